@@ -1,0 +1,75 @@
+/* The conversions of pointers, and those to opaque types. */
+#include "cost.h"
+
+/* An enum is compatible with the integer under it. */
+static uint16_t without_enum(const clb_base_record *bases, uint16_t base)
+{
+    return bases[base].kind == CLB_KIND_ENUM ? bases[base].element : base;
+}
+
+/* Whether two pointees are integers that differ at most in their sign. */
+static bool differ_in_sign(const clb_base_record *bases, clb_type a, clb_type b)
+{
+    const clb_base_record *first = &bases[a.base];
+    const clb_base_record *second = &bases[b.base];
+    return a.width == b.width && first->bits == second->bits && clb_is_integer_kind(first->kind) &&
+           first->kind != CLB_KIND_BOOL && clb_is_integer_kind(second->kind) &&
+           second->kind != CLB_KIND_BOOL;
+}
+
+static unsigned pointer_cost(const clb_base_record *bases, const clb_operand *from, clb_type to)
+{
+    const clb_type type = from->type;
+    const bool same = type.base == to.base && type.width == to.width;
+    const bool to_void = bases[to.base].kind == CLB_KIND_VOID;
+    /* NULL goes to any pointer, except that to another void pointer it keeps its qualifiers. */
+    if (from->constant == CLB_ZERO && !same)
+        return CLB_COST_CONVERSION;
+    if (!clb_space_fits(type.space, to.space))
+        return from->constant == CLB_ZERO ? CLB_COST_TO_VOID : CLB_COST_IMPOSSIBLE;
+
+    const bool compatible =
+        type.width == to.width && without_enum(bases, type.base) == without_enum(bases, to.base);
+    if (!compatible && !to_void && from->kind != CLB_KIND_VOID)
+        return CLB_COST_DUBIOUS | (differ_in_sign(bases, type, to) ? 0 : CLB_COST_ERROR);
+    if (type.flags & ~to.flags) /* dropping const or volatile is only a warning */
+        return CLB_COST_DUBIOUS;
+
+    const unsigned gains =
+        (unsigned)(to.flags & ~type.flags) | (type.space != to.space ? CLB_GAINS_GENERIC : 0);
+    if (same)
+        return from->constant == CLB_ZERO && gains ? (unsigned)CLB_COST_TO_VOID
+                                                   : CLB_COST_EXACT | gains;
+    if (compatible || to_void)
+        return (to_void ? CLB_COST_TO_VOID : CLB_COST_CONVERSION) | gains;
+    return CLB_COST_C_ONLY; /* from a void pointer */
+}
+
+static unsigned integer_cost(const clb_base_record *base, const clb_operand *from, clb_type to)
+{
+    const bool zero = from->constant == CLB_ZERO;
+    if (clb_is_pointer(to))
+        return zero ? CLB_COST_CONVERSION : CLB_COST_IMPOSSIBLE;
+    if (base->source == CLB_FROM_INTEGER)
+        return from->constant != CLB_VARIABLE ? CLB_COST_CONVERSION : CLB_COST_C_ONLY;
+    return zero && base->source != CLB_FROM_NOTHING ? CLB_COST_CONVERSION : CLB_COST_IMPOSSIBLE;
+}
+
+unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from, clb_type to)
+{
+    const clb_base_record *bases = clb_view_bases(profile->tables);
+    const clb_base_record *base = &bases[to.base];
+    to.base = clb_behind(profile, base);
+    if ((from->type.flags | to.flags) & CLB_PIPE)
+        return CLB_COST_IMPOSSIBLE;
+    if (!clb_is_pointer(from->type)) {
+        const bool is_integer = clb_is_integer_kind(from->kind) && from->type.width == 0;
+        return is_integer ? integer_cost(base, from, to) : (unsigned)CLB_COST_IMPOSSIBLE;
+    }
+    if (clb_is_pointer(to))
+        return pointer_cost(bases, from, to);
+    if (base->kind == CLB_KIND_BOOL)
+        return CLB_COST_TO_BOOL;
+    return base->source == CLB_FROM_POINTER && from->constant == CLB_ZERO ? CLB_COST_C_ONLY
+                                                                          : CLB_COST_IMPOSSIBLE;
+}

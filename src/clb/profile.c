@@ -1,0 +1,182 @@
+/* Versions, targets and flags, and the gates that they open. */
+#include "text.h"
+#include "view.h"
+
+clb_version clb_version_at(const clb_tables *tables, size_t index)
+{
+    return index < tables->versions.count ? clb_view_versions(tables)[index] : 0;
+}
+
+clb_version clb_version_find(const clb_tables *tables, const char *text, size_t length)
+{
+    const clb_version version = clb_read_version(clb_slice(text, length));
+    for (size_t index = 0; index < tables->versions.count; index++) {
+        if (clb_view_versions(tables)[index] == version)
+            return version;
+    }
+    return 0;
+}
+
+bool clb_target_find(const clb_tables *tables, const char *triple, size_t length,
+                     clb_target *target)
+{
+    clb_text architecture = clb_slice(triple, 0);
+    while (architecture.length < length && triple[architecture.length] != '-')
+        architecture.length++;
+    for (uint32_t index = 0; index < tables->targets.count; index++) {
+        if (clb_text_is(architecture, clb_target_name(tables, (clb_target)index))) {
+            *target = (clb_target)index;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *clb_target_name(const clb_tables *tables, clb_target target)
+{
+    if (target >= tables->targets.count)
+        return NULL;
+    return clb_string_at(tables, clb_view_targets(tables)[target].name);
+}
+
+unsigned clb_target_pointer_bits(const clb_tables *tables, clb_target target)
+{
+    return clb_view_targets(tables)[target].pointer_bits;
+}
+
+const char *clb_flag_name(const clb_tables *tables, size_t index)
+{
+    if (index >= tables->flags.count)
+        return NULL;
+    return clb_string_at(tables, clb_view_flags(tables)[index].name);
+}
+
+static bool evaluate_gate(const clb_profile *profile, clb_gate_record gate)
+{
+    switch (gate.op) {
+    case CLB_GATE_VERSION:
+        return profile->version >= gate.left;
+    case CLB_GATE_POINTER64:
+        return profile->opaque.pointer_bits == 64;
+    case CLB_GATE_ASKED:
+        return clb_bit(profile->opaque.asked, gate.right);
+    case CLB_GATE_FLAG:
+        return clb_is_open(profile, gate.left);
+    case CLB_GATE_NOT:
+        return !clb_is_open(profile, gate.left);
+    case CLB_GATE_AND:
+        return clb_is_open(profile, gate.left) && clb_is_open(profile, gate.right);
+    case CLB_GATE_OR:
+        return clb_is_open(profile, gate.left) || clb_is_open(profile, gate.right);
+    default:
+        return true;
+    }
+}
+
+void clb_private_evaluate(clb_profile *profile)
+{
+    const clb_tables *tables = profile->tables;
+    const clb_gate_record *gates = clb_view_gates(tables);
+    const uint32_t gate_count = tables->gates.count;
+    for (uint32_t index = 0; index < gate_count; index++)
+        clb_put_bit(profile->opaque.open, index, evaluate_gate(profile, gates[index]));
+
+    profile->opaque.closed_rules = 0;
+    for (uint32_t index = 0; index < tables->rules.count; index++) {
+        if (!clb_is_open(profile, clb_view_rules(tables)[index].gate))
+            profile->opaque.closed_rules |= UINT64_C(1) << index;
+    }
+}
+
+void clb_profile_move(clb_profile *profile, clb_version version, clb_target target)
+{
+    profile->version = version;
+    profile->target = target;
+    profile->opaque.pointer_bits = clb_target_pointer_bits(profile->tables, target);
+    clb_private_evaluate(profile);
+}
+
+void clb_profile_init(clb_profile *profile, const clb_tables *tables, clb_version version,
+                      clb_target target)
+{
+    unsigned char *bytes = (unsigned char *)profile;
+    for (size_t at = 0; at < sizeof *profile; at++)
+        bytes[at] = 0;
+    profile->tables = tables;
+    const clb_flag_record *flags = clb_view_flags(tables);
+    for (uint32_t index = 0; index < tables->flags.count; index++)
+        clb_put_bit(profile->opaque.asked, index, flags[index].preset != CLB_PRESET_OFF);
+    clb_profile_move(profile, version, target);
+}
+
+static const clb_flag_record *find_flag(const clb_tables *tables, clb_text name)
+{
+    const clb_flag_record *flags = clb_view_flags(tables);
+    for (uint32_t index = 0; index < tables->flags.count; index++) {
+        if (flags[index].length == name.length &&
+            clb_text_is(name, clb_string_at(tables, flags[index].name)))
+            return &flags[index];
+    }
+    return NULL;
+}
+
+/* Records a switch without evaluating it. `since` gets the first version that has the flag. */
+static bool ask_for(clb_profile *profile, clb_text name, bool on, clb_version *since)
+{
+    const clb_flag_record *flags = clb_view_flags(profile->tables);
+    if (clb_text_is(name, "all")) {
+        for (uint32_t index = 0; index < profile->tables->flags.count; index++) {
+            if (flags[index].preset == CLB_PRESET_NONE)
+                clb_put_bit(profile->opaque.asked, index, on);
+        }
+        return true;
+    }
+    const clb_flag_record *flag = find_flag(profile->tables, name);
+    if (!flag)
+        return false;
+    clb_ask(profile, (size_t)(flag - flags), on);
+    *since = flag->since;
+    return true;
+}
+
+bool clb_profile_set(clb_profile *profile, const char *flag, size_t length, bool on)
+{
+    clb_version since = 0;
+    if (!ask_for(profile, clb_slice(flag, length), on, &since))
+        return false;
+    clb_private_evaluate(profile);
+    return true;
+}
+
+void clb_profile_apply(clb_profile *profile, const char *list, size_t length,
+                       clb_flag_warning *warn, void *context)
+{
+    bool on = true;
+    for (size_t at = 0; at < length; at++) {
+        if (list[at] == ',' || list[at] == '+' || list[at] == '-')
+            on = list[at] != '-';
+        if (list[at] == ',' || list[at] == '+' || list[at] == '-' || clb_is_space(list[at]))
+            continue;
+
+        clb_text name = clb_slice(list + at, 1);
+        for (; at + 1 < length && list[at + 1] != ',' && !clb_is_space(list[at + 1]); at++)
+            name.length++;
+        clb_version since = 0;
+        const bool known = ask_for(profile, name, on, &since);
+        if (warn && (!known || since > profile->version))
+            warn(context, name, since);
+        on = true;
+    }
+    clb_private_evaluate(profile);
+}
+
+bool clb_profile_has(const clb_profile *profile, const char *flag, size_t length)
+{
+    const clb_flag_record *record = find_flag(profile->tables, clb_slice(flag, length));
+    return record && clb_is_open(profile, record->gate);
+}
+
+bool clb_gate_holds(const clb_profile *profile, clb_gate gate)
+{
+    return clb_is_open(profile, gate);
+}

@@ -1,0 +1,235 @@
+/* Reading one parameter of OpenCL C. */
+#include "type.h"
+
+typedef struct {
+    const clb_tables *tables;
+    clb_text rest;
+    clb_text token;
+    clb_type type;
+    clb_text base; /* the type name, without `signed`, `unsigned` or a tag */
+    clb_text sign;
+    clb_text name;
+    bool tagged;    /* after `struct`, `union` or `enum` */
+    clb_type outer; /* the qualifiers after the last star */
+} type_parser;
+
+/* A word or one other byte. Returns false at the end. */
+static bool next_type_token(type_parser *parser)
+{
+    clb_text rest = parser->rest;
+    for (; rest.length > 0 && clb_is_space(*rest.data); rest.length--)
+        rest.data++;
+    size_t length = 0;
+    while (length < rest.length && clb_is_word(rest.data[length]))
+        length++;
+    if (length == 0 && rest.length > 0)
+        length = 1;
+    parser->token = clb_slice(rest.data, length);
+    parser->rest = length > 0 ? clb_slice(rest.data + length, rest.length - length) : rest;
+    return length > 0;
+}
+
+/* Qualifiers may be spelled with underscores: __global, __const, __restrict__. */
+static clb_text bare_keyword(clb_text word)
+{
+    if (word.length < 3 || word.data[0] != '_' || word.data[1] != '_')
+        return word;
+    word = clb_slice(word.data + 2, word.length - 2);
+    if (word.length > 2 && word.data[word.length - 1] == '_' && word.data[word.length - 2] == '_')
+        word.length -= 2;
+    return word;
+}
+
+static clb_parse_status set_once(uint8_t *field, uint8_t value)
+{
+    if (*field != 0 && *field != value)
+        return CLB_PARSE_CONFLICT;
+    *field = value;
+    return CLB_PARSED;
+}
+
+/* Returns false if the token is no qualifier. */
+static bool take_qualifier(type_parser *parser, clb_parse_status *status)
+{
+    const clb_text word = bare_keyword(parser->token);
+    clb_type *type = clb_is_pointer(parser->type) ? &parser->outer : &parser->type;
+    const uint8_t space = clb_find_keyword(word, clb_private_space_name);
+    const uint8_t access = clb_find_keyword(word, clb_private_access_name);
+    if (space != 0)
+        *status = set_once(&type->space, space);
+    else if (access != 0)
+        *status = set_once(&parser->type.access, access);
+    else if (clb_text_is(word, "const"))
+        type->flags |= CLB_CONST;
+    else if (clb_text_is(word, "volatile"))
+        type->flags |= CLB_VOLATILE;
+    else if (clb_text_is(parser->token, "pipe"))
+        parser->type.flags |= CLB_PIPE;
+    else
+        return clb_text_is(word, "restrict");
+    return true;
+}
+
+static bool is_sized_integer(clb_text word)
+{
+    return clb_text_is(word, "short") || clb_text_is(word, "long");
+}
+
+static bool takes_sign(clb_text word)
+{
+    return is_sized_integer(word) || clb_text_is(word, "int") || clb_text_is(word, "char");
+}
+
+/* A word that is no qualifier is a part of the type's name, or else the parameter's name. */
+static clb_parse_status take_name(type_parser *parser)
+{
+    const clb_text word = parser->token;
+    const bool in_type = !clb_is_pointer(parser->type) && parser->name.length == 0;
+    const bool has_base = parser->base.length > 0;
+    if (clb_text_is(word, "signed") || clb_text_is(word, "unsigned")) {
+        if (!in_type || parser->sign.length > 0 || (has_base && !takes_sign(parser->base)))
+            return CLB_PARSE_CONFLICT;
+        parser->sign = word;
+    } else if (clb_text_is(word, "struct") || clb_text_is(word, "union") ||
+               clb_text_is(word, "enum")) {
+        parser->tagged = true;
+        return in_type && !has_base ? CLB_PARSED : CLB_PARSE_CONFLICT;
+    } else if (in_type && is_sized_integer(parser->base) && clb_text_is(word, "int")) {
+        return CLB_PARSED;
+    } else if (in_type && (has_base ? clb_text_is(parser->base, "int") && is_sized_integer(word)
+                                    : parser->sign.length == 0 || takes_sign(word))) {
+        parser->base = word;
+    } else if (parser->name.length > 0) {
+        return CLB_PARSE_UNEXPECTED;
+    } else {
+        parser->name = word;
+    }
+    return CLB_PARSED;
+}
+
+static void add_pointer(type_parser *parser)
+{
+    if (clb_is_pointer(parser->type)) {
+        parser->type = parser->outer;
+        parser->base = clb_slice("*", 1);
+        parser->sign.length = 0;
+        parser->tagged = true;
+        parser->outer.space = parser->outer.flags = 0;
+    }
+    parser->type.flags |= CLB_POINTER;
+}
+
+static clb_parse_status take_token(type_parser *parser)
+{
+    const char first = parser->token.data[0];
+    const bool has_type = parser->base.length > 0 || parser->sign.length > 0;
+    clb_parse_status status = CLB_PARSED;
+    if (clb_is_word(first) && !clb_is_digit(first))
+        return take_qualifier(parser, &status) ? status : take_name(parser);
+    if (first == '*' && has_type && parser->name.length == 0) {
+        add_pointer(parser);
+        return CLB_PARSED;
+    }
+    if (first != '[' || !has_type)
+        return CLB_PARSE_UNEXPECTED;
+
+    while (next_type_token(parser) && clb_is_word(parser->token.data[0])) {
+    }
+    add_pointer(parser);
+    if (parser->type.space == CLB_SPACE_DEFAULT) /* an array parameter is never generic */
+        parser->type.space = CLB_SPACE_PRIVATE;
+    return clb_text_is(parser->token, "]") ? CLB_PARSED : CLB_PARSE_UNEXPECTED;
+}
+
+/* Reads "float4" as a base and a width. */
+static clb_parse_status find_vector(const clb_tables *tables, clb_text word, clb_type *type)
+{
+    type->base = clb_base_find(tables, word.data, word.length);
+    if (type->base != CLB_BASE_OTHER)
+        return CLB_PARSED;
+    size_t stem = word.length;
+    while (stem > 0 && clb_is_digit(word.data[stem - 1]))
+        stem--;
+    type->base = clb_base_find(tables, word.data, stem);
+    if (type->base == CLB_BASE_OTHER)
+        return CLB_PARSE_UNKNOWN_TYPE;
+
+    static const char widths[][3] = {"2", "3", "4", "8", "16"};
+    static const uint8_t values[] = {2, 3, 4, 8, 16};
+    for (size_t index = 0; index < sizeof values; index++) {
+        if (clb_text_is(clb_slice(word.data + stem, word.length - stem), widths[index]))
+            type->width = values[index];
+    }
+    const clb_base_record *base = &clb_view_bases(tables)[type->base];
+    const bool is_number = base->kind == CLB_KIND_SIGNED || base->kind == CLB_KIND_UNSIGNED ||
+                           base->kind == CLB_KIND_FLOAT;
+    return type->width != 0 && is_number && base->wide == type->base ? CLB_PARSED
+                                                                     : CLB_PARSE_BAD_WIDTH;
+}
+
+/* `unsigned int` is uint and `signed int` is int, but `signed char` is a type of its own. */
+static clb_parse_status find_spelled(type_parser *parser)
+{
+    char spelling[16];
+    clb_text word = parser->base;
+    if (parser->sign.length > 0) {
+        clb_writer writer = clb_writer_on(spelling, sizeof spelling);
+        if (clb_text_is(parser->sign, "unsigned"))
+            clb_put_char(&writer, 'u');
+        else if (clb_text_is(word, "char"))
+            clb_private_put(&writer, "signed ");
+        clb_private_put_text(&writer, word.length > 0 ? word : clb_slice("int", 3));
+        word = clb_slice(spelling, writer.length);
+    }
+    if (word.length == 0)
+        return CLB_PARSE_NO_TYPE;
+    const clb_parse_status status = find_vector(parser->tables, word, &parser->type);
+    return parser->tagged && status == CLB_PARSE_UNKNOWN_TYPE ? CLB_PARSED : status;
+}
+
+static clb_parse_status finish_type(type_parser *parser)
+{
+    parser->token = parser->base.length > 0 ? parser->base : parser->token;
+    const clb_parse_status status = find_spelled(parser);
+    if (status != CLB_PARSED)
+        return status;
+
+    clb_type *type = &parser->type;
+    const bool has_access =
+        clb_base_kind(parser->tables, type->base) == CLB_KIND_IMAGE || (type->flags & CLB_PIPE);
+    if (!has_access && type->access != CLB_ACCESS_DEFAULT)
+        return CLB_PARSE_BAD_ACCESS;
+    if (has_access && type->access == CLB_ACCESS_DEFAULT)
+        type->access = CLB_ACCESS_READ_ONLY;
+    if (!clb_is_pointer(*type)) { /* a value's own qualifiers are no part of a signature */
+        type->flags &= CLB_PIPE;
+        if (type->space == CLB_SPACE_PRIVATE)
+            type->space = CLB_SPACE_DEFAULT;
+    }
+    /* In `float int`, the second word cannot be a parameter's name. */
+    clb_type named = {0, 0, 0, 0, 0, 0};
+    parser->token = parser->name;
+    return find_vector(parser->tables, parser->name, &named) == CLB_PARSED &&
+                   clb_base_kind(parser->tables, named.base) != CLB_KIND_PLACEHOLDER
+               ? CLB_PARSE_CONFLICT
+               : CLB_PARSED;
+}
+
+clb_parse_status clb_type_parse(const clb_tables *tables, const char *text, size_t length,
+                                clb_type *type, clb_text *word)
+{
+    const clb_type blank = {0, 0, 0, 0, 0, 0};
+    const clb_text none = clb_slice(text, 0);
+    type_parser parser = {tables, clb_slice(text, length), none, blank, none, none, none, false,
+                          blank};
+    clb_parse_status status = CLB_PARSED;
+    while (status == CLB_PARSED && next_type_token(&parser))
+        status = take_token(&parser);
+    /* In `globl float *p` the fault is the first word, which was taken for the type's name. */
+    if (status == CLB_PARSED || (parser.base.length > 0 && find_spelled(&parser) != CLB_PARSED))
+        status = finish_type(&parser);
+    *type = parser.type;
+    if (word)
+        *word = parser.token;
+    return status;
+}

@@ -1,0 +1,78 @@
+/* Typed views of the arrays behind a table's header. */
+#ifndef CLB_VIEW_H
+#define CLB_VIEW_H
+
+#include "clbuiltins/tables.h"
+
+#define CLB_VIEW(header, prefix, member, type)                                                     \
+    static inline const type *prefix##member(const header *tables)                                 \
+    {                                                                                              \
+        return (const type *)(const void *)((const char *)tables + tables->member.offset);         \
+    }
+#define CLB_TABLE_VIEW(member, type, fields, purpose) CLB_VIEW(clb_tables, clb_view_, member, type)
+#define CLB_NOTE_VIEW(member, type, fields, purpose)                                               \
+    CLB_VIEW(clb_notes, clb_view_note_, member, type)
+
+CLB_TABLE_ARRAYS(CLB_TABLE_VIEW)
+CLB_NOTE_ARRAYS(CLB_NOTE_VIEW)
+
+static inline const char *clb_string_at(const clb_tables *tables, uint32_t offset)
+{
+    return clb_view_text(tables) + offset;
+}
+
+static inline const clb_set_record *clb_set_of(const clb_tables *tables, clb_name name)
+{
+    return &clb_view_sets(tables)[clb_view_names(tables)[name].set];
+}
+
+static inline clb_traits_record clb_traits_of(const clb_tables *tables, uint32_t row)
+{
+    return clb_view_traits(tables)[clb_view_rows(tables)[row].traits];
+}
+
+static inline clb_type clb_param_of(const clb_tables *tables, uint32_t row, size_t index)
+{
+    const uint16_t *params = clb_view_params(tables) + clb_view_rows(tables)[row].params;
+    return clb_view_types(tables)[params[index]];
+}
+
+static inline clb_overload clb_overload_at(clb_name name, uint32_t row)
+{
+    const clb_overload overload = {name, row};
+    return overload;
+}
+
+static inline bool clb_takes_count(clb_traits_record traits, size_t count)
+{
+    return count == traits.param_count ||
+           (count > traits.param_count && (traits.bits & CLB_TRAIT_VARIADIC));
+}
+
+static inline bool clb_bit(const uint8_t *bits, size_t index)
+{
+    return (bits[index / 8] >> (index % 8)) & 1;
+}
+
+static inline void clb_put_bit(uint8_t *bits, size_t index, bool on)
+{
+    const unsigned shift = index % 8;
+    bits[index / 8] = (uint8_t)((bits[index / 8] & ~(1U << shift)) | (unsigned)on << shift);
+}
+
+static inline bool clb_is_open(const clb_profile *profile, clb_gate gate)
+{
+    return clb_bit(profile->opaque.open, gate);
+}
+
+/* Records that a flag and its twin are switched, without evaluating what follows from it. */
+static inline void clb_ask(clb_profile *profile, size_t flag, bool on)
+{
+    clb_put_bit(profile->opaque.asked, flag, on);
+    clb_put_bit(profile->opaque.asked, clb_view_flags(profile->tables)[flag].twin, on);
+}
+
+/* Brings the open gates up to date with the version, the target and the flags asked for. */
+void clb_private_evaluate(clb_profile *profile);
+
+#endif
