@@ -1,0 +1,11 @@
+/* Words for what the runtime's type parser refuses, in a prototype or in a query. */
+#ifndef BASE_TYPE_ERRORS_H
+#define BASE_TYPE_ERRORS_H
+
+#include "buffer.h"
+
+/* `word` is the part of `text` that clb_type_parse found at fault. */
+const char *describe_type_error(job *job, const clb_tables *tables, clb_parse_status status,
+                                clb_text text, clb_text word);
+
+#endif

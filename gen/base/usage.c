@@ -1,0 +1,55 @@
+#include "usage.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+
+int next_option(job *job, int argc, char **argv, const char *letters, const struct option *known)
+{
+    const int code = getopt_long_only(argc, argv, letters, known, NULL);
+    if (code != '?' && code != ':')
+        return code;
+    clb_text rest = text_of(argv[optind - 1]);
+    const clb_text typed = text_cut(&rest, '=');
+    if (code == ':')
+        job_fail(job, JOB_UNREADABLE, "%.*s needs a value", QUOTED(typed));
+    const size_t dashes = strspn(typed.data, "-");
+    spelling nearest = spelling_of(clb_slice(typed.data + dashes, typed.length - dashes));
+    for (; known->name; known++)
+        spelling_offer(&nearest, text_of(known->name));
+    if (nearest.distance == CLB_FAR)
+        job_fail(job, JOB_UNREADABLE, "unknown option '%.*s'; --help lists the options",
+                 QUOTED(typed));
+    if (clb_same_text(nearest.nearest, nearest.typed))
+        job_fail(job, JOB_UNREADABLE, "%.*s takes no value", QUOTED(typed));
+    job_fail(job, JOB_UNREADABLE, "unknown option '%.*s'; did you mean '%.*s%.*s'?", QUOTED(typed),
+             dashes > 1 ? 2 : 1, "--", WHOLE(nearest.nearest));
+}
+
+void print_text(job *job, clb_text text)
+{
+    if (fwrite(text.data, 1, text.length, stdout) != text.length || fflush(stdout) != 0)
+        job_fail(job, JOB_UNREADABLE, "cannot write to standard output: %s", strerror(errno));
+}
+
+void print_warning(job *job, const char *format, ...)
+{
+    buffer raw = {0};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(job, &raw, format, values);
+    va_end(values);
+    buffer line = {0};
+    buffer_add_printable(job, &line, buffer_text(&raw));
+    (void)fprintf(stderr, "%s: warning: %s\n", job->program, line.items);
+}
+
+job_status run_program(job *job, const char *name, void work(void *context), void *context)
+{
+    (void)signal(SIGXFSZ, SIG_IGN); /* a write then fails, with a message */
+    job->program = name;
+    const job_status status = job_run(job, work, context);
+    (void)fputs(job_errors(job), stderr);
+    job_free(job);
+    return status;
+}

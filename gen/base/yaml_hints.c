@@ -1,0 +1,82 @@
+#include "yaml_hints.h"
+
+static const struct {
+    const char *bytes, *name, *mend;
+} look_alikes[] = {
+    {"\u00a0", "a no-break space (U+00A0)", "replace it with an ordinary space"},
+    {"\u202f", "a narrow no-break space (U+202F)", "replace it with an ordinary space"},
+    {"\u3000", "an ideographic space (U+3000)", "replace it with an ordinary space"},
+    {"\u200b", "a zero-width space (U+200B)", "remove it"},
+    {"\ufeff", "a byte order mark (U+FEFF)", "remove it"},
+    {"\u201c", "a curly quote (U+201C)", "replace it with a straight one"},
+    {"\u2018", "a curly quote (U+2018)", "replace it with a straight one"},
+};
+
+/* `text` stands somewhere from `start` to the end of line `last_line`. */
+static void refuse_look_alikes(job *job, clb_text text, place start, uint32_t last_line)
+{
+    for (size_t at = 0; at < text.length; at++) {
+        for (size_t index = 0; (unsigned char)text.data[at] >= 0xc2 && index < COUNT(look_alikes);
+             index++) {
+            const char *bytes = look_alikes[index].bytes;
+            if (text_starts_with(clb_slice(text.data + at, text.length - at), bytes))
+                report_fatal(job, source_find(job, start, last_line, text_of(bytes)),
+                             "found %s; %s", look_alikes[index].name, look_alikes[index].mend);
+        }
+    }
+}
+
+static _Noreturn void report_bad_bytes(job *job, source *file, const yaml_parser_t *parser)
+{
+    const bool is_utf8 = parser->encoding <= YAML_UTF8_ENCODING;
+    const place at =
+        source_place_of(job, file, is_utf8 ? parser->problem_offset : file->text.length);
+    report_fatal(job, at, "%s; save the file as UTF-8, or as UTF-16 with a byte order mark",
+                 parser->problem);
+}
+
+/* A slip on one line often shows only on the next. */
+static void refuse_known_slips(job *job, place at)
+{
+    for (uint32_t line = at.line; line > 0 && line + 1 >= at.line; line--) {
+        const place start = {at.source, line, 1};
+        clb_text text = source_rest_of_line(job, start);
+        if (text_starts_with(text_trim(text), "```") || text_starts_with(text_trim(text), "~~~"))
+            report_fatal(job, start, "found a Markdown code fence; remove this line");
+        const char *comment = text.length > 0 ? memchr(text.data, '#', text.length) : NULL;
+        refuse_look_alikes(job, comment ? text_between(text.data, comment) : text, start, line);
+    }
+    if (text_starts_with(source_rest_of_line(job, at), "\t"))
+        report_fatal(job, at, "found a tab, which YAML does not allow here; use spaces");
+}
+
+_Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *parser)
+{
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
+        job_abort(job, JOB_NO_MEMORY);
+    if (parser->error == YAML_READER_ERROR)
+        report_bad_bytes(job, file, parser);
+
+    const place at = yaml_place(file, parser->problem_mark);
+    const place context = parser->context ? yaml_place(file, parser->context_mark) : at;
+    refuse_known_slips(job, at);
+    refuse_known_slips(job, context);
+    if (text_starts_with(source_rest_of_line(job, context), "!"))
+        report_fatal(job, context, YAML_TAG_MESSAGE);
+    report(job, at,
+           "%s; check the indentation, and put quotes around text that holds any of "
+           ": [ ] { } or starts with * & > |",
+           parser->problem);
+    if (context.line != at.line)
+        report_note(job, context, "%s that starts here", parser->context);
+    job_abort(job, JOB_INVALID);
+}
+
+void yaml_check_scalar(job *job, const node *scalar, bool is_bare_in_brackets)
+{
+    refuse_look_alikes(job, scalar->text, scalar->at, scalar->last_line);
+    if (is_bare_in_brackets && text_has(scalar->text, '(') && !text_has(scalar->text, ')'))
+        report_fatal(job, scalar->at,
+                     "inside [ ] or { }, YAML cuts a prototype at its commas; put quotes around "
+                     "it, or give it a '- ' line of its own");
+}

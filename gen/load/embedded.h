@@ -1,0 +1,17 @@
+/* The YAML of the built-in library, which overlays are loaded on top of.
+ * `builtin-gen --emit=sources` defines it. */
+#ifndef LOAD_EMBEDDED_H
+#define LOAD_EMBEDDED_H
+
+#include <stddef.h>
+
+typedef struct {
+    const char *path;
+    const char *text;
+    size_t length;
+} embedded_file;
+
+extern const embedded_file embedded_files[];
+extern const size_t embedded_file_count;
+
+#endif

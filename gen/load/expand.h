@@ -1,0 +1,56 @@
+/* Filling the <holes> of some texts with each combination of the variables that they mention. */
+#ifndef LOAD_EXPAND_H
+#define LOAD_EXPAND_H
+
+#include "scope.h"
+
+typedef struct {
+    enum { PIECE_LITERAL, PIECE_NAME, PIECE_COLUMN } kind;
+    clb_text text; /* the literal, or the column */
+    size_t slot;
+} piece;
+
+typedef struct {
+    const node *origin;
+    piece *pieces;
+    size_t count;
+} template;
+
+/* A variable, or a choice of words, as one digit of an odometer. */
+typedef struct {
+    const variable *variable;
+    size_t parent_slot;
+    const set *rows;
+    size_t index;
+    bool is_filtered;
+} slot;
+
+typedef struct {
+    model *model;
+    const scope *scope;
+    const node *origin;
+    slot slots[MAX_VARIABLES];
+    size_t slot_count;
+    bool has_failed, has_started;
+    char text[MAX_LINE];
+} expansion;
+
+/* `scope` may be NULL. `origin` is the text that errors of the whole expansion point to. */
+void expansion_start(expansion *expansion, model *model, const scope *scope, const node *origin);
+
+/* Adds a text to fill. If that is NULL, the template fills as "". */
+template expansion_add(expansion *expansion, const node *text);
+
+/* Counts the combinations without making them. Reports if there is none, and then returns 0. */
+size_t expansion_count(expansion *expansion);
+
+/* Moves to the next combination. Returns false after the last, or once there is an error. */
+bool expansion_next(expansion *expansion);
+
+/* The text is good until the next call. If it cannot be made, `has_failed` is set. */
+clb_text expansion_fill(expansion *expansion, const template *template);
+
+/* The `requires` cells of the rows of this combination. */
+gate_id expansion_gate(const expansion *expansion);
+
+#endif
