@@ -1,0 +1,64 @@
+/* builtin-gen: read, check, emit, write. */
+#include "base/usage.h"
+#include "depfile.h"
+#include "options.h"
+#include "output.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    job job;
+    int argc;
+    char **argv;
+} invocation;
+
+static clb_text produce(job *job, const gen_options *options)
+{
+    buffer out = {0};
+    source **files = NEW(job, source *, options->inputs.count);
+    for (size_t index = 0; index < options->inputs.count; index++)
+        files[index] = source_read(job, options->inputs.items[index], MAX_YAML_BYTES);
+    const model *loaded = model_load(job, files, options->inputs.count);
+    if (options->action == ACTION_EMIT)
+        options->emit(loaded, &out);
+    return buffer_text(&out);
+}
+
+static void write_files(job *job, const gen_options *options, clb_text text)
+{
+    output_file files[MAX_OUTPUT_FILES];
+    size_t count = 0;
+    if (options->depfile) {
+        const clb_text rule =
+            depfile_rule(job, options->output, options->inputs.items, options->inputs.count);
+        files[count++] = (output_file){options->depfile, rule, false};
+    }
+    files[count++] = (output_file){options->output, text, options->write_if_changed};
+    for (size_t index = 0; index < count; index++)
+        refuse_to_overwrite(job, files[index].path, options->inputs.items, options->inputs.count);
+    replace_files(job, files, count);
+}
+
+static void run(void *context)
+{
+    invocation *self = context;
+    job *job = &self->job;
+    const gen_options options = parse_gen_options(job, self->argc, self->argv);
+    const clb_text text =
+        options.action == ACTION_PRINT ? text_of(options.text) : produce(job, &options);
+    if (options.action == ACTION_CHECK)
+        return;
+    if (options.output)
+        write_files(job, &options, text);
+    else
+        print_text(job, text);
+}
+
+int main(int argc, char **argv)
+{
+    invocation self = {.argc = argc, .argv = argv};
+    const job_status status = run_program(&self.job, "builtin-gen", run, &self);
+    if (status == JOB_OK)
+        return EXIT_SUCCESS;
+    return status == JOB_INVALID ? EXIT_REFUSED : EXIT_TROUBLE;
+}

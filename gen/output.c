@@ -1,0 +1,147 @@
+#include "output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    const output_file *file;
+    const char *place; /* behind any symbolic link */
+    char *draft;
+    mode_t mode;
+    bool has_draft;
+} replacement;
+
+static _Noreturn void fail_to_write(job *job, const char *path, int error)
+{
+    job_fail(job, JOB_UNREADABLE, "cannot write '%s': %s", path, strerror(error));
+}
+
+/* Closes the descriptor. Returns an errno value, or 0. */
+static int write_and_close(int descriptor, clb_text text)
+{
+    if (descriptor < 0)
+        return errno;
+    int error = 0;
+    while (text.length > 0 && error == 0) {
+        const ssize_t written = write(descriptor, text.data, text.length);
+        if (written < 0)
+            error = errno;
+        else
+            text = clb_slice(text.data + written, text.length - (size_t)written);
+    }
+    return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+static bool holds_text(job *job, const output_file *file)
+{
+    const size_t length = file->text.length;
+    char *old = NEW(job, char, length + 1);
+    FILE *stream = fopen(file->path, "rb");
+    if (!stream)
+        return false;
+    const bool same =
+        fread(old, 1, length + 1, stream) == length && memcmp(old, file->text.data, length) == 0;
+    (void)fclose(stream);
+    return same;
+}
+
+/* Returns false if nothing is left to do: the text is there, or the file is a device or a pipe. */
+static bool plan_replacement(job *job, const output_file *file, replacement *plan)
+{
+    struct stat old;
+    const bool exists = stat(file->path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        const int error = write_and_close(open(file->path, O_WRONLY), file->text);
+        if (error != 0)
+            fail_to_write(job, file->path, error);
+        return false;
+    }
+    if (file->only_if_changed && holds_text(job, file))
+        return false;
+    const mode_t mask = umask(0);
+    umask(mask);
+    const char *resolved = realpath(file->path, NEW(job, char, PATH_MAX));
+    const char *place = resolved ? resolved : file->path;
+    const char *slash = strrchr(place, '/');
+    buffer draft = {0};
+    buffer_printf(job, &draft, "%.*s.builtin-gen.XXXXXX", slash ? (int)(slash + 1 - place) : 0,
+                  place);
+    *plan =
+        (replacement){file, place, draft.items, exists ? old.st_mode & 0777 : 0666 & ~mask, false};
+    return true;
+}
+
+static int write_draft(replacement *plan)
+{
+    const int descriptor = mkstemp(plan->draft);
+    plan->has_draft = descriptor >= 0;
+    if (plan->has_draft)
+        (void)fchmod(descriptor, plan->mode); /* some file systems have no modes */
+    return write_and_close(descriptor, plan->file->text);
+}
+
+static bool is_interrupted(void)
+{
+    static const int stopping[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    sigset_t pending;
+    sigpending(&pending);
+    for (size_t index = 0; index < COUNT(stopping); index++) {
+        struct sigaction action;
+        sigaction(stopping[index], NULL, &action);
+        if (sigismember(&pending, stopping[index]) && action.sa_handler != SIG_IGN)
+            return true;
+    }
+    return false;
+}
+
+/* While a draft exists, signals wait and nothing is allocated, so nothing can leave it behind. */
+void replace_files(job *job, const output_file *files, size_t count)
+{
+    replacement plans[MAX_OUTPUT_FILES];
+    size_t planned = 0;
+    for (size_t index = 0; index < count; index++)
+        planned += plan_replacement(job, &files[index], &plans[planned]);
+
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    int error = 0;
+    const char *culprit = NULL;
+    for (size_t index = 0; index < planned && error == 0; index++) {
+        culprit = plans[index].file->path;
+        error = write_draft(&plans[index]);
+    }
+    if (culprit && error == 0 && is_interrupted())
+        error = EINTR;
+    for (size_t index = 0; index < planned; index++) {
+        if (error == 0 && rename(plans[index].draft, plans[index].place) != 0) {
+            error = errno;
+            culprit = plans[index].file->path;
+        }
+        if (error != 0 && plans[index].has_draft)
+            unlink(plans[index].draft);
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    if (error != 0)
+        fail_to_write(job, culprit, error);
+}
+
+void refuse_to_overwrite(job *job, const char *path, const char *const *inputs, size_t count)
+{
+    struct stat output;
+    if (stat(path, &output) != 0 || !S_ISREG(output.st_mode))
+        return;
+    for (size_t index = 0; index < count; index++) {
+        struct stat input;
+        if (stat(inputs[index], &input) == 0 && input.st_dev == output.st_dev &&
+            input.st_ino == output.st_ino)
+            job_fail(job, JOB_UNREADABLE, "will not write '%s', which is also an input", path);
+    }
+}
