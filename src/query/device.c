@@ -1,0 +1,172 @@
+#include "device.h"
+
+#include "base/bounds.h"
+
+#include <stdlib.h>
+
+typedef VECTOR(const node *) device_list;
+
+/* `devices` has an entry for each platform, which lists its own under `online` and `offline`. */
+static void collect_devices(job *job, const node *tree, device_list *found)
+{
+    if (node_get(tree, "CL_DEVICE_NAME")) {
+        APPEND(job, *found, tree);
+        return;
+    }
+    for (size_t index = 0; index < tree->count; index++)
+        collect_devices(job, tree->kind == NODE_MAP ? node_value(tree, index) : tree->items[index],
+                        found);
+}
+
+static const node *pick_device(job *job, const node *root, const char *choice)
+{
+    device_list found = {0};
+    collect_devices(job, root, &found);
+    if (found.count == 0)
+        report_fatal(job, root->at,
+                     "the file lists no device; expected the output of `clinfo --json`");
+    const bool by_number = choice && choice[strspn(choice, "0123456789")] == '\0';
+    const node *picked = NULL;
+    size_t matches = 0;
+    buffer listing = {0};
+    for (size_t index = 0; index < found.count; index++) {
+        const clb_text name = node_get(found.items[index], "CL_DEVICE_NAME")->text;
+        buffer_printf(job, &listing, "%s%zu: %.*s", index > 0 ? "; " : "", index, QUOTED(name));
+        if (!choice ||
+            (by_number ? strtoull(choice, NULL, 10) == index : strstr(name.data, choice) != NULL)) {
+            picked = found.items[index];
+            matches++;
+        }
+    }
+    if (matches != 1)
+        job_fail(job, JOB_UNREADABLE, "%s has %s; choose one with --pick-device: %s",
+                 root->at.source->path, matches > 1 ? "several devices" : "no such device",
+                 listing.items);
+    return picked;
+}
+
+static const node *required(job *job, const node *properties, const char *key)
+{
+    const node *value = node_get(properties, key);
+    if (!value)
+        report_fatal(job, properties->at, "the device has no %s; expected all of `clinfo --json`",
+                     key);
+    if (value->kind != NODE_TEXT)
+        report_fatal(job, value->at, "%s must be a string, a number or a truth value", key);
+    return value;
+}
+
+/* Reads the first "3.0" in "3.0.0" or "OpenCL C 3.0 vendor". */
+static clb_version read_version(job *job, const node *value)
+{
+    const char *at = value->text.data + strcspn(value->text.data, "0123456789");
+    if (at[0] == '\0' || at[1] != '.' || !clb_is_digit(at[2]))
+        report_fatal(job, value->at, "expected a version such as 3.0");
+    return (clb_version)((at[0] - '0') * 100 + (at[2] - '0') * 10);
+}
+
+static const node *entry_at(const node *collection, size_t index)
+{
+    return collection->kind == NODE_MAP ? node_value(collection, index) : collection->items[index];
+}
+
+/* A 3.0 device may give 1.2 as its version, for old programs, and list 3.0 among all of them. */
+static clb_version newest_version(job *job, const clb_tables *tables, const node *properties)
+{
+    const node *stated = required(job, properties, "CL_DEVICE_OPENCL_C_VERSION");
+    clb_version newest = read_version(job, stated);
+    const node *all = node_get(properties, "CL_DEVICE_OPENCL_C_ALL_VERSIONS");
+    for (size_t index = 0; all && index < all->count; index++) {
+        const node *entry = entry_at(all, index);
+        const node *number = node_get(entry, "version");
+        const clb_version version = read_version(job, number ? number : entry);
+        newest = version > newest ? version : newest;
+    }
+    clb_version known = 0;
+    for (size_t index = 0; clb_version_at(tables, index) != 0; index++)
+        known = clb_version_at(tables, index) <= newest ? clb_version_at(tables, index) : known;
+    if (known == 0)
+        report_fatal(job, stated->at, "this is older than every OpenCL C version");
+    return known;
+}
+
+static uint32_t read_number(job *job, const node *properties, const char *key)
+{
+    const node *value = required(job, properties, key);
+    char *end = NULL;
+    const unsigned long long number = strtoull(value->text.data, &end, 10);
+    if (!clb_is_digit(*value->text.data) || *end != '\0' || number > UINT32_MAX)
+        report_fatal(job, value->at, "%s must be a whole number below 2^32", key);
+    return (uint32_t)number;
+}
+
+static clb_target target_of(job *job, const clb_tables *tables, const node *properties)
+{
+    static const char key[] = "CL_DEVICE_ADDRESS_BITS";
+    const uint32_t bits = read_number(job, properties, key);
+    for (clb_target target = 0; clb_target_name(tables, target); target++) {
+        if (clb_target_pointer_bits(tables, target) == bits)
+            return target;
+    }
+    report_fatal(job, node_get(properties, key)->at, "no target has pointers of %u bits", bits);
+}
+
+/* Whether a property is the first of its two possible values. */
+static bool is_first_of(job *job, const node *properties, const char *key, const char *first,
+                        const char *second)
+{
+    const node *value = required(job, properties, key);
+    if (!clb_text_is(value->text, first) && !clb_text_is(value->text, second))
+        report_fatal(job, value->at, "%s must be %s or %s", key, first, second);
+    return clb_text_is(value->text, first);
+}
+
+static clb_text flags_of(job *job, const node *properties)
+{
+    buffer flags = {0};
+    buffer_printf(job, &flags, "-all %s",
+                  required(job, properties, "CL_DEVICE_EXTENSIONS")->text.data);
+    const node *features = node_get(properties, "CL_DEVICE_OPENCL_C_FEATURES");
+    if (features)
+        buffer_printf(job, &flags, " %s", features->text.data);
+    for (size_t index = 0; features && index < features->count; index++) {
+        const node *name =
+            features->kind == NODE_MAP ? node_key(features, index) : features->items[index];
+        if (name->kind != NODE_TEXT)
+            report_fatal(job, name->at, "expected the name of a feature");
+        buffer_printf(job, &flags, " %s", name->text.data);
+    }
+    const bool has_images =
+        is_first_of(job, properties, "CL_DEVICE_IMAGE_SUPPORT", "true", "false");
+    buffer_put(job, &flags,
+               has_images ? " +__IMAGE_SUPPORT__ +__opencl_c_images"
+                          : " -__IMAGE_SUPPORT__ -__opencl_c_images");
+    const bool is_full =
+        !node_get(properties, "CL_DEVICE_PROFILE") ||
+        is_first_of(job, properties, "CL_DEVICE_PROFILE", "FULL_PROFILE", "EMBEDDED_PROFILE");
+    buffer_put(job, &flags, is_full ? " -__EMBEDDED_PROFILE__" : " +__EMBEDDED_PROFILE__");
+    return buffer_text(&flags);
+}
+
+device device_read(job *job, const clb_tables *tables, source *file, const char *choice)
+{
+    const node *properties =
+        pick_device(job, tree_parse(job, file, TREE_JSON, MAX_YAML_BYTES), choice);
+    device read = {.properties = properties};
+    read.version = newest_version(job, tables, properties);
+    read.target = target_of(job, tables, properties);
+    read.flags = flags_of(job, properties);
+    return read;
+}
+
+/* A device reports 0 for what it lacks, and then a gate is what refuses the argument. */
+void device_set_limits(job *job, const device *device, clb_limit *limits, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        const char *name = limits[index].name;
+        const uint32_t allowed =
+            node_get(device->properties, name) ? read_number(job, device->properties, name) : 0;
+        if (allowed > 0)
+            limits[index].allowed = allowed;
+    }
+}

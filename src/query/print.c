@@ -1,0 +1,14 @@
+#include "print.h"
+
+#include "base/usage.h"
+
+void print_answer(session *session, const answer *reply)
+{
+    buffer out = {0};
+    if (session->json)
+        put_json_answer(session, reply, &out);
+    else
+        put_text_answer(session, reply, &out);
+    print_text(session->job, buffer_text(&out));
+    session->all_ok &= reply->status == STATUS_OK;
+}

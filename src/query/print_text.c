@@ -1,0 +1,140 @@
+/* An answer for people. */
+#include "listing.h"
+#include "print.h"
+
+enum { MAX_SHOWN_TIES = 12 };
+
+static void put_fact(const session *session, buffer *out, const char *label, buffer *value)
+{
+    if (value->count > 0) {
+        buffer_printf(session->job, out, "  %-10s ", label);
+        buffer_add_printable(session->job, out, buffer_text(value));
+        buffer_put(session->job, out, "\n");
+    }
+    value->count = 0;
+}
+
+static void put_profile(const session *session, buffer *out)
+{
+    buffer_put_version(session->job, out, session->profile.version);
+    buffer_printf(session->job, out, " on %s",
+                  clb_target_name(session->profile.tables, session->profile.target));
+}
+
+static void put_name(const session *session, const answer *reply, buffer *out)
+{
+    job *job = session->job;
+    const clb_name name = reply->overloads.items[0].name;
+    const size_t count = reply->overloads.count;
+    put_styled(session, out, STYLE_BOLD, clb_name_text(session->profile.tables, name));
+    buffer_printf(job, out, ": %zu overload%s in ", count, count == 1 ? "" : "s");
+    put_profile(session, out);
+    buffer_put(job, out, "\n");
+    put_grouped(session, out, reply->overloads.items, count);
+}
+
+static void put_spirv(job *job, const clb_note *note, buffer *value)
+{
+    buffer_put(job, value, note->spirv_op);
+    if (*note->spirv_operands != '\0')
+        buffer_printf(job, value, " with %s", note->spirv_operands);
+    if (*note->spirv_texel != '\0')
+        buffer_printf(job, value, "; texel %s", note->spirv_texel);
+    if (*note->spirv_capabilities != '\0')
+        buffer_printf(job, value, "; capabilities %s", note->spirv_capabilities);
+}
+
+static void put_overload(const session *session, clb_overload overload, buffer *out)
+{
+    job *job = session->job;
+    const clb_tables *tables = session->profile.tables;
+    const clb_info info = clb_describe(tables, overload);
+    const clb_note note = clb_overload_note(tables, session->notes, overload);
+    put_prototypes(session, out, "", &overload, 1);
+    buffer value = {0};
+    FORMAT(job, &value, clb_mangle, &session->profile, overload);
+    put_fact(session, out, "symbol", &value);
+    FORMAT(job, &value, clb_gate_format_short, &session->profile, info.gate);
+    put_fact(session, out, "needs", &value);
+    if (info.attribute != CLB_ATTR_NONE)
+        buffer_put(job, &value, clb_attribute_name(info.attribute));
+    put_fact(session, out, "attribute", &value);
+    put_spirv(job, &note, &value);
+    put_fact(session, out, "SPIR-V", &value);
+    FORMAT(job, &value, clb_overload_link, tables, session->notes, overload);
+    put_fact(session, out, "see", &value);
+}
+
+static void put_type(const session *session, clb_type type, buffer *out)
+{
+    job *job = session->job;
+    FORMAT(job, out, clb_type_format, session->profile.tables, type);
+    buffer_put(job, out, "\n");
+    buffer value = {0};
+    FORMAT(job, &value, clb_type_mangle, &session->profile, type);
+    put_fact(session, out, "mangled", &value);
+    clb_lowering lowering;
+    if (!clb_type_lowering(session->notes, type, &lowering))
+        return;
+    buffer_put(job, &value, lowering.llvm);
+    put_fact(session, out, "LLVM", &value);
+    buffer_put(job, &value, lowering.llvm_typed);
+    put_fact(session, out, "older LLVM", &value);
+    if (*lowering.sycl_target != '\0')
+        buffer_printf(job, &value, "accessor with dimensions %u, mode %s, target %s",
+                      lowering.sycl_dimensions, lowering.sycl_modes, lowering.sycl_target);
+    put_fact(session, out, "SYCL", &value);
+}
+
+static void put_limits(const session *session, const clb_limit *limits, buffer *out)
+{
+    for (size_t index = 0; index < session->limit_count; index++)
+        buffer_printf(session->job, out, "  %-36s %u of %u\n", limits[index].name,
+                      limits[index].used, limits[index].allowed);
+}
+
+static void put_refusal(const session *session, const answer *reply, buffer *out)
+{
+    job *job = session->job;
+    const int shown = quoted_length(reply->query);
+    buffer_add_printable(job, out, clb_slice(reply->query.data, (size_t)shown));
+    buffer_put(job, out, (size_t)shown < reply->query.length ? "...: " : ": ");
+    put_styled(session, out, STYLE_RED, buffer_text(&reply->message));
+    buffer_put(job, out, "\n");
+    if (reply->status == STATUS_AMBIGUOUS && reply->overloads.count > 3 &&
+        reply->overloads.count <= MAX_SHOWN_TIES)
+        put_prototypes(session, out, "    ", reply->overloads.items, reply->overloads.count);
+    if (reply->suggestion.count > 0 && reply->kind == QUERY_CALL) {
+        buffer_put(job, out, "  try ");
+        put_styled(session, out, STYLE_BOLD, buffer_text(&reply->suggestion));
+        buffer_put(job, out, "\n");
+    }
+}
+
+static void put_need(const session *session, const answer *reply, buffer *out)
+{
+    FORMAT(session->job, out, clb_fix_format, session->profile.tables, reply->need);
+    buffer_put(session->job, out, "\n");
+    if (reply->overloads.count > 0)
+        put_grouped(session, out, reply->overloads.items, reply->overloads.count);
+}
+
+void put_text_answer(const session *session, const answer *reply, buffer *out)
+{
+    if (reply->status != STATUS_OK)
+        put_refusal(session, reply, out);
+    else if (reply->need)
+        put_need(session, reply, out);
+    else if (reply->kind == QUERY_NAME)
+        put_name(session, reply, out);
+    else if (reply->kind == QUERY_TYPE)
+        put_type(session, reply->type, out);
+    else if (reply->kind == QUERY_KERNEL)
+        buffer_put(session->job, out, "the kernel is within the limits\n");
+    else
+        put_overload(session, reply->overloads.items[0], out);
+    if (reply->status == STATUS_OK && reply->message.count > 0)
+        buffer_printf(session->job, out, "  note: %s\n", reply->message.items);
+    if (reply->limits)
+        put_limits(session, reply->limits, out);
+}

@@ -1,0 +1,31 @@
+/* Reading a query's text. */
+#ifndef QUERY_QUERY_H
+#define QUERY_QUERY_H
+
+#include "base/buffer.h"
+
+typedef enum {
+    QUERY_INVALID,
+    QUERY_NAME,
+    QUERY_PATTERN,
+    QUERY_CALL,
+    QUERY_SYMBOL,
+    QUERY_TYPE,
+    QUERY_KERNEL
+} query_kind;
+
+typedef struct {
+    query_kind kind;
+    const char *error;          /* why it is invalid */
+    clb_text name;              /* or the pattern, or the symbol; it ends in a NUL */
+    clb_text list;              /* what stands between the parentheses */
+    VECTOR(clb_arg) args;       /* or a kernel's parameters, or the one type */
+    VECTOR(clb_text) arg_names; /* empty where there is none */
+} query;
+
+query read_query(job *job, const clb_profile *profile, clb_text text);
+
+/* Whether a name fits a pattern with `*`, `?` and `[...]`. */
+bool pattern_matches(const char *pattern, clb_text name);
+
+#endif

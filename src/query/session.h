@@ -1,0 +1,17 @@
+/* What every query of one run is answered against. */
+#ifndef QUERY_SESSION_H
+#define QUERY_SESSION_H
+
+#include "base/buffer.h"
+
+typedef struct {
+    job *job;
+    const clb_notes *notes;
+    clb_profile profile;
+    clb_limit limits[CLB_MAX_LIMITS];
+    size_t limit_count;
+    bool json, colour;
+    bool all_ok; /* so far */
+} session;
+
+#endif

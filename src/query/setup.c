@@ -1,0 +1,107 @@
+#include "setup.h"
+
+#include "base/bounds.h"
+#include "base/usage.h"
+#include "device.h"
+
+static clb_version find_version(job *job, const clb_tables *tables, const char *value)
+{
+    const clb_text typed = text_trim(text_of(value));
+    const clb_version version = clb_version_find(tables, typed.data, typed.length);
+    if (version != 0)
+        return version;
+    buffer known = {0};
+    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
+        buffer_put(job, &known, " ");
+        buffer_put_version(job, &known, clb_version_at(tables, index));
+    }
+    job_fail(job, JOB_UNREADABLE, "unknown version '%.*s' in -cl-std; the versions are%s",
+             QUOTED(typed), known.items);
+}
+
+static clb_target find_target(job *job, const clb_tables *tables, const char *value)
+{
+    const clb_text typed = text_trim(text_of(value));
+    buffer lower = {0};
+    for (size_t at = 0; at < typed.length; at++)
+        buffer_put_char(job, &lower, clb_lower(typed.data[at]));
+    clb_target target = 0;
+    if (clb_target_find(tables, buffer_text(&lower).data, lower.count, &target))
+        return target;
+    buffer known = {0};
+    for (target = 0; clb_target_name(tables, target); target++)
+        buffer_printf(job, &known, " %s", clb_target_name(tables, target));
+    job_fail(job, JOB_UNREADABLE, "unknown target '%.*s'; the targets are%s", QUOTED(typed),
+             known.items);
+}
+
+static void warn_of_flag(void *context, clb_text flag, clb_version since)
+{
+    const session *session = context;
+    job *job = session->job;
+    if (since != 0) {
+        buffer version = {0};
+        buffer_put_version(job, &version, since);
+        print_warning(job, "%.*s has no effect before %s", QUOTED(flag), version.items);
+        return;
+    }
+    spelling nearest = spelling_of(flag);
+    spelling_offer(&nearest, text_of("all"));
+    for (size_t index = 0; clb_flag_name(session->profile.tables, index); index++)
+        spelling_offer(&nearest, text_of(clb_flag_name(session->profile.tables, index)));
+    print_warning(job, "unknown extension or feature '%.*s'%s", QUOTED(flag),
+                  spelling_hint(job, &nearest));
+}
+
+/* The string says nothing of features unless it names one, so they stay as they were. */
+static clb_text only_extensions(job *job, const clb_tables *tables, const char *list)
+{
+    static const char feature[] = "__";
+    buffer flags = {0};
+    if (strstr(list, feature))
+        buffer_put(job, &flags, "-all ");
+    for (size_t index = 0; clb_flag_name(tables, index); index++) {
+        if (!text_starts_with(text_of(clb_flag_name(tables, index)), feature))
+            buffer_printf(job, &flags, "-%s ", clb_flag_name(tables, index));
+    }
+    for (; *list != '\0'; list++) /* quotes and a label come along with a paste */
+        buffer_put_char(job, &flags, (char)(clb_is_word(*list) ? *list : ' '));
+    return buffer_text(&flags);
+}
+
+/* The version is settled first, since which flags are too new depends on the last one. */
+void set_up_profile(session *session, const clb_tables *tables, const query_options *options)
+{
+    job *job = session->job;
+    clb_version version = find_version(job, tables, "CL3.0");
+    clb_target target = find_target(job, tables, "spir64");
+    device last_device = {0};
+    clb_text *flags = NEW(job, clb_text, options->settings.count);
+    for (size_t index = 0; index < options->settings.count; index++) {
+        const char *value = options->settings.items[index].value;
+        const setting_kind kind = options->settings.items[index].kind;
+        if (kind == SET_VERSION) {
+            version = find_version(job, tables, value);
+        } else if (kind == SET_TARGET) {
+            target = find_target(job, tables, value);
+        } else if (kind == SET_DEVICE) {
+            last_device = device_read(job, tables, source_read(job, value, MAX_YAML_BYTES),
+                                      options->device_choice);
+            version = last_device.version;
+            target = last_device.target;
+            flags[index] = last_device.flags;
+        } else {
+            flags[index] = kind == SET_FLAGS ? text_of(value) : only_extensions(job, tables, value);
+        }
+    }
+
+    clb_profile_init(&session->profile, tables, version, target);
+    for (size_t index = 0; index < options->settings.count; index++) {
+        const bool is_typed = options->settings.items[index].kind == SET_FLAGS;
+        clb_profile_apply(&session->profile, flags[index].data, flags[index].length,
+                          is_typed ? warn_of_flag : NULL, session);
+    }
+    session->limit_count = clb_limits(&session->profile, session->limits);
+    if (last_device.properties)
+        device_set_limits(job, &last_device, session->limits, session->limit_count);
+}

@@ -1,0 +1,19 @@
+/* As much of C's punctuation as it takes to split a pasted call. */
+#ifndef QUERY_TOKENS_H
+#define QUERY_TOKENS_H
+
+#include "base/buffer.h"
+
+/* Drops comments, attributes, a final semicolon and the space around; a no-break space becomes a
+ * plain one. */
+clb_text without_decoration(job *job, clb_text text);
+
+/* What stands between the `(` that starts the text and its `)`, or the end if there is none. */
+clb_text inside_parentheses(clb_text text);
+
+/* Like text_cut at a comma, but passes over parentheses and quotes. */
+clb_text cut_argument(clb_text *rest);
+
+bool has_word(clb_text text, const char *word);
+
+#endif
