@@ -1,0 +1,31 @@
+# Layout, clang-tidy, and the warnings of both compilers as errors.
+
+CLANG_FORMAT ?= clang-format-22
+CLANG_TIDY ?= clang-tidy-22
+
+CODE_FOLDERS := $(wildcard src gen examples tests)
+ALL_CODE = $(shell find $(CODE_FOLDERS) -name '*.[ch]' -o -name '*.cpp' -o -name '*.hpp')
+TIDIED = $(addprefix tidy/,$(filter %.c %.cpp,$(ALL_CODE)))
+
+.PHONY: lint format check-format check-warnings tidy
+
+lint: check-format check-warnings tidy
+
+format:
+	$(CLANG_FORMAT) -i $(ALL_CODE)
+
+check-format:
+	$(CLANG_FORMAT) --dry-run -Werror $(ALL_CODE)
+
+check-warnings:
+	$(MAKE) OUT=$(OUT)/strict-gcc CC=gcc WARNINGS='$(WARNINGS) -Werror' all
+	$(MAKE) OUT=$(OUT)/strict-clang CC=clang-22 WARNINGS='$(WARNINGS) -Werror' all
+
+tidy: $(HEADERS)
+	$(MAKE) $(TIDIED)
+
+# `make tidy/gen/main.c` checks one file. A C++ file's own rules set its TIDY_FLAGS.
+tidy/%.c: FORCE
+	@$(CLANG_TIDY) --quiet $*.c -- $(PROJECT_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
+tidy/%.cpp: FORCE
+	@$(CLANG_TIDY) --quiet $*.cpp -- $(TIDY_FLAGS)
