@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     uint32_t row;
+    uint32_t dubious; /* a bit for each argument */
     uint8_t costs[CLB_MAX_PARAMS];
 } viable_row;
 
@@ -47,12 +48,14 @@ static bool next_viable(const ranked_call *call, clb_range *range, viable_row *v
         if (!clb_takes_count(traits, call->count) || !clb_is_open(profile, traits.gate))
             continue;
         size_t index = 0;
+        viable->dubious = 0;
         for (; index < traits.param_count; index++) {
             const clb_type param = types[params[rows[row].params + index]];
             const unsigned cost = clb_cost(profile, bases, &call->operands[index], param);
             if (cost == CLB_COST_IMPOSSIBLE)
                 break;
             viable->costs[index] = (uint8_t)cost;
+            viable->dubious |= (uint32_t)((cost & CLB_COST_RANK) == CLB_COST_DUBIOUS) << index;
         }
         if (index < traits.param_count)
             continue;
@@ -65,8 +68,11 @@ static bool next_viable(const ranked_call *call, clb_range *range, viable_row *v
     return false;
 }
 
+/* Before it compares ranks, Clang prefers the row that spares an argument a dubious conversion. */
 static bool beats(const ranked_call *call, const viable_row *a, const viable_row *b)
 {
+    if (a->dubious != b->dubious)
+        return (a->dubious & ~b->dubious) == 0;
     bool better = false;
     for (size_t index = 0; index < call->ranked; index++) {
         if (clb_costs_less(b->costs[index], a->costs[index]))
