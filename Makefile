@@ -1,10 +1,18 @@
 # `make` builds the programs, the libraries and the headers into $(OUT).
 # mk/ holds the rules for tests, benchmarks, packages and the Clang plugin.
 
-OUT ?= out
+# Only the command line moves it: other tools put an OUT of their own in the environment.
+OUT := out
 CFLAGS ?= -O2
 OBJCOPY ?= objcopy
 YAML_LIBS ?= -lyaml
+
+# These follow CFLAGS for the runtime. A stack protector would make it need a C library.
+RUNTIME_FLAGS ?= -ffreestanding -fno-stack-protector
+
+ifneq ($(words $(OUT))$(findstring <$(patsubst %/,%,$(abspath $(OUT)))/,<$(CURDIR)/),1)
+$(error OUT must be a folder that `make clean` may empty, with no space in its name)
+endif
 
 # The library, then its overlays.
 DATA := data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)) $(OVERLAYS)
@@ -13,6 +21,10 @@ WARNINGS := -Wall -Wextra
 PROJECT_FLAGS := -std=c11 $(WARNINGS) -D_XOPEN_SOURCE=700 -Isrc/include -Isrc -Igen
 COMPILE = $(CC) $(PROJECT_FLAGS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS) -MD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+LINK_INPUTS = $(filter %.o %.a,$^)
+
+# One word of a shell command, whatever the text holds.
+quote = '$(subst ','\'',$(1))'
 
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(sort $(wildcard $(1))))
 GENERATED := $(OUT)/generated
@@ -27,44 +39,51 @@ QUERY := $(call objects,src/query/*.c)
 PROGRAMS := $(OUT)/bin/builtin-gen $(OUT)/bin/builtin-query
 LIBRARY := $(OUT)/lib/libclbuiltins.a
 LOAD_LIBRARY := $(OUT)/lib/libclbuiltins-load.a
-HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/clbuiltins/*.h)) \
+HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/*.h src/include/clbuiltins/*.h)) \
 	$(OUT)/include/clbuiltins/builtins.def
 
-.PHONY: all clean FORCE
+.PHONY: all runtime clean FORCE
 .DELETE_ON_ERROR:
+.SECONDEXPANSION:
 .SUFFIXES:
 
-all: $(PROGRAMS) $(LIBRARY) $(LOAD_LIBRARY) $(HEADERS)
+all: runtime $(PROGRAMS) $(LOAD_LIBRARY)
+
+# The part that builds for any target.
+runtime: $(LIBRARY) $(HEADERS)
 
 # A stamp changes when its value does, so that new flags or a removed file rebuild what they affect.
-$(OUT)/stamps/compile: export VALUE = $(COMPILE) $(LDFLAGS)
-$(OUT)/stamps/data: export VALUE = $(DATA)
-$(OUT)/stamps/%: FORCE
-	+@mkdir -p $(@D); [ "$$(cat $@ 2>/dev/null)" = "$$VALUE" ] || printf '%s\n' "$$VALUE" >$@
+# The comparison is made before any recipe runs, so that `make -n` and `make -q` write nothing.
+differ = $(subst <$(strip $(1))>,,<$(strip $(2))>)
+$(OUT)/stamps/compile: VALUE = $(COMPILE) $(RUNTIME_FLAGS)
+$(OUT)/stamps/link: VALUE = $(LINK) $(YAML_LIBS) $(AR) $(RUNTIME) $(LOADER) $(GENERATOR) $(QUERY)
+$(OUT)/stamps/data: VALUE = $(DATA)
+$(OUT)/stamps/%: $$(if $$(call differ,$$(VALUE),$$(shell cat $$@ 2>/dev/null)),FORCE)
+	@mkdir -p $(@D)
+	@printf '%s\n' $(call quote,$(VALUE)) >$@
 
 $(OUT)/obj/%.o: %.c $(OUT)/stamps/compile
 	@mkdir -p $(@D)
 	$(COMPILE) $(OBJECT_FLAGS) -c $< -o $@
 
-$(RUNTIME): OBJECT_FLAGS := -ffreestanding
+$(RUNTIME): OBJECT_FLAGS := $(RUNTIME_FLAGS)
 
 $(OUT)/bin/builtin-gen: $(GENERATOR) $(USAGE) $(LOADER) $(RUNTIME)
-	@mkdir -p $(@D)
-	$(LINK) $^ $(YAML_LIBS) -o $@
-
 $(OUT)/bin/builtin-query: $(QUERY) $(USAGE) $(LOADER_API) $(LOADER) $(LIBRARY)
+$(PROGRAMS): $(OUT)/stamps/link
 	@mkdir -p $(@D)
-	$(LINK) $^ $(YAML_LIBS) -o $@
+	$(LINK) $(LINK_INPUTS) $(YAML_LIBS) -o $@
 
 # A cross build needs a generator that runs here.
-ifeq ($(filter-out $(CC),$(CC_FOR_BUILD)),)
+ifeq ($(CC_FOR_BUILD),)
 BUILTIN_GEN := $(OUT)/bin/builtin-gen
 else
 BUILTIN_GEN := $(OUT)/for-build/bin/builtin-gen
 CFLAGS_FOR_BUILD ?= -O2
-$(BUILTIN_GEN): FORCE
-	$(MAKE) OUT=$(OUT)/for-build CC='$(CC_FOR_BUILD)' CC_FOR_BUILD= CFLAGS='$(CFLAGS_FOR_BUILD)' \
-		CPPFLAGS='$(CPPFLAGS_FOR_BUILD)' LDFLAGS='$(LDFLAGS_FOR_BUILD)' $@
+YAML_LIBS_FOR_BUILD ?= -lyaml
+$(OUT)/for-build/bin/builtin-gen: FORCE
+	@$(MAKE) --no-print-directory OUT=$(OUT)/for-build CC_FOR_BUILD= \
+		$(foreach name,CC CFLAGS CPPFLAGS LDFLAGS YAML_LIBS,$(name)=$(call quote,$($(name)_FOR_BUILD))) $@
 endif
 
 GENERATOR_INPUTS := $(BUILTIN_GEN) $(DATA) $(OUT)/stamps/data
@@ -89,16 +108,19 @@ $(TABLES) $(OUT)/obj/generated/sources.o: $(OUT)/stamps/compile
 	$(COMPILE) $(OBJECT_FLAGS) -c $(firstword $(filter %.c,$^)) -o $@
 
 # Only the public names stay global, so the loader cannot clash with the program that links it.
-$(OUT)/obj/clbuiltins-load.o: $(LOADER_API) $(LOADER)
-	$(CC) -r -nostdlib $^ -o $@
+# objcopy cannot hide a name from link-time optimisation.
+$(LOADER_API) $(LOADER): OBJECT_FLAGS := -fno-lto
+$(OUT)/obj/clbuiltins-load.o: $(LOADER_API) $(LOADER) $(OUT)/stamps/link
+	$(CC) $(filter -m% --target=%,$(CFLAGS)) -r -nostdlib $(LINK_INPUTS) -o $@
 	$(OBJCOPY) --wildcard --keep-global-symbol='clb_*' $@
 
-$(LIBRARY): $(RUNTIME) $(TABLES)
+# The loader brings the runtime along: it calls private functions, which the shared library hides,
+# and the tables that it makes are laid out for this release.
 $(LOAD_LIBRARY): $(OUT)/obj/clbuiltins-load.o
-$(LIBRARY) $(LOAD_LIBRARY):
+$(LIBRARY) $(LOAD_LIBRARY): $(RUNTIME) $(TABLES) $(OUT)/stamps/link
 	@mkdir -p $(@D)
 	rm -f $@
-	$(AR) rcs $@ $^
+	$(AR) rcs $@ $(LINK_INPUTS)
 
 $(OUT)/include/%.h: src/include/%.h
 	@mkdir -p $(@D)
