@@ -1,0 +1,97 @@
+# The shared library, `make install`, `make uninstall` and `make dist`.
+
+VERSION := $(shell sed -n 's/^.define CLB_VERSION "\(.*\)"/\1/p' src/include/clbuiltins/clbuiltins.h)
+SONAME := libclbuiltins.so.$(firstword $(subst ., ,$(VERSION)))
+SHARED_LIBRARY := $(OUT)/shared/libclbuiltins.so.$(VERSION)
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
+CMAKEDIR ?= $(LIBDIR)/cmake/clbuiltins
+INSTALL ?= install
+
+# Outside /usr, a program that was linked by pkg-config could not otherwise find the library.
+PKGCONFIG_RPATH ?= $(if $(filter /usr /usr/,$(PREFIX)),,-Wl,-rpath,$${libdir})
+
+.PHONY: install uninstall dist
+
+# It is kept out of $(OUT)/lib, where -lclbuiltins should find the archive.
+all: $(SHARED_LIBRARY)
+
+$(SHARED_LIBRARY): $(RUNTIME) $(TABLES) $(GENERATED)/exports.map $(OUT)/stamps/link
+	@mkdir -p $(@D)
+	$(filter-out -static -static-pie -pie,$(LINK)) -shared -Wl,-soname,$(SONAME) \
+		-Wl,--version-script=$(GENERATED)/exports.map $(LINK_INPUTS) -o $@
+
+$(GENERATED)/exports.map: packaging/exports.sed src/include/clbuiltins/clbuiltins.h
+	@mkdir -p $(@D)
+	sed -n -f $^ >$@
+
+# Quoting keeps the shell from reading `~/`, and installed files must not name a relative path.
+from_home = $(if $(filter ~/%,$(firstword $(1))),$(subst <~,$(HOME),<$(1)),$(1))
+absolute = $(if $(filter /% ~/%,$(firstword $(1)/)),,$(CURDIR)/)$(call from_home,$(1))
+staged = $(call quote,$(call from_home,$(DESTDIR))$(call absolute,$(1)))
+
+# Overlays may share a file name, so each is installed under its place in the order.
+INSTALLED_DATA := $(patsubst data/%,%,data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)))
+OVERLAY_FOLDER = $(call staged,$(DATADIR)/clbuiltins/overlays)
+FILL = set -- $(OVERLAYS); VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED_DATA)' OVERLAY_COUNT=$$\# \
+	RPATH=$(call quote,$(PKGCONFIG_RPATH)) YAML_LIBS=$(call quote,$(YAML_LIBS)) \
+	$(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR CMAKEDIR,\
+	$(name)=$(call quote,$(call absolute,$($(name))))) awk -f packaging/fill.awk
+
+# What goes where, for both directions: $(call ACTION,FOLDER,MODE,FILES).
+define each_installed
+$(call $(1),$(BINDIR),755,$(PROGRAMS))
+$(call $(1),$(LIBDIR),644,$(LIBRARY) $(LOAD_LIBRARY))
+$(call $(1),$(LIBDIR),755,$(SHARED_LIBRARY))
+$(call $(1),$(INCLUDEDIR),644,$(OUT)/include/clbuiltins.h)
+$(call $(1),$(INCLUDEDIR)/clbuiltins,644,$(filter $(OUT)/include/clbuiltins/%,$(HEADERS)))
+$(call $(1),$(DATADIR)/clbuiltins,644,data/builtins.yaml)
+$(call $(1),$(DATADIR)/clbuiltins/vendor,644,$(wildcard data/vendor/*.yaml))
+$(call $(1),$(MANDIR)/man1,644,$(wildcard docs/man/*.1))
+$(call $(1),$(CMAKEDIR),644,$(wildcard packaging/*.cmake))
+$(call $(2),$(CMAKEDIR),644,$(wildcard packaging/*.cmake.in))
+$(call $(2),$(PKGCONFIGDIR),644,$(wildcard packaging/*.pc.in))
+endef
+
+make_folder = umask 022 && mkdir -p $(call staged,$(1))
+copy_files = $(if $(3),$(make_folder) && $(INSTALL) -m $(2) $(3) $(call staged,$(1)))
+installed_as = $(call staged,$(1)/$(notdir $(2:.in=)))
+fill_files = @$(make_folder) $(foreach file,$(3),&& ($(FILL) $(file) \
+	>$(call installed_as,$(1),$(file))) && chmod $(2) $(call installed_as,$(1),$(file)))
+remove_files = $(if $(3),rm -f $(foreach file,$(3),$(call installed_as,$(1),$(file))))
+
+install: all
+	$(call each_installed,copy_files,fill_files)
+	ln -sf $(notdir $(SHARED_LIBRARY)) $(call staged,$(LIBDIR)/$(SONAME))
+	ln -sf $(SONAME) $(call staged,$(LIBDIR)/libclbuiltins.so)
+	rm -rf $(OVERLAY_FOLDER)
+	$(if $(OVERLAYS),umask 022 && mkdir $(OVERLAY_FOLDER) && place=0 && for file in $(OVERLAYS); do \
+		place=$$((place + 1)); $(INSTALL) -m 644 "$$file" $(OVERLAY_FOLDER)/$$place.yaml || exit; done)
+
+# One of our folders stays if someone else put a file in it.
+uninstall:
+	$(call each_installed,remove_files,remove_files)
+	$(call remove_files,$(LIBDIR),,$(SONAME) libclbuiltins.so)
+	rm -rf $(OVERLAY_FOLDER)
+	rmdir $(call staged,$(DATADIR)/clbuiltins/vendor) $(call staged,$(DATADIR)/clbuiltins) \
+		$(call staged,$(INCLUDEDIR)/clbuiltins) $(call staged,$(CMAKEDIR)) 2>/dev/null || true
+
+# The same sources give the same bytes, whoever packs them and whenever.
+TARBALL := $(OUT)/clbuiltins-$(VERSION).tar.gz
+DISTRIBUTED = $(sort $(wildcard Makefile *.md LICENSE* .ci .clang-* bench data docs examples fuzz gen \
+	mk out/.gitignore packaging scripts src tests))
+SOURCE_DATE_EPOCH ?= 946684800
+
+dist:
+	@mkdir -p $(OUT)
+	tar --create --format=ustar --sort=name --hard-dereference --owner=0 --group=0 --numeric-owner \
+		--mode=u=rwX,go=rX,a-s --mtime=@$(SOURCE_DATE_EPOCH) --exclude-backups \
+		--transform='s,^,clbuiltins-$(VERSION)/,S' --use-compress-program='gzip -9n' \
+		--file=$(TARBALL).part $(DISTRIBUTED)
+	mv $(TARBALL).part $(TARBALL)

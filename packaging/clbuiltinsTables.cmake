@@ -1,0 +1,44 @@
+# clbuiltins_add_tables(<name> [OVERLAYS] <file.yaml>... [GENERATOR <builtin-gen>])
+#
+# Defines the library <name>: the runtime, with tables that are generated at build time from the
+# built-in library and the overlays. Whatever links it gets those tables from clb_builtins(), and
+# their constants from <clbuiltins/ids.h>. GENERATOR is for cross builds. This needs gperf.
+
+function(clbuiltins_add_tables name)
+  if(CMAKE_VERSION VERSION_LESS 3.21)
+    message(FATAL_ERROR "clbuiltins_add_tables needs CMake 3.21 or later")
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 given "" GENERATOR OVERLAYS)
+  if(NOT given_GENERATOR)
+    set(given_GENERATOR clbuiltins::builtin-gen)
+  endif()
+  set(inputs ${clbuiltins_DATA})
+  foreach(overlay IN LISTS given_UNPARSED_ARGUMENTS given_OVERLAYS)
+    get_filename_component(overlay "${overlay}" ABSOLUTE)
+    list(APPEND inputs "${overlay}")
+  endforeach()
+
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.clbuiltins")
+  set(def "${folder}/builtins.def")
+  if(CMAKE_C_COMPILER_LOADED)
+    set(tables "${folder}/tables.c")
+  else()
+    set(tables "${folder}/tables.cpp")
+  endif()
+  add_custom_command(OUTPUT "${tables}" "${def}"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+    COMMAND "${given_GENERATOR}" --emit=tables -o "${tables}" ${inputs}
+    COMMAND "${given_GENERATOR}" --emit=def -o "${def}" ${inputs}
+    DEPENDS "${given_GENERATOR}" ${inputs}
+    COMMENT "Generating the builtin tables of ${name}"
+    VERBATIM)
+
+  add_library(${name}-objects OBJECT "${tables}" "${def}")
+  set_target_properties(${name}-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(${name}-objects PUBLIC clbuiltins::clbuiltins)
+
+  # An object goes before every archive on a link line, so the built-in tables never win.
+  add_library(${name} INTERFACE)
+  target_link_libraries(${name} INTERFACE ${name}-objects $<TARGET_OBJECTS:${name}-objects>)
+  target_compile_definitions(${name} INTERFACE "CLB_DEF_FILE=\"${def}\"")
+endfunction()
