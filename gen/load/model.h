@@ -48,6 +48,7 @@ typedef struct {
     clb_text clang; /* the member of Clang's ASTContext, or "typedef"; empty if Clang lacks it */
     gate_id gate;
     clb_base_record record; /* less its strings and its gate */
+    bool is_typedef;
     const row *row;
     place at;
 } base;
@@ -159,6 +160,13 @@ typedef struct model {
 
 /* Loads the library and then its overlays. Aborts the job if there is any error. */
 model *model_load(job *job, source *const *files, size_t count);
+
+/* A type's name less any "_t". */
+static inline clb_text type_stem(clb_text name)
+{
+    const bool has_suffix = name.length > 2 && memcmp(name.data + name.length - 2, "_t", 2) == 0;
+    return clb_slice(name.data, name.length - (has_suffix ? 2 : 0));
+}
 
 /* For an error that belongs to no one line. */
 static inline place model_last_file(const model *model)

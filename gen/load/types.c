@@ -102,6 +102,7 @@ static bool read_typedef(model *model, base *type)
             "a typedef stands for types of one class, and not for void, an image or a placeholder");
         return false;
     }
+    type->is_typedef = true;
     type->record = narrow->record;
     type->record.wide = wide->record.wide;
     type->record.storage = false;
