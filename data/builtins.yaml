@@ -71,6 +71,8 @@ flags:
 # These change the language but add no function.
 - cl_khr_<byte_addressable_store|device_enqueue_local_arg_types|expect_assume|gl_depth_images>
 - cl_khr_<initialize_memory|select_fprounding_mode|srgb_image_writes|subgroup_named_barrier>
+- name: cl_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
+  since: CL1.2
 
 gates:
   only_2_0: CL2.0 and not CL3.0
