@@ -48,9 +48,9 @@ static void say_separator(explanation *out, size_t index, size_t count, const ch
 static void explain_unknown(explanation *out)
 {
     clb_text name = out->call->name;
-    clb_name near[EXPLAIN_MAX_LISTED];
+    clb_name alike[EXPLAIN_MAX_LISTED];
     const size_t count =
-        clb_nearest_names(out->profile, name.data, name.length, near, EXPLAIN_MAX_LISTED);
+        clb_nearest_names(out->profile, name.data, name.length, alike, EXPLAIN_MAX_LISTED);
     const bool is_long = name.length > EXPLAIN_MAX_QUOTED;
     name.length = is_long ? (size_t)EXPLAIN_MAX_QUOTED : name.length;
     say(out, "no builtin is named '");
@@ -59,7 +59,7 @@ static void explain_unknown(explanation *out)
     for (size_t index = 0; index < count; index++) {
         say(out, index == 0 ? "; did you mean " : "");
         say_separator(out, index, count, " or ");
-        clb_private_put_text(&out->writer, clb_name_text(out->profile->tables, near[index]));
+        clb_private_put_text(&out->writer, clb_name_text(out->profile->tables, alike[index]));
     }
     say(out, count > 0 ? "?" : "");
 }
