@@ -6,6 +6,7 @@ OUT := out
 CFLAGS ?= -O2
 OBJCOPY ?= objcopy
 YAML_LIBS ?= -lyaml
+PIC_FLAGS ?= -fPIC -fno-semantic-interposition
 
 # These follow CFLAGS for the runtime. A stack protector would make it need a C library.
 RUNTIME_FLAGS ?= -ffreestanding -fno-stack-protector
@@ -14,12 +15,14 @@ ifneq ($(words $(OUT))$(findstring <$(patsubst %/,%,$(abspath $(OUT)))/,<$(CURDI
 $(error OUT must be a folder that `make clean` may empty, with no space in its name)
 endif
 
+VERSION := $(shell sed -n 's/^.define CLB_VERSION "\(.*\)"/\1/p' src/include/clbuiltins/clbuiltins.h)
+
 # The library, then its overlays.
 DATA := data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)) $(OVERLAYS)
 
 WARNINGS := -Wall -Wextra
 PROJECT_FLAGS := -std=c11 $(WARNINGS) -D_XOPEN_SOURCE=700 -Isrc/include -Isrc -Igen
-COMPILE = $(CC) $(PROJECT_FLAGS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CFLAGS) -MD -MP
+COMPILE = $(CC) $(PROJECT_FLAGS) $(PIC_FLAGS) $(CPPFLAGS) $(CFLAGS) -MD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 LINK_INPUTS = $(filter %.o %.a,$^)
 
@@ -41,6 +44,7 @@ LIBRARY := $(OUT)/lib/libclbuiltins.a
 LOAD_LIBRARY := $(OUT)/lib/libclbuiltins-load.a
 HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/*.h src/include/clbuiltins/*.h)) \
 	$(OUT)/include/clbuiltins/builtins.def
+OPENCL_HEADER := $(OUT)/opencl/opencl-c.h
 
 .PHONY: all runtime clean FORCE
 .DELETE_ON_ERROR:
@@ -50,7 +54,7 @@ HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/*.h src/include/clbu
 all: runtime $(PROGRAMS) $(LOAD_LIBRARY)
 
 # The part that builds for any target.
-runtime: $(LIBRARY) $(HEADERS)
+runtime: $(LIBRARY) $(HEADERS) $(OPENCL_HEADER)
 
 # A stamp changes when its value does, so that new flags or a removed file rebuild what they affect.
 # The comparison is made before any recipe runs, so that `make -n` and `make -q` write nothing.
@@ -98,9 +102,12 @@ $(GENERATED)/tables.c $(GENERATED)/sources.c: $(GENERATED)/%.c: $(GENERATOR_INPU
 $(OUT)/include/clbuiltins/builtins.def: $(GENERATOR_INPUTS)
 	$(call generate,def)
 
+$(OPENCL_HEADER): $(GENERATOR_INPUTS)
+	$(call generate,header)
+
 # The notes get an object of their own, which a compiler need not link.
-$(OUT)/obj/generated/tables.o: OBJECT_FLAGS := -DCLB_NO_NOTES
-$(OUT)/obj/generated/notes.o: OBJECT_FLAGS := -DCLB_NO_TABLES
+$(OUT)/obj/generated/tables.o: OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_NOTES
+$(OUT)/obj/generated/notes.o: OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_TABLES
 $(TABLES): $(GENERATED)/tables.c
 $(OUT)/obj/generated/sources.o: $(GENERATED)/sources.c
 $(TABLES) $(OUT)/obj/generated/sources.o: $(OUT)/stamps/compile

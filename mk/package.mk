@@ -1,6 +1,5 @@
-# The shared library, `make install`, `make uninstall` and `make dist`.
+# The shared library, `make install` and `make uninstall`.
 
-VERSION := $(shell sed -n 's/^.define CLB_VERSION "\(.*\)"/\1/p' src/include/clbuiltins/clbuiltins.h)
 SONAME := libclbuiltins.so.$(firstword $(subst ., ,$(VERSION)))
 SHARED_LIBRARY := $(OUT)/shared/libclbuiltins.so.$(VERSION)
 
@@ -17,7 +16,7 @@ INSTALL ?= install
 # Outside /usr, a program that was linked by pkg-config could not otherwise find the library.
 PKGCONFIG_RPATH ?= $(if $(filter /usr /usr/,$(PREFIX)),,-Wl,-rpath,$${libdir})
 
-.PHONY: install uninstall dist
+.PHONY: install uninstall
 
 # It is kept out of $(OUT)/lib, where -lclbuiltins should find the archive.
 all: $(SHARED_LIBRARY)
@@ -38,7 +37,7 @@ staged = $(call quote,$(call from_home,$(DESTDIR))$(call absolute,$(1)))
 
 # Overlays may share a file name, so each is installed under its place in the order.
 INSTALLED_DATA := $(patsubst data/%,%,data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)))
-OVERLAY_FOLDER = $(call staged,$(DATADIR)/clbuiltins/overlays)
+OVERLAY_FOLDER = $(call staged,$(DATADIR)/clbuiltins/compiled-in)
 FILL = set -- $(OVERLAYS); VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED_DATA)' OVERLAY_COUNT=$$\# \
 	RPATH=$(call quote,$(PKGCONFIG_RPATH)) YAML_LIBS=$(call quote,$(YAML_LIBS)) \
 	$(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR CMAKEDIR,\
@@ -51,7 +50,7 @@ $(call $(1),$(LIBDIR),644,$(LIBRARY) $(LOAD_LIBRARY))
 $(call $(1),$(LIBDIR),755,$(SHARED_LIBRARY))
 $(call $(1),$(INCLUDEDIR),644,$(OUT)/include/clbuiltins.h)
 $(call $(1),$(INCLUDEDIR)/clbuiltins,644,$(filter $(OUT)/include/clbuiltins/%,$(HEADERS)))
-$(call $(1),$(DATADIR)/clbuiltins,644,data/builtins.yaml)
+$(call $(1),$(DATADIR)/clbuiltins,644,data/builtins.yaml $(OPENCL_HEADER))
 $(call $(1),$(DATADIR)/clbuiltins/vendor,644,$(wildcard data/vendor/*.yaml))
 $(call $(1),$(MANDIR)/man1,644,$(wildcard docs/man/*.1))
 $(call $(1),$(CMAKEDIR),644,$(wildcard packaging/*.cmake))
@@ -81,17 +80,3 @@ uninstall:
 	rm -rf $(OVERLAY_FOLDER)
 	rmdir $(call staged,$(DATADIR)/clbuiltins/vendor) $(call staged,$(DATADIR)/clbuiltins) \
 		$(call staged,$(INCLUDEDIR)/clbuiltins) $(call staged,$(CMAKEDIR)) 2>/dev/null || true
-
-# The same sources give the same bytes, whoever packs them and whenever.
-TARBALL := $(OUT)/clbuiltins-$(VERSION).tar.gz
-DISTRIBUTED = $(sort $(wildcard Makefile *.md LICENSE* .ci .clang-* bench data docs examples fuzz gen \
-	mk out/.gitignore packaging scripts src tests))
-SOURCE_DATE_EPOCH ?= 946684800
-
-dist:
-	@mkdir -p $(OUT)
-	tar --create --format=ustar --sort=name --hard-dereference --owner=0 --group=0 --numeric-owner \
-		--mode=u=rwX,go=rX,a-s --mtime=@$(SOURCE_DATE_EPOCH) --exclude-backups \
-		--transform='s,^,clbuiltins-$(VERSION)/,S' --use-compress-program='gzip -9n' \
-		--file=$(TARBALL).part $(DISTRIBUTED)
-	mv $(TARBALL).part $(TARBALL)

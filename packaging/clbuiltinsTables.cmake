@@ -19,7 +19,7 @@ function(clbuiltins_add_tables name)
   endforeach()
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.clbuiltins")
-  set(def "${folder}/builtins.def")
+  set(def "${folder}/ids.inc") # CMake would take a .def for a linker's input
   if(CMAKE_C_COMPILER_LOADED)
     set(tables "${folder}/tables.c")
   else()
