@@ -4,15 +4,18 @@
 #include "opencl_c.h"
 
 /* One short macro a declaration is what Clang parses fastest. Indexed by clb_attribute. */
-static const char *const overload_macros[] = {"__clb_plain", "__clb_const", "__clb_pure", "__clb_convergent"};
+static const char *const overload_macros[] = {"__clb_plain", "__clb_const", "__clb_pure",
+                                              "__clb_convergent"};
 
 static void put_macros(job *job, buffer *out)
 {
-    buffer_put(job, out, "\n#ifdef __cplusplus\n#define __clb_c extern \"C\"\n#else\n#define __clb_c\n#endif\n");
+    buffer_put(
+        job, out,
+        "\n#ifdef __cplusplus\n#define __clb_c extern \"C\"\n#else\n#define __clb_c\n#endif\n");
     for (unsigned index = 0; index < COUNT(overload_macros); index++) {
         const char *attribute = clb_attribute_name((clb_attribute)index);
-        buffer_printf(job, out, "#define %s __attribute__((overloadable%s%s))\n", overload_macros[index],
-                      attribute ? ", " : "", attribute ? attribute : "");
+        buffer_printf(job, out, "#define %s __attribute__((overloadable%s%s))\n",
+                      overload_macros[index], attribute ? ", " : "", attribute ? attribute : "");
     }
 }
 
@@ -24,15 +27,21 @@ static void put_typedef(const model *model, buffer *out, const base *type)
     const clb_text narrow = model->bases.items[type->record.narrow].name;
     const clb_text wide = model->bases.items[type->record.wide].name;
     if (type->record.narrow != type->record.wide)
-        buffer_printf(job, out, "#if __SIZE_WIDTH__ >= 64\ntypedef %.*s %.*s;\n#else\ntypedef %.*s %.*s;\n#endif\n",
-                      WHOLE(wide), WHOLE(name), WHOLE(narrow), WHOLE(name));
+        buffer_printf(
+            job, out,
+            "#if __SIZE_WIDTH__ >= 64\ntypedef %.*s %.*s;\n#else\ntypedef %.*s %.*s;\n#endif\n",
+            WHOLE(wide), WHOLE(name), WHOLE(narrow), WHOLE(name));
     else if (type->is_typedef)
         buffer_printf(job, out, "typedef %.*s %.*s;\n", WHOLE(wide), WHOLE(name));
     else if (type->record.kind == CLB_KIND_ENUM)
-        buffer_printf(job, out, "typedef enum %.*s { __clb_some_%.*s = %d } %.*s;\n", WHOLE(type->mangled), WHOLE(name),
-                      clb_base_kind(model->tables, type->record.element) == CLB_KIND_SIGNED ? -1 : 0, WHOLE(name));
+        buffer_printf(job, out, "typedef enum %.*s { __clb_some_%.*s = %d } %.*s;\n",
+                      WHOLE(type->mangled), WHOLE(name),
+                      clb_base_kind(model->tables, type->record.element) == CLB_KIND_SIGNED ? -1
+                                                                                            : 0,
+                      WHOLE(name));
     else
-        buffer_printf(job, out, "typedef struct %.*s { size_t __clb_handle; } %.*s;\n", WHOLE(type->mangled), WHOLE(name));
+        buffer_printf(job, out, "typedef struct %.*s { size_t __clb_handle; } %.*s;\n",
+                      WHOLE(type->mangled), WHOLE(name));
 }
 
 static void put_typedefs(const model *model, buffer *out)
@@ -83,7 +92,8 @@ void emit_header(const model *model, buffer *out)
     put_c_banner(model, out);
     buffer_put(job, out,
                "#ifndef __CLB_OPENCL_C_H\n#define __CLB_OPENCL_C_H\n"
-               "#ifndef _OPENCL_H_\n#define _OPENCL_H_ /* so that Clang's own header stands aside */\n#endif\n\n"
+               "#ifndef _OPENCL_H_\n#define _OPENCL_H_ /* so that Clang's own header stands aside "
+               "*/\n#endif\n\n"
                "#include \"opencl-c-base.h\"\n");
     put_prologue(model, out);
     put_macros(job, out);

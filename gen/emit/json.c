@@ -48,22 +48,26 @@ static void put_platform(document *json)
     for (clb_target target = 0; target < json->tables->targets.count; target++) {
         start_item(json);
         buffer_printf(json->job, json->out, "{\"name\": \"%s\", \"pointer_bits\": %u}",
-                      clb_target_name(json->tables, target), clb_target_pointer_bits(json->tables, target));
+                      clb_target_name(json->tables, target),
+                      clb_target_pointer_bits(json->tables, target));
     }
     buffer_put(json->job, json->out, "]");
 }
 
 static void put_flags(document *json)
 {
-    static const char *const presets[] = {[CLB_PRESET_NONE] = "null", [CLB_PRESET_OFF] = "false", [CLB_PRESET_ON] = "true"};
+    static const char *const presets[] = {
+        [CLB_PRESET_NONE] = "null", [CLB_PRESET_OFF] = "false", [CLB_PRESET_ON] = "true"};
     open_list(json, "flags");
     for (size_t index = 0; index < json->tables->flags.count; index++) {
         const clb_flag_record *flag = &clb_view_flags(json->tables)[index];
         start_item(json);
-        buffer_printf(json->job, json->out, "{\"name\": \"%s\", \"gate\": %u, \"preset\": %s, \"since\": ",
+        buffer_printf(json->job, json->out,
+                      "{\"name\": \"%s\", \"gate\": %u, \"preset\": %s, \"since\": ",
                       clb_flag_name(json->tables, index), flag->gate, presets[flag->preset]);
         put_version(json, flag->since);
-        json_member(json->job, json->out, "twin", text_of(flag->twin != index ? clb_flag_name(json->tables, flag->twin) : ""));
+        json_member(json->job, json->out, "twin",
+                    text_of(flag->twin != index ? clb_flag_name(json->tables, flag->twin) : ""));
         buffer_put(json->job, json->out, "}");
     }
     buffer_put(json->job, json->out, "]");
@@ -71,10 +75,14 @@ static void put_flags(document *json)
 
 static void put_gates(document *json)
 {
-    static const char *const ops[] = {
-        [CLB_GATE_TRUE] = "true",   [CLB_GATE_VERSION] = "version", [CLB_GATE_POINTER64] = "pointer64",
-        [CLB_GATE_ASKED] = "asked", [CLB_GATE_FLAG] = "flag",       [CLB_GATE_NOT] = "not",
-        [CLB_GATE_AND] = "and",     [CLB_GATE_OR] = "or"};
+    static const char *const ops[] = {[CLB_GATE_TRUE] = "true",
+                                      [CLB_GATE_VERSION] = "version",
+                                      [CLB_GATE_POINTER64] = "pointer64",
+                                      [CLB_GATE_ASKED] = "asked",
+                                      [CLB_GATE_FLAG] = "flag",
+                                      [CLB_GATE_NOT] = "not",
+                                      [CLB_GATE_AND] = "and",
+                                      [CLB_GATE_OR] = "or"};
     job *job = json->job;
     open_list(json, "gates");
     for (size_t index = 0; index < json->tables->gates.count; index++) {
@@ -99,16 +107,18 @@ static void put_gates(document *json)
 static void put_types(document *json)
 {
     static const char *const kinds[] = {
-        [CLB_KIND_VOID] = "void",         [CLB_KIND_BOOL] = "bool",     [CLB_KIND_SIGNED] = "signed",
-        [CLB_KIND_UNSIGNED] = "unsigned", [CLB_KIND_ENUM] = "enum",     [CLB_KIND_FLOAT] = "float",
-        [CLB_KIND_IMAGE] = "image",       [CLB_KIND_OPAQUE] = "opaque", [CLB_KIND_ATOMIC] = "atomic",
-        [CLB_KIND_PLACEHOLDER] = "placeholder"};
+        [CLB_KIND_VOID] = "void",     [CLB_KIND_BOOL] = "bool",
+        [CLB_KIND_SIGNED] = "signed", [CLB_KIND_UNSIGNED] = "unsigned",
+        [CLB_KIND_ENUM] = "enum",     [CLB_KIND_FLOAT] = "float",
+        [CLB_KIND_IMAGE] = "image",   [CLB_KIND_OPAQUE] = "opaque",
+        [CLB_KIND_ATOMIC] = "atomic", [CLB_KIND_PLACEHOLDER] = "placeholder"};
     open_list(json, "types");
     for (uint16_t base = 1; base < json->tables->bases.count; base++) {
         const clb_base_record *record = &clb_view_bases(json->tables)[base];
         const bool is_image = record->kind == CLB_KIND_IMAGE;
         const unsigned last = is_image ? CLB_ACCESS_READ_WRITE : CLB_ACCESS_DEFAULT;
-        for (clb_type type = {.base = base, .access = is_image}; type.access <= last; type.access++) {
+        for (clb_type type = {.base = base, .access = is_image}; type.access <= last;
+             type.access++) {
             start_item(json);
             buffer_put(json->job, json->out, "{\"name\": \"");
             FORMAT(json->job, json->out, clb_type_format, json->tables, type);
@@ -127,7 +137,8 @@ static void put_overload(document *json, clb_overload overload)
     start_item(json);
     buffer_put(job, json->out, "{");
     json_overload_members(job, json->out, json->tables, json->notes, overload);
-    buffer_printf(job, json->out, ", \"gate\": %u, \"symbols\": %s", info.gate, info.generic ? "null" : "{");
+    buffer_printf(job, json->out, ", \"gate\": %u, \"symbols\": %s", info.gate,
+                  info.generic ? "null" : "{");
     for (clb_target target = 0; target < json->tables->targets.count && !info.generic; target++) {
         buffer_put(job, json->out, target > 0 ? ", \"" : "\"");
         buffer_put(job, json->out, clb_target_name(json->tables, target));
@@ -141,7 +152,12 @@ static void put_overload(document *json, clb_overload overload)
 void emit_json(const model *model, buffer *out)
 {
     const clb_tables *tables = model->tables;
-    document json = {model->job, out, tables, model->packed_notes, NEW(model->job, clb_profile, tables->targets.count), true};
+    document json = {model->job,
+                     out,
+                     tables,
+                     model->packed_notes,
+                     NEW(model->job, clb_profile, tables->targets.count),
+                     true};
     for (clb_target target = 0; target < tables->targets.count; target++)
         clb_profile_init(&json.profiles[target], tables, clb_version_at(tables, 0), target);
     buffer_printf(json.job, out, "{\"format\": %d, \"comment\": \"", JSON_FORMAT);

@@ -61,7 +61,8 @@ static void put_name(const model *model, buffer *out, const clb_overload *overlo
         if (place == groups.count)
             APPEND(job, groups, (paragraph){.gate = info.gate, .attribute = info.attribute});
         buffer *prototypes = &groups.items[place].prototypes;
-        FORMAT(job, prototypes, clb_format_named, model->tables, model->packed_notes, overloads[index]);
+        FORMAT(job, prototypes, clb_format_named, model->tables, model->packed_notes,
+               overloads[index]);
         buffer_put(job, prototypes, ";\n");
     }
     for (size_t index = 0; index < groups.count; index++)
@@ -95,12 +96,14 @@ void emit_markdown(const model *model, buffer *out)
     buffer_put(job, out, "<!-- ");
     put_provenance(model, out);
     buffer_put(job, out, " -->\n# The builtin functions of OpenCL C\n");
-    /* The strings of the notes are numbered as the files first use them, which orders the chapters. */
+    /* The strings of the notes are numbered as the files first use them, which orders the chapters.
+     */
     family *families = NEW(job, family, model->strings.entries.count);
     for (clb_name name = 0; name < clb_name_count(model->tables); name++) {
         clb_iter iter = clb_all_overloads(model->tables, name);
         for (clb_overload overload; clb_next(&iter, &overload);) {
-            const char *section = clb_overload_note(model->tables, model->packed_notes, overload).section;
+            const char *section =
+                clb_overload_note(model->tables, model->packed_notes, overload).section;
             const map_entry *entry = map_find(&model->strings, 0, text_of(section));
             APPEND(job, families[entry - model->strings.entries.items].overloads, overload);
         }

@@ -16,7 +16,8 @@ static void put_expression(const model *model, buffer *out, clb_gate index, unsi
         buffer_printf(job, out, outer == CLB_GATE_NOT ? "(%s >= %d)" : "%s >= %d",
                       is_version ? "__clb_version" : "__SIZE_WIDTH__", is_version ? gate.left : 64);
     } else if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG) {
-        buffer_printf(job, out, gate.op == CLB_GATE_ASKED ? "defined(%s)" : HAS "%s", clb_flag_name(model->tables, gate.right));
+        buffer_printf(job, out, gate.op == CLB_GATE_ASKED ? "defined(%s)" : HAS "%s",
+                      clb_flag_name(model->tables, gate.right));
     } else if (gate.op == CLB_GATE_NOT) {
         buffer_put(job, out, "!");
         put_expression(model, out, gate.left, gate.op);
@@ -45,8 +46,10 @@ static void put_pragmas(const model *model, buffer *out)
         is_used[clb_view_bases(tables)[index].gate] = true;
     for (size_t index = 0; index < tables->rules.count; index++)
         is_used[clb_view_rules(tables)[index].gate] = true;
-    buffer_put(job, out, "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Wignored-pragmas\"\n"
-                         "#pragma clang diagnostic ignored \"-Wpedantic-core-features\"\n");
+    buffer_put(
+        job, out,
+        "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Wignored-pragmas\"\n"
+        "#pragma clang diagnostic ignored \"-Wpedantic-core-features\"\n");
     for (size_t index = tables->gates.count; index-- > 0;) {
         const clb_gate_record gate = clb_view_gates(tables)[index];
         if (!is_used[index])
@@ -57,7 +60,8 @@ static void put_pragmas(const model *model, buffer *out)
             is_used[gate.right] = true;
         const char *flag = gate.op == CLB_GATE_ASKED ? clb_flag_name(tables, gate.right) : "_";
         if (*flag != '_')
-            buffer_printf(job, out, "#ifdef %s\n#pragma OPENCL EXTENSION %s : enable\n#endif\n", flag, flag);
+            buffer_printf(job, out, "#ifdef %s\n#pragma OPENCL EXTENSION %s : enable\n#endif\n",
+                          flag, flag);
     }
     buffer_put(job, out, "#pragma clang diagnostic pop\n");
 }
@@ -78,7 +82,8 @@ void put_prologue(const model *model, buffer *out)
         const char *flag = clb_flag_name(model->tables, gate.right);
         buffer_put(job, out, "#if ");
         put_condition(model, out, gate.left);
-        buffer_printf(job, out, "\n#define " HAS "%s 1\n#else\n#define " HAS "%s 0\n#endif\n", flag, flag);
+        buffer_printf(job, out, "\n#define " HAS "%s 1\n#else\n#define " HAS "%s 0\n#endif\n", flag,
+                      flag);
     }
     buffer_put(job, out, "\n");
     put_pragmas(model, out);
@@ -90,7 +95,8 @@ void put_epilogue(const model *model, buffer *out)
     for (size_t index = 0; index < model->tables->gates.count; index++) {
         const clb_gate_record gate = clb_view_gates(model->tables)[index];
         if (gate.op == CLB_GATE_FLAG)
-            buffer_printf(model->job, out, "#undef " HAS "%s\n", clb_flag_name(model->tables, gate.right));
+            buffer_printf(model->job, out, "#undef " HAS "%s\n",
+                          clb_flag_name(model->tables, gate.right));
     }
 }
 
@@ -134,7 +140,8 @@ static bool can_spell(const model *model, uint16_t index)
     const base *type = &model->bases.items[index];
     if (type->is_typedef && type->clang.length == 0)
         return can_spell(model, type->record.narrow) && can_spell(model, type->record.wide);
-    return type->clang.length > 0 || needs_typedef(type) || type->record.kind == CLB_KIND_PLACEHOLDER ||
+    return type->clang.length > 0 || needs_typedef(type) ||
+           type->record.kind == CLB_KIND_PLACEHOLDER ||
            (type->record.kind == CLB_KIND_ATOMIC && type->at.source == model->sources.items[0]);
 }
 
@@ -142,10 +149,12 @@ static clang_gate clang_gate_of(const model *model, clb_overload overload, const
 {
     clang_gate gate = {.gate = info->gate};
     for (size_t index = 0; index <= info->param_count; index++) {
-        const clb_type type = index < info->param_count ? clb_param(model->tables, overload, index) : info->returns;
+        const clb_type type =
+            index < info->param_count ? clb_param(model->tables, overload, index) : info->returns;
         gate.is_unspellable |= !can_spell(model, type.base);
         for (size_t at = 0; at < model->clang_needs.count; at++) {
-            if (clb_pattern_matches(&model->clang_needs.items[at].pattern, type, clb_base_kind(model->tables, type.base)))
+            if (clb_pattern_matches(&model->clang_needs.items[at].pattern, type,
+                                    clb_base_kind(model->tables, type.base)))
                 gate.needs |= UINT64_C(1) << at;
         }
     }
@@ -161,7 +170,8 @@ static void put_gated(const model *model, buffer *out, const gated_text *group)
 {
     job *job = model->job;
     buffer_put(job, out, "\n#if ");
-    put_expression(model, out, (clb_gate)group->gate.gate, group->gate.needs ? CLB_GATE_AND : CLB_GATE_TRUE);
+    put_expression(model, out, (clb_gate)group->gate.gate,
+                   group->gate.needs ? CLB_GATE_AND : CLB_GATE_TRUE);
     for (size_t at = 0; at < model->clang_needs.count; at++) {
         if (group->gate.needs >> at & 1)
             buffer_printf(job, out, " && defined(%.*s)", WHOLE(model->clang_needs.items[at].word));
@@ -171,7 +181,8 @@ static void put_gated(const model *model, buffer *out, const gated_text *group)
     buffer_put(job, out, "#endif\n");
 }
 
-void put_under_gates(const model *model, buffer *out, overload_filter *wanted, overload_printer *print)
+void put_under_gates(const model *model, buffer *out, overload_filter *wanted,
+                     overload_printer *print)
 {
     VECTOR(gated_text) groups = {0};
     map places = {0};

@@ -21,6 +21,7 @@ typedef bool overload_filter(const clb_info *info);
 typedef void overload_printer(const model *model, buffer *out, clb_overload overload);
 
 /* Prints the wanted overloads that Clang can spell, with one #if around all that share a gate. */
-void put_under_gates(const model *model, buffer *out, overload_filter *wanted, overload_printer *print);
+void put_under_gates(const model *model, buffer *out, overload_filter *wanted,
+                     overload_printer *print);
 
 #endif

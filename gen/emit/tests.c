@@ -11,7 +11,8 @@ static bool can_be_called(const clb_info *info)
 
 static bool is_block(const model *model, clb_type type)
 {
-    return clb_base_kind(model->tables, type.base) == CLB_KIND_PLACEHOLDER && strcmp(clb_base_name(model->tables, type.base), "block") == 0;
+    return clb_base_kind(model->tables, type.base) == CLB_KIND_PLACEHOLDER &&
+           strcmp(clb_base_name(model->tables, type.base), "block") == 0;
 }
 
 /* Any type becomes int, or the result's type where the two must be of one size, as in as_float4. */
@@ -41,12 +42,14 @@ static void put_params(const model *model, buffer *out, clb_overload overload, c
 }
 
 /* A block must be a literal, with a local pointer for each size that follows it. */
-static void put_arguments(const model *model, buffer *out, clb_overload overload, const clb_info *info)
+static void put_arguments(const model *model, buffer *out, clb_overload overload,
+                          const clb_info *info)
 {
     for (size_t index = 0; index < info->param_count; index++) {
         buffer_put(model->job, out, index > 0 ? ", " : "");
         if (is_block(model, clb_param(model->tables, overload, index)))
-            buffer_put(model->job, out, index + 1 < info->param_count ? "^(__local void *p) { (void)p; }" : "^{}");
+            buffer_put(model->job, out,
+                       index + 1 < info->param_count ? "^(__local void *p) { (void)p; }" : "^{}");
         else
             buffer_printf(model->job, out, "a%zu", index);
     }
@@ -60,9 +63,11 @@ static void put_call(const model *model, buffer *out, clb_overload overload)
     const clb_info info = clb_describe(model->tables, overload);
     const clb_text name = clb_name_text(model->tables, overload.name);
     const clb_type returns = made_concrete(model, info.returns, info.returns);
-    const bool is_void = clb_base_kind(model->tables, returns.base) == CLB_KIND_VOID && !clb_is_pointer(returns);
+    const bool is_void =
+        clb_base_kind(model->tables, returns.base) == CLB_KIND_VOID && !clb_is_pointer(returns);
     put_clang_type(model, out, returns);
-    buffer_printf(job, out, "call_%.*s_%u(", WHOLE(name), overload.opaque - clb_set_of(model->tables, overload.name)->first);
+    buffer_printf(job, out, "call_%.*s_%u(", WHOLE(name),
+                  overload.opaque - clb_set_of(model->tables, overload.name)->first);
     put_params(model, out, overload, &info);
     buffer_printf(job, out, ") { %s%.*s(", is_void ? "" : "return ", WHOLE(name));
     put_arguments(model, out, overload, &info);

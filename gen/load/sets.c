@@ -133,8 +133,7 @@ bool row_text(model *model, const row *row, clb_text column, const node *origin,
     if (column.length == 0 || clb_text_is(column, "name"))
         return true;
     if (clb_text_is(column, "stem") && !cell_of(row->header, row->cells, "stem")) {
-        if (text->length > 2 && memcmp(text->data + text->length - 2, "_t", 2) == 0)
-            text->length -= 2;
+        *text = type_stem(*text);
         return true;
     }
     const node *cell = row_cell(model, row, column, origin);

@@ -7,14 +7,17 @@ static uint16_t without_enum(const clb_base_record *bases, uint16_t base)
     return bases[base].kind == CLB_KIND_ENUM ? bases[base].element : base;
 }
 
-/* Whether two pointees are integers that differ at most in their sign. */
+static bool is_plain_integer(const clb_base_record *bases, clb_type type)
+{
+    const unsigned kind = bases[type.base].kind;
+    return type.width == 0 && (kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED);
+}
+
+/* Whether two pointees differ at most in their sign, which Clang grants no vector and no enum. */
 static bool differ_in_sign(const clb_base_record *bases, clb_type a, clb_type b)
 {
-    const clb_base_record *first = &bases[a.base];
-    const clb_base_record *second = &bases[b.base];
-    return a.width == b.width && first->bits == second->bits && clb_is_integer_kind(first->kind) &&
-           first->kind != CLB_KIND_BOOL && clb_is_integer_kind(second->kind) &&
-           second->kind != CLB_KIND_BOOL;
+    return is_plain_integer(bases, a) && is_plain_integer(bases, b) &&
+           bases[a.base].bits == bases[b.base].bits;
 }
 
 static unsigned pointer_cost(const clb_base_record *bases, const clb_operand *from, clb_type to)
@@ -40,9 +43,7 @@ static unsigned pointer_cost(const clb_base_record *bases, const clb_operand *fr
     if (same)
         return from->constant == CLB_ZERO && gains ? (unsigned)CLB_COST_TO_VOID
                                                    : CLB_COST_EXACT | gains;
-    if (compatible || to_void)
-        return (to_void ? CLB_COST_TO_VOID : CLB_COST_CONVERSION) | gains;
-    return CLB_COST_C_ONLY; /* from a void pointer */
+    return to_void ? CLB_COST_TO_VOID | gains : (unsigned)CLB_COST_C_ONLY;
 }
 
 static unsigned integer_cost(const clb_base_record *base, const clb_operand *from, clb_type to)
@@ -52,7 +53,7 @@ static unsigned integer_cost(const clb_base_record *base, const clb_operand *fro
         return zero ? CLB_COST_CONVERSION : CLB_COST_IMPOSSIBLE;
     if (base->source == CLB_FROM_INTEGER)
         return from->constant != CLB_VARIABLE ? CLB_COST_CONVERSION : CLB_COST_C_ONLY;
-    return zero && base->source != CLB_FROM_NOTHING ? CLB_COST_CONVERSION : CLB_COST_IMPOSSIBLE;
+    return zero && base->source != CLB_FROM_NOTHING ? CLB_COST_NULL_HANDLE : CLB_COST_IMPOSSIBLE;
 }
 
 unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from, clb_type to)

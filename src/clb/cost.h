@@ -7,6 +7,7 @@
 /* A cost is one of these ranks, best first, plus the qualifiers that a pointer gains. */
 enum {
     CLB_COST_EXACT = 0x00,
+    CLB_COST_NULL_HANDLE = 0x01, /* 0 for an event or a queue loses only to an exact match */
     CLB_COST_PROMOTION = 0x10,
     CLB_COST_CONVERSION = 0x20,
     CLB_COST_TO_VOID = 0x30,  /* a conversion, but one that loses to the others */
