@@ -1,0 +1,111 @@
+/* Clang judges each pair of parameter types against each argument, since an overlay can bring
+ * together overloads that the library never does. */
+#include "support/judge.h"
+
+#include <stdio.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static const char *const types[] = {"bool",
+                                    "char",
+                                    "uchar",
+                                    "short",
+                                    "int",
+                                    "uint",
+                                    "long",
+                                    "ulong",
+                                    "half",
+                                    "float",
+                                    "double",
+                                    "memory_order",
+                                    "memory_scope",
+                                    "int2",
+                                    "uint2",
+                                    "float2",
+                                    "float4",
+                                    "sampler_t",
+                                    "event_t",
+                                    "queue_t",
+                                    "clk_event_t",
+                                    "global int *",
+                                    "global const int *",
+                                    "global volatile int *",
+                                    "global const volatile int *",
+                                    "generic int *",
+                                    "generic const int *",
+                                    "constant int *",
+                                    "private int *",
+                                    "global uint *",
+                                    "global float *",
+                                    "global int2 *",
+                                    "global void *",
+                                    "generic void *",
+                                    "generic const void *",
+                                    "private void *",
+                                    "constant void *",
+                                    "global memory_order *",
+                                    "global atomic_int *",
+                                    "global bool *",
+                                    "global char *"};
+
+static const char *const literals[] = {"0",   "1",    "0L",   "2u",   "1.0f",
+                                       "1.0", "NULL", "true", "false"};
+
+/* Declares void NAME(LIST) to us, and notes the call that is exactly its own. */
+static void declare(FILE *overlay, lines *declared, const char *name, const char *type,
+                    const char *tail)
+{
+    declared->items[declared->count] = text("%s(%s%s)", name, type, tail);
+    (void)fprintf(overlay, "- void %s\n", declared->items[declared->count++]);
+}
+
+static void declare_to_clang(lines declared)
+{
+    const lines symbols = our_verdicts("--data pairs.yaml", declared);
+    FILE *header = fopen("pairs.h", "w");
+    cr_assert(header);
+    (void)fputs("#include \"opencl-c-base.h\"\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n",
+                header);
+    for (size_t index = 0; index < declared.count; index++)
+        (void)fprintf(header, "__attribute__((overloadable, deprecated(\"%s\"))) void %s;\n",
+                      symbols.items[index], declared.items[index]);
+    cr_assert(fclose(header) == 0);
+}
+
+/* A tail follows the parameter or the argument, to bring a second conversion into play. */
+static void compare_pairs(const char *first_tail, const char *second_tail,
+                          const char *argument_tail)
+{
+    lines declared = new_lines(COUNT(types) * COUNT(types));
+    lines calls = new_lines(COUNT(types) * COUNT(types) * (COUNT(types) + COUNT(literals)));
+    write_file("pairs.yaml", "format: 1\nbuiltins:\n");
+    FILE *overlay = fopen("pairs.yaml", "a");
+    cr_assert(overlay);
+    for (size_t first = 0; first < COUNT(types); first++) {
+        for (size_t second = first + 1; second < COUNT(types); second++) {
+            const char *name = text("f%zu_%zu", first, second);
+            declare(overlay, &declared, name, types[first], first_tail);
+            declare(overlay, &declared, name, types[second], second_tail);
+            for (size_t index = 0; index < COUNT(types) + COUNT(literals); index++)
+                calls.items[calls.count++] =
+                    text("%s(%s%s)", name,
+                         index < COUNT(types) ? types[index] : literals[index - COUNT(types)],
+                         argument_tail);
+        }
+    }
+    cr_assert(fclose(overlay) == 0);
+    declare_to_clang(declared);
+    assert_same_verdicts(
+        calls, our_verdicts("--data pairs.yaml", calls),
+        clang_choices((setting){"CL3.0", "+all", "spir64"}, "-include pairs.h", calls));
+}
+
+Test(clang_ranking, each_pair_of_types_ranks_as_in_clang)
+{
+    compare_pairs("", "", "");
+}
+
+Test(clang_ranking, each_pair_ranks_as_in_clang_when_another_argument_favours_one)
+{
+    compare_pairs(", long", ", int", ", int");
+}
