@@ -1,0 +1,58 @@
+/* builtin-gen beside clang-tblgen, and beside itself on ten times the data. */
+#include "bench.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROUNDS = 21, TENFOLD_ROUNDS = 7 };
+
+void bench_generator(const char *data)
+{
+    const char *tblgen = "./clang-tblgen|--gen-clang-opencl-builtins|peer.td|-o|peer.inc";
+    const char *check = text("../bin/builtin-gen|--check%s", data);
+    const char *inc = text("../bin/builtin-gen|--emit=clang-inc|-o|ours.inc%s", data);
+    const char *tables = text("../bin/builtin-gen|--emit=tables|-o|ours.c%s", data);
+    const char *check_more = text("%s|tenfold.yaml", check);
+    const char *tables_more = text("%s|tenfold.yaml", tables);
+    const struct {
+        comparison row;
+        const char *ours, *peer;
+    } rows[] = {
+        {{"--check", FASTER, 8, ROUNDS, SECONDS}, check, tblgen},
+        {{"--check, memory", AT_MOST, 0.5, 3, BYTES}, check, tblgen},
+        {{"--emit=clang-inc", FASTER, 4, ROUNDS, SECONDS}, inc, tblgen},
+        {{"--emit=tables, with gperf", AT_MOST, 1.5, ROUNDS, SECONDS}, tables, tblgen},
+        {{"Tenfold --check", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, check_more, check},
+        {{"Tenfold --emit=tables", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, tables_more, tables},
+        {{"Tenfold --emit=tables, memory", AT_MOST, 10, 3, BYTES}, tables_more, tables},
+    };
+    for (size_t index = 0; index < sizeof rows / sizeof *rows; index++) {
+        double (*cost)(const void *) = rows[index].row.unit == BYTES ? process_bytes : process_seconds;
+        compare(rows[index].row, (contender){cost, rows[index].ours}, (contender){cost, rows[index].peer});
+    }
+}
+
+static double fixed_bytes(const void *bytes)
+{
+    return *(const double *)bytes;
+}
+
+/* The first column of a line of `size`, which is all of an object that has no writable data. */
+static double listed_bytes(const void *name)
+{
+    const char *listing = read_whole("sizes.txt");
+    const char *line = strstr(listing, name);
+    if (!line)
+        fail("`size` did not list", name);
+    while (line > listing && line[-1] != '\n')
+        line--;
+    return strtod(line, NULL);
+}
+
+void bench_sizes(void)
+{
+    static const double clang_tables = 109000;
+    static const double archive_budget = 176 * 1024;
+    compare((comparison){"Size of the tables and hash", AT_MOST, 1, 1, BYTES}, (contender){listed_bytes, "\ttables.o"}, (contender){fixed_bytes, &clang_tables});
+    compare((comparison){"Size of the archive, against 176 KiB", AT_MOST, 1, 1, BYTES}, (contender){listed_bytes, "(TOTALS)"}, (contender){fixed_bytes, &archive_budget});
+}
