@@ -1,0 +1,189 @@
+#include "clang_inc_terms.h"
+
+#include "clang_inc_macros.h"
+#include "clb/view.h"
+
+static term intern(term_pool *pool, term_kind kind, clb_text key)
+{
+    const map_entry *entry = map_get(pool->model->job, &pool->terms, kind, key, NULL);
+    return (term)(entry - pool->terms.entries.items);
+}
+
+term_pool terms_open(const model *model)
+{
+    term_pool pool = {.model = model, .macros = NEW(model->job, clb_text, model->flags.count)};
+    intern(&pool, TERM_AND, text_of(""));
+    intern(&pool, TERM_OR, text_of(""));
+    for (size_t index = 0; index < model->flags.count; index++)
+        pool.macros[index] = model->flags.items[index].name;
+    /* Clang refuses twins that differ, so the older macro serves every version with one row. */
+    for (size_t index = 0; index < model->flags.count; index++) {
+        if (model->flags.items[index].twin != index)
+            pool.macros[model->flags.items[index].twin] = model->flags.items[index].name;
+    }
+    return pool;
+}
+
+term term_of_macro(term_pool *pool, term_kind kind, clb_text macro)
+{
+    return intern(pool, kind, macro);
+}
+
+size_t term_operand_count(const term_pool *pool, term whole, term_kind kind)
+{
+    return term_kind_of(pool, whole) == kind ? map_key(&pool->terms, whole).length / sizeof whole
+                                             : 1;
+}
+
+term term_operand(const term_pool *pool, term whole, term_kind kind, size_t index)
+{
+    term operand = whole;
+    if (term_kind_of(pool, whole) == kind)
+        memcpy(&operand, map_key(&pool->terms, whole).data + index * sizeof operand,
+               sizeof operand);
+    return operand;
+}
+
+/* Where a term is, or would go, among the sorted operands. */
+static size_t position_of(const term_pool *pool, term wanted)
+{
+    size_t low = 0;
+    for (size_t high = pool->operands.count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (pool->operands.items[middle] < wanted)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool is_operand(const term_pool *pool, term wanted)
+{
+    const size_t at = position_of(pool, wanted);
+    return at < pool->operands.count && pool->operands.items[at] == wanted;
+}
+
+static void add_operands(term_pool *pool, term whole, term_kind kind)
+{
+    for (size_t index = 0; index < term_operand_count(pool, whole, kind); index++) {
+        const term added = term_operand(pool, whole, kind, index);
+        if (is_operand(pool, added))
+            continue;
+        const size_t at = position_of(pool, added);
+        RESERVE(pool->model->job, pool->operands, 1);
+        term *items = pool->operands.items;
+        memmove(items + at + 1, items + at, (pool->operands.count++ - at) * sizeof added);
+        items[at] = added;
+    }
+}
+
+static bool has_opposite(const term_pool *pool, term operand)
+{
+    const term_kind kind = term_kind_of(pool, operand);
+    const map_entry *opposite =
+        kind > TERM_OR ? map_find(&pool->terms, kind ^ 1U, map_key(&pool->terms, operand)) : NULL;
+    return opposite && is_operand(pool, (term)(opposite - pool->terms.entries.items));
+}
+
+/* In `a and (a or b)`, the second operand says nothing more. */
+static bool is_absorbed(const term_pool *pool, term operand, term_kind outer)
+{
+    const term_kind inner = (term_kind)(outer ^ 1U);
+    const size_t count = term_operand_count(pool, operand, inner);
+    spend(pool->model->job, model_last_file(pool->model), 4 * count);
+    for (size_t index = 0; count > 1 && index < count; index++) {
+        if (is_operand(pool, term_operand(pool, operand, inner, index)))
+            return true;
+    }
+    return false;
+}
+
+term term_join(term_pool *pool, term_kind kind, term a, term b)
+{
+    const term decisive = kind == TERM_AND ? TERM_FALSE : TERM_TRUE;
+    if (a == decisive || b == decisive)
+        return decisive;
+    if (a <= TERM_FALSE || b <= TERM_FALSE || a == b)
+        return a > b ? a : b;
+    pool->operands.count = 0;
+    add_operands(pool, a, kind);
+    add_operands(pool, b, kind);
+    term *items = pool->operands.items;
+    for (size_t index = pool->operands.count; index-- > 0;) {
+        if (has_opposite(pool, items[index]))
+            return decisive;
+        if (is_absorbed(pool, items[index], kind))
+            memmove(items + index, items + index + 1, (--pool->operands.count - index) * sizeof a);
+    }
+    if (pool->operands.count == 1)
+        return items[0];
+    return intern(pool, kind, clb_slice((const char *)items, pool->operands.count * sizeof a));
+}
+
+static term lower(term_pool *pool, clb_gate_record gate, clb_version version, bool is_negated)
+{
+    const flag *flags = pool->model->flags.items;
+    const term yes = is_negated ? TERM_FALSE : TERM_TRUE;
+    switch (gate.op) {
+    case CLB_GATE_VERSION:
+        return version >= gate.left ? yes : yes ^ 1U;
+    case CLB_GATE_POINTER64:
+        return intern(pool, is_negated ? TERM_NARROW : TERM_WIDE, text_of(""));
+    case CLB_GATE_ASKED:
+        /* Most targets define no macro for a property of the device, such as image support. */
+        if (flags[gate.right].preset == CLB_PRESET_ON)
+            return yes;
+        return intern(pool, is_negated ? TERM_UNDEFINED : TERM_DEFINED, pool->macros[gate.right]);
+    case CLB_GATE_FLAG:
+        if (clb_text_is(flags[gate.right].name, CLANG_CONSTANT_MACRO))
+            return yes;
+        return term_of_gate(pool, gate.left, version, is_negated);
+    case CLB_GATE_NOT:
+        return term_of_gate(pool, gate.left, version, !is_negated);
+    case CLB_GATE_AND:
+    case CLB_GATE_OR: {
+        const term left = term_of_gate(pool, gate.left, version, is_negated);
+        const term right = term_of_gate(pool, gate.right, version, is_negated);
+        const bool is_or = (gate.op == CLB_GATE_OR) != is_negated;
+        return term_join(pool, is_or ? TERM_OR : TERM_AND, left, right);
+    }
+    default:
+        return yes;
+    }
+}
+
+term term_of_gate(term_pool *pool, clb_gate gate, clb_version version, bool is_negated)
+{
+    const uint16_t key[] = {gate, version};
+    const map_entry *known = map_find(&pool->known, is_negated, BYTES(key));
+    if (known)
+        return known->value;
+    const term result = lower(pool, clb_view_gates(pool->model->tables)[gate], version, is_negated);
+    map_get(pool->model->job, &pool->known, is_negated, BYTES(key), NULL)->value = result;
+    return result;
+}
+
+void put_term(const term_pool *pool, buffer *out, term whole)
+{
+    job *job = pool->model->job;
+    const term_kind kind = term_kind_of(pool, whole);
+    if (kind >= TERM_WIDE) {
+        buffer_printf(job, out, "__SIZEOF_SIZE_T__ %s 8", kind == TERM_WIDE ? "==" : "!=");
+        return;
+    }
+    if (kind >= TERM_DEFINED) {
+        buffer_printf(job, out, "%sdefined(%.*s)", kind == TERM_DEFINED ? "" : "!",
+                      WHOLE(map_key(&pool->terms, whole)));
+        return;
+    }
+    for (size_t index = 0; index < term_operand_count(pool, whole, kind); index++) {
+        const term operand = term_operand(pool, whole, kind, index);
+        const bool is_nested = term_kind_of(pool, operand) <= TERM_OR;
+        if (index > 0)
+            buffer_put(job, out, kind == TERM_AND ? " && " : " || ");
+        buffer_put(job, out, is_nested ? "(" : "");
+        put_term(pool, out, operand);
+        buffer_put(job, out, is_nested ? ")" : "");
+    }
+}
