@@ -1,6 +1,7 @@
 /* builtin-gen: read, check, emit, write. */
 #include "base/usage.h"
 #include "depfile.h"
+#include "import/import.h"
 #include "options.h"
 #include "output.h"
 
@@ -12,8 +13,23 @@ typedef struct {
     char **argv;
 } invocation;
 
+static clb_text import(job *job, const char *path)
+{
+    buffer out = {0};
+    buffer warnings = {0};
+    import_tblgen(job, source_read(job, path, MAX_DUMP_BYTES),
+                  (import_library){embedded_files, embedded_file_count}, &out, &warnings);
+    for (clb_text rest = buffer_text(&warnings); rest.length > 0;) {
+        const clb_text line = text_cut(&rest, '\n');
+        print_warning(job, "%.*s", WHOLE(line));
+    }
+    return buffer_text(&out);
+}
+
 static clb_text produce(job *job, const gen_options *options)
 {
+    if (options->action == ACTION_IMPORT)
+        return import(job, options->inputs.items[0]);
     buffer out = {0};
     source **files = NEW(job, source *, options->inputs.count);
     for (size_t index = 0; index < options->inputs.count; index++)

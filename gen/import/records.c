@@ -1,0 +1,167 @@
+/* Expanding a Builtin record into candidate overloads. */
+#include "gates.h"
+#include "signature.h"
+
+/* The strongest claim on the optimizer comes first. */
+static const struct {
+    const char *field, *attribute;
+} attributes[] = {{"IsConv", "convergent"}, {"IsConst", "const"}, {"IsPure", "pure"}};
+
+static bool is_known_field(clb_text key)
+{
+    const char *rest = "Name Signature Extension MinVersion MaxVersion IsConv IsConst IsPure";
+    while (*rest != '\0') {
+        if (clb_same_text(clb_take_word(&rest), key))
+            return true;
+    }
+    return text_starts_with(key, "!");
+}
+
+static void note_other_fields(importer *import, const node *record, clb_text origin)
+{
+    for (size_t index = 0; index < record->count; index++) {
+        const clb_text key = node_key(record, index)->text;
+        spend(import->job, record->at, key.length);
+        bool is_new = false;
+        if (!is_known_field(key))
+            map_get(import->job, &import->seen, SEEN_FIELD, key, &is_new);
+        if (is_new)
+            add_note(import, origin, "the field '%.*s' is left out, here and in any later Builtin",
+                     QUOTED(key));
+    }
+}
+
+static void read_attribute(importer *import, builtin_record *read, const node *record)
+{
+    for (size_t index = 0; index < COUNT(attributes); index++) {
+        if (field_number(&import->dump, record, attributes[index].field) == 0)
+            continue;
+        if (read->keys.attribute.length == 0) {
+            read->keys.attribute = text_of(attributes[index].attribute);
+            continue;
+        }
+        const clb_text remark =
+            format_text(import->job, "is %s and loses %s, as an overload has one attribute",
+                        read->keys.attribute.data, attributes[index].field);
+        APPEND(import->job, read->remarks, remark.data);
+    }
+}
+
+static const char *read_signature(importer *import, builtin_record *read, const node *record,
+                                  signature *whole)
+{
+    const node *types = field_list(&import->dump, record, "Signature");
+    if (types->count == 0)
+        return "its signature has no return type";
+    if (types->count > COUNT(whole->types))
+        return format_text(import->job, "it has more than %d parameters", CLB_MAX_PARAMS).data;
+    for (; whole->count < types->count; whole->count++) {
+        const signature_type *type =
+            read_signature_type(import, dump_follow(&import->dump, types->items[whole->count]));
+        if (type->problem)
+            return type->problem;
+        whole->types[whole->count] = type;
+        if (type->waives.length > 0)
+            read->keys.waives = type->waives;
+    }
+    return pair_types(whole);
+}
+
+static const char *read_gate(importer *import, builtin_record *read, const node *record)
+{
+    clb_text versions = text_of("");
+    clb_text macros = text_of("");
+    const char *problem = read_version_range(import, record, &versions);
+    if (!problem)
+        problem = read_extension(import, record, CLB_ALWAYS, &macros);
+    read->keys.gate = both_gates(import, versions, macros);
+    return problem;
+}
+
+/* TableGen says `or` by repeating an overload under another gate. */
+static void merge_gate(job *job, candidate *earlier, clb_text gate)
+{
+    earlier->record->pattern = text_of("");
+    if (gate.length == 0 || earlier->gate.count == 0) {
+        earlier->gate.count = 0;
+        return;
+    }
+    if (!earlier->is_merged) {
+        const clb_text first = buffer_text(&earlier->gate);
+        earlier->gate = (buffer){0};
+        buffer_printf(job, &earlier->gate, "(%.*s)", WHOLE(first));
+    }
+    buffer_printf(job, &earlier->gate, " or (%.*s)", WHOLE(gate));
+    earlier->is_merged = true;
+}
+
+static void add_candidate(importer *import, builtin_record *read, clb_text prototype, clb_text gate)
+{
+    job *job = import->job;
+    const clb_text key = format_text(job, "%s %s:%s", read->keys.attribute.data,
+                                     read->keys.waives.data, prototype.data);
+    bool is_new = false;
+    map_entry *entry = map_get(job, &import->seen, SEEN_PROTOTYPE, key, &is_new);
+    if (is_new)
+        entry->value = (uint32_t)import->candidates.count;
+    const uint32_t index = entry->value;
+    bool is_new_case = false;
+    map_get(job, &import->seen, SEEN_CASES + index, gate, &is_new_case);
+    if (!is_new) {
+        read->pattern = text_of("");
+        if (is_new_case)
+            merge_gate(job, &import->candidates.items[index], gate);
+        return;
+    }
+    candidate added = {.prototype.text = prototype, .record = read};
+    buffer_add(job, &added.gate, gate);
+    APPEND(job, import->candidates, added);
+    read->count++;
+}
+
+static void expand(importer *import, builtin_record *read, const signature *whole, place at)
+{
+    job *job = import->job;
+    map_entry *of_name = map_get(job, &import->seen, SEEN_NAME, read->name, NULL);
+    of_name->value += (uint32_t)whole->overload_count;
+    check_limit(job, at, of_name->value, MAX_SET_OVERLOADS, "overloads of one name");
+    import->expanded += whole->overload_count;
+    check_limit(job, at, import->expanded, MAX_IMPORTED, "overloads to import");
+
+    const clb_text own_gate = read->keys.gate;
+    set_pattern(import, read, whole);
+    for (size_t index = 0; index < whole->overload_count; index++) {
+        buffer prototype = {0};
+        const clb_text of_types = put_overload(import, &prototype, whole, index);
+        const clb_text gate = both_gates(import, own_gate, of_types);
+        spend(job, at, prototype.count + gate.length);
+        add_candidate(import, read, buffer_text(&prototype), gate);
+    }
+    if (has_unstable_pairs(whole))
+        APPEND(job, read->remarks,
+               "keeps the pairs of types that Clang makes with every extension on; with one off, "
+               "Clang's lists slip against each other");
+}
+
+void read_builtin(importer *import, const node *record)
+{
+    const clb_text none = text_of("");
+    builtin_record *read = NEW(import->job, builtin_record, 1);
+    *read = (builtin_record){.name = field_text(&import->dump, record, "Name"),
+                             .origin = record_origin(&import->dump, record),
+                             .keys = {none, none, none, none},
+                             .first = import->candidates.count};
+    note_other_fields(import, record, read->origin);
+    read_attribute(import, read, record);
+    signature whole = {.name = read->name};
+    const char *problem = text_is_identifier(read->name) ? read_gate(import, read, record)
+                                                         : "its name is not an identifier";
+    if (!problem)
+        problem = read_signature(import, read, record, &whole);
+    if (problem) {
+        add_note(import, read->origin, "%.*s is left out: %s", QUOTED(read->name), problem);
+        return;
+    }
+    expand(import, read, &whole, record->at);
+    APPEND(import->job, import->records, read);
+}

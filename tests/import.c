@@ -1,0 +1,252 @@
+/* --import-tblgen, on dumps that clang-tblgen writes and on malformed ones. */
+#include "support/shell.h"
+
+#define TBLGEN "\"$(llvm-config-22 --bindir)/clang-tblgen\" -I \"$ROOT/tests/inputs\""
+#define ZETA_TD "\"$ROOT/tests/inputs/zeta.td\""
+
+static void dump_records(const char *records)
+{
+    write_file("v.td", text("include \"tblgen-classes.td\"\n%s\n", records));
+    must(TBLGEN " --dump-json v.td -o v.json");
+}
+
+/* Imports v.json as v.yaml, which must load and must repeat each warning. Returns the warnings. */
+static const char *import_dump(void)
+{
+    const outcome done = run("builtin-gen --import-tblgen - <v.json >v.yaml");
+    cr_assert_eq(done.status, 0, "%s", done.err);
+    must("builtin-gen --check " CORE_YAML " v.yaml");
+    write_file("warnings", done.err);
+    must("sed 's/^builtin-gen: warning:/#/' warnings >wanted");
+    must("sed '1,/^# Left out/d' v.yaml | cmp - wanted");
+    return done.err;
+}
+
+static const char *import_records(const char *records)
+{
+    dump_records(records);
+    return import_dump();
+}
+
+/* The prototypes that a profile has of some names, sorted. */
+static const char *prototypes(const char *options)
+{
+    return must("builtin-query --data v.yaml --json %s | jq -r '.overloads[] | "
+                "\"\\(.returns) \\(.name)(\\(.params | join(\", \")))\"' | LC_ALL=C sort",
+                options);
+}
+
+static int status_of(const char *options)
+{
+    return run("builtin-query --data v.yaml %s", options).status;
+}
+
+Test(import, the_overloads_and_gates_are_those_of_clang_tblgen_s_own_tables)
+{
+    static const char *const profiles[][3] = {
+        {"CL3.0", "+all", "cl_zeta_math cl_zeta_wide cl_zeta_images"},
+        {"CL3.0", "-all,+cl_khr_fp64,+__opencl_c_fp64,+cl_intel_subgroups", "cl_zeta_wide"},
+        {"CL3.0", "-all,+cl_khr_fp16,+__opencl_c_images", "cl_zeta_math cl_zeta_images"},
+        {"CL2.0", "+all,-cl_khr_fp16", "cl_zeta_math cl_zeta_images"},
+        {"CL1.2", "+all", "cl_zeta_math cl_zeta_wide cl_zeta_images"},
+        {"CL1.1", "-all", "cl_zeta_wide"},
+    };
+    must(TBLGEN " --gen-clang-opencl-builtins -o zeta.inc " ZETA_TD);
+    must(TBLGEN " --dump-json -o v.json " ZETA_TD);
+    cr_assert_str_empty(import_dump());
+    must("grep -o '\"zeta_[a-z_]*\"' " ZETA_TD " | tr -d '\"' | sort -u >names");
+    for (size_t index = 0; index < sizeof profiles / sizeof *profiles; index++) {
+        const char *const *profile = profiles[index];
+        must("\"$ROOT/tests/clients/list-overloads\" zeta.inc --target=spir64 -cl-std=%s "
+             "-Xclang -cl-ext=%s $(printf ' -D%%s' %s) <names >theirs",
+             profile[0], profile[1], profile[2]);
+        must("builtin-query --data v.yaml --json -cl-std=%s -cl-ext=%s,-cl_zeta_math,-cl_zeta_wide,"
+             "-cl_zeta_images$(printf ',%%s' %s) 'zeta_*' | jq -r '.overloads[] | "
+             "\"\\(.mangled) [\\(.attribute // \"\")] \\(.returns)\"' | LC_ALL=C sort >ours",
+             profile[0], profile[1], profile[2]);
+        assert_has(read_file("theirs"), "_Z10zeta_widenDv4_f [const] int16\n");
+        const outcome compared = run("diff ours theirs");
+        cr_assert_eq(compared.status, 0, "%s %s\n%s", profile[0], profile[1], compared.out);
+    }
+}
+
+Test(import, generic_types_become_variables)
+{
+    must(TBLGEN " --dump-json -o v.json " ZETA_TD);
+    import_dump();
+    const char *yaml = read_file("v.yaml");
+    assert_has(yaml, "    T: [float, double, half]\n    n: [\"\", 2, 4]\n  declare:\n"
+                     "  - <T><n> zeta_sin(<T><n>)\n  - <T><n> zeta_cos(<T><n>)\n");
+    assert_has(yaml, "<T><n> zeta_scale(<T><n>, <T>)");
+    assert_has(yaml, "T: [[name, param1], [uchar, char], [uint, int], [ulong, long]]");
+}
+
+Test(import, one_type_at_several_widths_is_paired_by_position_as_in_clang)
+{
+    cr_assert_str_empty(import_records(
+        "def W : IntList<\"W\", [2, 4]>;"
+        "def A : GenericType<\"A\", TypeList<[Char, Int, Float]>, W>;"
+        "def B : GenericType<\"B\", TypeList<[UInt]>, W>; def : Builtin<\"v_f\", [A, A, B]>;"));
+    cr_assert_str_eq(prototypes("v_f"), "char2 v_f(char2, uint2)\nchar4 v_f(char4, uint4)\n"
+                                        "float2 v_f(float2, uint2)\nfloat4 v_f(float4, uint4)\n"
+                                        "int2 v_f(int2, uint4)\nint4 v_f(int4, uint2)\n");
+}
+
+Test(import, lists_that_slip_when_an_extension_is_off_are_named)
+{
+    assert_has(import_records("def A : GenericType<\"A\", TypeList<[Double, Float]>, Scalar>;"
+                              "def B : GenericType<\"B\", TypeList<[Long, Int]>, Scalar>;"
+                              "def : Builtin<\"v_f\", [B, A]>;"),
+               "v.td:2: v_f keeps the pairs of types that Clang makes with every extension on");
+    cr_assert_str_eq(prototypes("-cl-ext=-all v_f"), "int v_f(float)\n");
+}
+
+Test(import, what_the_library_has_is_counted_and_the_rest_of_the_record_is_kept)
+{
+    const char *warnings =
+        import_records("def A : GenericType<\"A\", TypeList<[Float, Int]>, Some>;"
+                       "def : Builtin<\"sin\", [A, A], \"cl_v\">;\n"
+                       "def : Builtin<\"cos\", [Int, Float]>;");
+    assert_has(warnings, "sin: 3 left to the library");
+    assert_has(warnings, "v.td:3: int cos(float) is left out: ");
+    assert_has(warnings, "only in its return type (the other is the library's)");
+    cr_assert_eq(count_of(prototypes("sin"), "sin(int"), 3);
+    cr_assert_eq(count_of(prototypes("-cl-ext=-cl_v sin"), "sin(int"), 0);
+}
+
+Test(import, an_overload_under_two_extensions_needs_either)
+{
+    cr_assert_str_empty(import_records("foreach e = [\"cl_a\", \"cl_b cl_c\", \"cl_a\"] in "
+                                       "def : Builtin<\"v_f\", [Int], e>;"));
+    cr_assert_eq(status_of("-cl-ext=-all,+cl_a 'v_f()'"), 0);
+    cr_assert_eq(status_of("-cl-ext=-all,+cl_b,+cl_c 'v_f()'"), 0);
+    cr_assert_eq(status_of("-cl-ext=-all,+cl_b 'v_f()'"), 1);
+    cr_assert_eq(status_of("'v_f()'"), 0);
+}
+
+Test(import, a_vendor_s_own_types_are_declared_and_the_guesses_named)
+{
+    const char *warnings = import_records(
+        "def : Builtin<\"v_f\", [Named<\"v_mode\", \"Enum\">, Named<\"v_box\", \"Typedef\">,"
+        "  Member<\"v_tile_t\", \"OCLTileTy\", TypeExtension<\"cl_v\">>,"
+        "  ImageType<\"v_cube_t\", \"OCLCube\", \"WO\">, Member<\"length_t\", "
+        "\"getSizeType()\">]>;");
+    cr_assert_eq(count_of(warnings, "check the type v_"), 4);
+    cr_assert_str_eq(prototypes("v_f"),
+                     "v_mode v_f(v_box, v_tile_t, write_only v_cube_t, size_t)\n");
+    assert_has(must("builtin-query --data v.yaml --json v_f"),
+               "_Z3v_f5v_box12ocl_v_tile_t13ocl_v_cube_wom");
+    cr_assert_eq(status_of("-cl-ext=-cl_v v_f"), 1);
+    const char *inc = must("builtin-gen --emit=clang-inc " CORE_YAML " v.yaml");
+    assert_has(inc, "getOpenCLEnumType(S, \"v_mode\")");
+    assert_has(inc, "getOpenCLTypedefType(S, \"v_box\")");
+    assert_has(inc, "Context.OCLCubeWOTy");
+}
+
+Test(import, a_type_s_extension_is_that_of_the_first_record_with_its_name)
+{
+    assert_has(import_records("def T9 : Member<\"t\", \"IntTy\", TypeExtension<\"cl_a\">>;"
+                              "def T10 : Member<\"t\", \"FloatTy\", TypeExtension<\"cl_b\">>;"
+                              "def : Builtin<\"v_f\", [T10]>;"),
+               "the extension 'cl_b' of this t is left out");
+    cr_assert_str_eq(prototypes("-cl-ext=-all,+cl_a v_f"), "int v_f()\n");
+    cr_assert_eq(status_of("-cl-ext=-cl_a v_f"), 1);
+}
+
+Test(import, what_cannot_be_carried_over_is_named_with_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"Builtin<\"v_f\", [Vec<Int, 5>]>;", "int5 v_f(void) is left out"},
+        {"Builtin<\"v_f\", [Member<\"wide\", \"Int128Ty\">]>;", "unknown C++ 'Context.Int128Ty'"},
+        {"Builtin<\"v_f\", [Ptr<Int, \"cuda_shared\">]>;",
+         "'clang::LangAS::cuda_shared' is unknown"},
+        {"Builtin<\"v_f\", [Int], \"__cplusplus\">;", "v_f is left out: it is for C++"},
+        {"Builtin<\"v_f\", [Int], \"a or b\">;", "the flag or is left out"},
+        {"Builtin<\"v_f\", [Int], \"null\">;", "the flag null is left out"},
+        {"Builtin<\"v_f\", [Named<\"while\", \"Enum\">]>;", "'while' is a keyword"},
+        {"Builtin<\"v_f\", []>;", "no return type"},
+        {"Builtin<\"v_f\", !listsplat(Int, 34)>;", "more than 32 parameters"},
+        {"Builtin<\"v_f\", [Int, Int, Void]>;", "a parameter cannot be void"},
+        {"Builtin<\"v_f\", [Int, Member<\"i\", \"OCLImage2d\">]>;", "only as an ImageType"},
+        {"Builtin<\"v_f\", [Int]> { let MinVersion = V20; let MaxVersion = V12; }", "no version"},
+        {"Builtin<\"v_f\", [Scope]> { let MaxVersion = V20; }", "can never hold"},
+        {"Builtin<\"v_f\", [GenericType<\"A\", TypeList<[]>, Some>]>;", "is empty"},
+        {"Builtin<\"v_f\", [GenericType<\"A\", TypeList<[Int, Char]>, Some>,"
+         "GenericType<\"B\", TypeList<[Int, Char, Long]>, Some>]>;",
+         "cannot pair"},
+    };
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        const char *warnings =
+            import_records(text("def : %s def : Builtin<\"v_good\", [Int]>;", cases[index][0]));
+        assert_has(warnings, cases[index][1]);
+        assert_has(warnings, "v.td:2: ");
+        cr_assert_str_eq(prototypes("'v_*'"), "int v_good()\n", "%s", cases[index][0]);
+    }
+}
+
+Test(import, a_second_attribute_and_a_vendor_s_field_are_named)
+{
+    const char *warnings = import_records(
+        "def : Builtin<\"v_f\", [Int]> { let IsConv = 1; let IsPure = 1; bit IsCold = 1; }");
+    assert_has(warnings, "v_f is convergent and loses IsPure");
+    assert_has(warnings, "the field 'IsCold' is left out");
+    assert_has(must("builtin-query --data v.yaml --json v_f"), "\"attribute\": \"convergent\"");
+}
+
+Test(import, text_from_the_dump_stays_text)
+{
+    const char *warnings =
+        import_records("def : Builtin<\"v_a(void)\\n- int v_b\", [Int]>;"
+                       "def : Builtin<\"v_<c|d>\", [Int]>;"
+                       "def : Builtin<\"v_e\u2028- int v_f(void) #\", [Int]>;"
+                       "def : Builtin<\"v_g\", [Int], \"x\\n-\">;"
+                       "def : Builtin<\"v_h\", [Named<\"t, ~, ~]\", \"Typedef\">]>;"
+                       "def : Builtin<\"v_good\", [Int]>;");
+    cr_assert_eq(count_of(warnings, "\n"), 5, "%s", warnings);
+    cr_assert_str_eq(prototypes("'v_*'"), "int v_good()\n");
+}
+
+Test(import, every_name_of_a_large_file_is_imported_or_named)
+{
+    must(TBLGEN " --dump-json -o v.json \"$ROOT/tests/inputs/peer.td\"");
+    import_dump();
+    must("jq -r '.[.\"!instanceof\".Builtin[]].Name' v.json | LC_ALL=C sort -u >names");
+    cr_assert_gt(count_of(read_file("names"), "\n"), 1000);
+    cr_assert_str_empty(
+        must("grep -o '[A-Za-z_0-9]*' v.yaml | LC_ALL=C sort -u | LC_ALL=C comm -13 - names"));
+    assert_has(prototypes("acospi"), "ulong3 acospi(uchar, long)\n");
+    assert_has(read_file("warnings"), "convert_char: 11 left to the library");
+}
+
+Test(import, a_malformed_dump_is_an_error_with_a_place)
+{
+    static const char *const cases[][2] = {
+        {"[.]", "expected the output of 'clang-tblgen --dump-json'"},
+        {".\"!instanceof\" = 3", "'!instanceof' must be an object"},
+        {"del(.\"!instanceof\".Builtin)", "lacks the key 'Builtin'"},
+        {".\"!instanceof\".Builtin = [[]]", "must be text"},
+        {"del(.F.Signature)", "lacks the key 'Signature'"},
+        {".F.Name = null", "'Name' must be text or a number, not null"},
+        {".F.Signature = [1]", "must be an object"},
+        {".F.Signature[0].def = \"Gone\"", "no record 'Gone'"},
+        {".F.Signature[0].def = \"Some\"", "lacks the key"},
+        {".F = []", "must be an object"},
+        {".V10.ID = -1", "expected a number"},
+        {".Some.List = [{}]", "expected a number"},
+        {".L.List[0].def = \"G\"", "cannot hold itself"},
+        {".Some.List = [range(5000)]", "too many items in a generic type"},
+        {".Some.List = [range(4000)] | .L.List += .L.List", "too many overloads of one name"},
+    };
+    dump_records("def L : TypeList<[Int]>; def G : GenericType<\"G\", L, Some>;"
+                 "def F : Builtin<\"v_f\", [G, G]>;");
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        must("jq '%s' v.json >bad.json", cases[index][0]);
+        const outcome done = run("builtin-gen --import-tblgen bad.json -o v.yaml");
+        cr_assert_eq(done.status, 1, "%s", cases[index][0]);
+        assert_has(done.err, cases[index][1]);
+        write_file("error", done.err);
+        must("grep -q '^bad.json:[0-9]*:[0-9]*: error: ' error && test ! -e v.yaml");
+    }
+    cr_assert_eq(run("builtin-gen --import-tblgen v.td").status, 1);
+    cr_assert_eq(run("builtin-gen --import-tblgen absent.json").status, 2);
+}
