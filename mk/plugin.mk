@@ -1,0 +1,41 @@
+# The Clang plugin. Only its own recipes run llvm-config, so the rest builds where Clang is absent.
+
+LLVM_CONFIG ?= llvm-config-22
+CXXFLAGS ?= -O2
+
+PLUGIN := $(OUT)/lib/clbuiltins-clang.so
+PLUGIN_OBJECTS := $(patsubst %.cpp,$(OUT)/obj/%.o,$(sort $(wildcard src/clang/*.cpp)))
+
+CLANG_INCLUDE = $(or \
+	$(patsubst %/clang/Sema/Sema.h,%,$(wildcard \
+		$(shell $(LLVM_CONFIG) --includedir 2>/dev/null)/clang/Sema/Sema.h)), \
+	$(error the plugin needs Clang 22's headers, and '$(LLVM_CONFIG)' does not lead to them; \
+		install llvm-22-dev and libclang-22-dev, or set LLVM_CONFIG))
+
+# Clang's classes must be laid out as they were in Clang's own build.
+PLUGIN_FLAGS = -std=c++17 $(WARNINGS) -Isrc/include -isystem $(CLANG_INCLUDE) \
+	-fno-exceptions -fno-rtti $(filter -D%,$(shell $(LLVM_CONFIG) --cxxflags)) \
+	$(if $(filter OFF,$(shell $(LLVM_CONFIG) --assertion-mode)),-DNDEBUG)
+PLUGIN_COMPILE = $(CXX) $(PLUGIN_FLAGS) -fPIC -fno-semantic-interposition $(CPPFLAGS) $(CXXFLAGS)
+
+.PHONY: plugin
+
+plugin: $(PLUGIN)
+
+$(OUT)/stamps/plugin: export VALUE = $(PLUGIN_COMPILE) $(LDFLAGS)
+
+$(PLUGIN_OBJECTS): $(OUT)/obj/%.o: %.cpp $(OUT)/stamps/plugin
+	@mkdir -p $(@D)
+	$(PLUGIN_COMPILE) -MD -MP -c $< -o $@
+
+# Clang's symbols come from the process that loads the plugin.
+$(PLUGIN): $(PLUGIN_OBJECTS) $(LOAD_LIBRARY) $(LIBRARY) src/clang/exports.map
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) -shared -Wl,--gc-sections,--version-script=$(filter %.map,$^) \
+		$(filter-out %.map,$^) $(YAML_LIBS) -o $@
+
+# Clang cannot load a sanitized plugin.
+ifeq ($(findstring -fsanitize,$(CFLAGS)),)
+test: $(PLUGIN)
+endif
+
+tidy/src/clang/%.cpp: TIDY_FLAGS = $(PLUGIN_FLAGS)
