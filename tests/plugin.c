@@ -325,6 +325,9 @@ Test(plugin, the_version_and_the_macros_decide_what_is_declared)
 Test(plugin, a_macro_counts_from_where_it_changes)
 {
     accepted(PLUGIN SPIR64, SHUFFLE "#define " ARITHMETIC "\n" MULTIPLY);
+    accepted(PLUGIN SPIR64 "-D" ARITHMETIC,
+             "#pragma push_macro(\"" ARITHMETIC "\")\n#undef " ARITHMETIC "\n" SHUFFLE
+             "#pragma pop_macro(\"" ARITHMETIC "\")\n" MULTIPLY);
     assert_refused(PLUGIN SPIR64 "-D" ARITHMETIC,
                    MULTIPLY "#undef " ARITHMETIC "\nint h(void) { work_group_reduce_mul(1); }",
                    "kernel.cl:3:15: error: " UNDECLARED);

@@ -158,6 +158,10 @@ Profile::Profile(const clb_tables *tables, Preprocessor &preprocessor) : preproc
 
 bool Profile::follow_macros()
 {
+    // Every change to a macro allocates, even #pragma pop_macro, which no callback reports.
+    const size_t allocated = preprocessor.getPreprocessorAllocator().getBytesAllocated();
+    if (std::exchange(allocated_when_followed, allocated) == allocated)
+        return false;
     bool changed = false;
     for (Flag &flag : flags) {
         if (!flag.name->hadMacroDefinition())

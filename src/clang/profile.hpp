@@ -57,6 +57,7 @@ class Profile
 
     clang::Preprocessor &preprocessor;
     std::vector<Flag> flags;
+    size_t allocated_when_followed = SIZE_MAX;
     clb_profile profile;
     std::optional<clb_profile> without_generic;
 };
