@@ -1,7 +1,7 @@
 /* builtin-gen: read, check, emit, write. */
 #include "base/usage.h"
 #include "depfile.h"
-#include "import/import.h"
+#include "import/library.h"
 #include "options.h"
 #include "output.h"
 
@@ -17,8 +17,8 @@ static clb_text import(job *job, const char *path)
 {
     buffer out = {0};
     buffer warnings = {0};
-    import_tblgen(job, source_read(job, path, MAX_DUMP_BYTES),
-                  (import_library){embedded_files, embedded_file_count}, &out, &warnings);
+    source *dump = source_read(job, path, MAX_DUMP_BYTES);
+    import_tblgen(job, dump, read_shipped_library(job), &out, &warnings);
     for (clb_text rest = buffer_text(&warnings); rest.length > 0;) {
         const clb_text line = text_cut(&rest, '\n');
         print_warning(job, "%.*s", WHOLE(line));

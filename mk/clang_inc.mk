@@ -1,17 +1,11 @@
 # Moving over from TableGen.
 
-# --import-tblgen fits its output to the built-in library, so the generator holds that YAML as text.
-# It cannot write the file with its own --emit=sources, as it has not been linked yet.
-IMPORT_LIBRARY := $(OUT)/obj/generated/import_library.o
-$(OUT)/bin/builtin-gen: $(IMPORT_LIBRARY)
+# --import-tblgen reads the library from where `make install` puts it, relative to the program.
+$(OUT)/bin/builtin-gen: | $(OUT)/share/clbuiltins
 
-$(GENERATED)/import_library.c: $(DATA) $(OUT)/stamps/data
+$(OUT)/share/clbuiltins:
 	@mkdir -p $(@D)
-	sh gen/import/embed $(DATA) >$@
-
-$(IMPORT_LIBRARY): $(GENERATED)/import_library.c $(OUT)/stamps/compile
-	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+	ln -sf "$$PWD/data" $@
 
 # The tests' client includes an OpenCLBuiltins.inc, which is not ours to tidy.
 $(GENERATED)/clang/OpenCLBuiltins.inc: $(GENERATOR_INPUTS)

@@ -218,6 +218,19 @@ Test(import, every_name_of_a_large_file_is_imported_or_named)
     assert_has(read_file("warnings"), "convert_char: 11 left to the library");
 }
 
+Test(import, a_generator_that_is_moved_away_is_told_where_the_library_is)
+{
+    dump_records("def : Builtin<\"acme_gather\", [Vec<Half, 4>, ImageType<\"i\", \"OCLImage3d\", "
+                 "\"RW\">, Vec<Int, 4>]>;");
+    must("mkdir -p bin data/vendor && cp \"$OUT/bin/builtin-gen\" bin");
+    const outcome lost = run("bin/builtin-gen --import-tblgen v.json");
+    cr_assert_eq(lost.status, 2);
+    assert_has(lost.err, "set CLBUILTINS_DATA");
+    must("cp " CORE_YAML " data && cp " ACME_YAML " data/vendor");
+    assert_has(must("CLBUILTINS_DATA=data bin/builtin-gen --import-tblgen v.json"),
+               "acme_gather: 1 left to the library");
+}
+
 Test(import, a_malformed_dump_is_an_error_with_a_place)
 {
     static const char *const cases[][2] = {

@@ -53,7 +53,7 @@ void import_tblgen(job *job, source *dump, import_library library, buffer *out, 
 {
     importer import = {.job = job, .dump = dump_open(job, dump), .sources = library};
     const record_list builtins = dump_instances(&import.dump, "Builtin");
-    import.library = load_with(job, library, NULL);
+    import.library = model_load(job, library.files, library.count);
     index_types(&import);
     for (size_t index = 0; index < builtins.count; index++)
         read_builtin(&import, builtins.items[index]);

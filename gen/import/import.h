@@ -3,11 +3,10 @@
 #define IMPORT_IMPORT_H
 
 #include "base/source.h"
-#include "load/embedded.h"
 
 /* The library that the overlay has to fit, then that library's own overlays. */
 typedef struct {
-    const embedded_file *files;
+    source *const *files;
     size_t count;
 } import_library;
 

@@ -68,9 +68,6 @@ clb_text format_text(job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Names something that is not carried over. */
 void add_note(importer *import, clb_text origin, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Loads the library, and then `overlay` if it is not NULL. */
-model *load_with(job *job, import_library library, source *overlay);
-
 void read_builtin(importer *import, const node *record);
 
 /* Gives a refusal to each declaration that does not load on top of the library. */

@@ -21,21 +21,17 @@ typedef struct {
     job loader;
 } trial;
 
-model *load_with(job *job, import_library library, source *overlay)
-{
-    source **files = NEW(job, source *, library.count + 1);
-    for (size_t index = 0; index < library.count; index++)
-        files[index] = source_of(job, LIBRARY_PATH,
-                                 clb_slice(library.files[index].text, library.files[index].length));
-    files[library.count] = overlay;
-    return model_load(job, files, library.count + (overlay != NULL));
-}
-
+/* A source keeps an index in the memory of the job that reports on it, so a trial has its own. */
 static void load_trial(void *context)
 {
     trial *test = context;
-    load_with(&test->loader, test->import->sources,
-              source_of(&test->loader, TRIAL_PATH, buffer_text(&test->yaml)));
+    job *job = &test->loader;
+    const import_library library = test->import->sources;
+    source **files = NEW(job, source *, library.count + 1);
+    for (size_t index = 0; index < library.count; index++)
+        files[index] = source_of(job, LIBRARY_PATH, library.files[index]->text);
+    files[library.count] = source_of(job, TRIAL_PATH, buffer_text(&test->yaml));
+    model_load(job, files, library.count + 1);
 }
 
 static void free_loader(void *loader)
