@@ -29,23 +29,29 @@ const call_list *parse_calls(const char *lines)
 {
     call_list *list = allocate(1, sizeof *list);
     list->profile = full_profile();
-    for (char *line = strtok(text("%s", lines), "\n"); line && list->count < MAX_CALLS; line = strtok(NULL, "\n"))
+    for (char *line = strtok(text("%s", lines), "\n"); line && list->count < MAX_CALLS;
+         line = strtok(NULL, "\n"))
         list->calls[list->count++] = parse_call(&list->profile, line);
     return list;
 }
 
-static void write_function(FILE *file, const parsed_call *call, size_t number, size_t repeats, bool is_plain)
+static void write_function(FILE *file, const parsed_call *call, size_t number, size_t repeats,
+                           bool is_plain)
 {
     char spelled[MAX_TEXT];
     clb_format(clb_builtins(), call->chosen, spelled, sizeof spelled);
     const char *params = strchr(spelled, '(');
-    (void)fprintf(file, "%.*splain%zu%s;\nvoid f%zu(int unused", (int)(params - spelled) - (int)call->name.length, spelled, number, params, number);
+    (void)fprintf(file, "%.*splain%zu%s;\nvoid f%zu(int unused",
+                  (int)(params - spelled) - (int)call->name.length, spelled, number, params,
+                  number);
     const char *arguments = "";
     for (size_t index = 0; index < call->count; index++) {
         const clb_arg *arg = &call->args[index];
         clb_type_format(clb_builtins(), arg->type, spelled, sizeof spelled);
         (void)fprintf(file, ", %s a%zu", spelled, index);
-        const char *value = arg->constant == CLB_VARIABLE ? text("a%zu", index) : text("%d", arg->constant == CLB_NONZERO);
+        const char *value = arg->constant == CLB_VARIABLE
+                                ? text("a%zu", index)
+                                : text("%d", arg->constant == CLB_NONZERO);
         arguments = text("%s%s%s", arguments, index > 0 ? ", " : "", value);
     }
     (void)fputs(")\n{\n", file);

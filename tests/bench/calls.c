@@ -18,7 +18,8 @@ static double our_resolution(const void *input)
     for (size_t pass = 0; pass < passes; pass++) {
         for (const parsed_call *call = list->calls; call < list->calls + list->count; call++) {
             clb_overload overload;
-            if (clb_resolve(&list->profile, call->name.data, call->name.length, call->args, call->count, &overload) != CLB_OK)
+            if (clb_resolve(&list->profile, call->name.data, call->name.length, call->args,
+                            call->count, &overload) != CLB_OK)
                 fail("the call does not resolve", call->name.data);
         }
     }
@@ -37,7 +38,8 @@ static contender clang_on(const char *name, const call_list *list)
     write_kernel(text("%s.cl", name), list, repeats, false);
     write_kernel(text("%s-plain.cl", name), list, repeats, true);
     kernel_pair *pair = allocate(1, sizeof *pair);
-    *pair = (kernel_pair){text(CLANG "|%s.cl", name), text(CLANG "|%s-plain.cl", name), repeats * list->count};
+    *pair = (kernel_pair){text(CLANG "|%s.cl", name), text(CLANG "|%s-plain.cl", name),
+                          repeats * list->count};
     return (contender){clang_resolution, pair};
 }
 
@@ -56,12 +58,18 @@ static double our_profiles(const void *flags)
 
 void bench_calls(void)
 {
-    static const char flags[] = "-all,+__opencl_c_images,+__opencl_c_read_write_images,+__opencl_c_generic_address_space,"
-                                "+cl_khr_fp16,+cl_khr_fp64,+cl_khr_3d_image_writes,+cl_khr_depth_images,+cl_khr_subgroups";
+    static const char flags[] =
+        "-all,+__opencl_c_images,+__opencl_c_read_write_images,+__opencl_c_generic_address_space,"
+        "+cl_khr_fp16,+cl_khr_fp64,+cl_khr_3d_image_writes,+cl_khr_depth_images,+cl_khr_subgroups";
     const call_list *mix = parse_calls(read_whole("mix.txt"));
-    const call_list *max = parse_calls("max(float4, 0)\nmax(int4, short)\nmax(bool, 1)\nmax(float, float4)");
-    compare((comparison){"Resolving a mix of calls", FASTER, 300, ROUNDS, SECONDS}, (contender){our_resolution, mix}, clang_on("mix", mix));
-    compare((comparison){"Resolving max with no exact match", FASTER, 100, ROUNDS, SECONDS}, (contender){our_resolution, max}, clang_on("max", max));
-    compare((comparison){"Setting up a profile, against one read_imagef", FASTER, 10, ROUNDS, SECONDS}, (contender){our_profiles, flags},
-            clang_on("read", parse_calls("read_imagef(image2d_t, sampler_t, int2)")));
+    const call_list *max =
+        parse_calls("max(float4, 0)\nmax(int4, short)\nmax(bool, 1)\nmax(float, float4)");
+    compare((comparison){"Resolving a mix of calls", FASTER, 300, ROUNDS, SECONDS},
+            (contender){our_resolution, mix}, clang_on("mix", mix));
+    compare((comparison){"Resolving max with no exact match", FASTER, 100, ROUNDS, SECONDS},
+            (contender){our_resolution, max}, clang_on("max", max));
+    compare(
+        (comparison){"Setting up a profile, against one read_imagef", FASTER, 10, ROUNDS, SECONDS},
+        (contender){our_profiles, flags},
+        clang_on("read", parse_calls("read_imagef(image2d_t, sampler_t, int2)")));
 }

@@ -27,8 +27,10 @@ void bench_generator(const char *data)
         {{"Tenfold --emit=tables, memory", AT_MOST, 10, 3, BYTES}, tables_more, tables},
     };
     for (size_t index = 0; index < sizeof rows / sizeof *rows; index++) {
-        double (*cost)(const void *) = rows[index].row.unit == BYTES ? process_bytes : process_seconds;
-        compare(rows[index].row, (contender){cost, rows[index].ours}, (contender){cost, rows[index].peer});
+        double (*cost)(const void *) =
+            rows[index].row.unit == BYTES ? process_bytes : process_seconds;
+        compare(rows[index].row, (contender){cost, rows[index].ours},
+                (contender){cost, rows[index].peer});
     }
 }
 
@@ -53,6 +55,8 @@ void bench_sizes(void)
 {
     static const double clang_tables = 109000;
     static const double archive_budget = 176 * 1024;
-    compare((comparison){"Size of the tables and hash", AT_MOST, 1, 1, BYTES}, (contender){listed_bytes, "\ttables.o"}, (contender){fixed_bytes, &clang_tables});
-    compare((comparison){"Size of the archive, against 176 KiB", AT_MOST, 1, 1, BYTES}, (contender){listed_bytes, "(TOTALS)"}, (contender){fixed_bytes, &archive_budget});
+    compare((comparison){"Size of the tables and hash", AT_MOST, 1, 1, BYTES},
+            (contender){listed_bytes, "\ttables.o"}, (contender){fixed_bytes, &clang_tables});
+    compare((comparison){"Size of the archive, against 176 KiB", AT_MOST, 1, 1, BYTES},
+            (contender){listed_bytes, "(TOTALS)"}, (contender){fixed_bytes, &archive_budget});
 }

@@ -22,7 +22,8 @@ static words draw(words pool, size_t period)
     words drawn = {allocate(DRAWS, sizeof(clb_text)), DRAWS};
     for (size_t index = 0; index < DRAWS; index++) {
         state = state * UINT64_C(6364136223846793005) + 1;
-        drawn.items[index] = index < period ? pool.items[(state >> 32) * pool.count >> 32] : drawn.items[index - period];
+        drawn.items[index] = index < period ? pool.items[(state >> 32) * pool.count >> 32]
+                                            : drawn.items[index - period];
     }
     return drawn;
 }
@@ -42,7 +43,8 @@ static double our_lookups(const void *input)
     size_t hits = 0;
     clb_name name = 0;
     for (size_t index = 0; index < work.draws.count; index++)
-        hits += clb_name_find(work.tables, work.draws.items[index].data, work.draws.items[index].length, &name);
+        hits += clb_name_find(work.tables, work.draws.items[index].data,
+                              work.draws.items[index].length, &name);
     return finish(&work, hits, start);
 }
 
@@ -52,18 +54,22 @@ static double clang_lookups(const void *input)
     const double start = cpu_seconds();
     size_t hits = 0;
     for (size_t index = 0; index < work.draws.count; index++)
-        hits += clang_lookup(work.draws.items[index].data, work.draws.items[index].length).count != 0;
+        hits +=
+            clang_lookup(work.draws.items[index].data, work.draws.items[index].length).count != 0;
     return finish(&work, hits, start);
 }
 
-/* They are copies, as a lexer's would be. */
+/* They are slices of one other text, as a lexer's would be. */
 static words names_of(const clb_tables *tables, bool only_clangs)
 {
     words names = {allocate(clb_name_count(tables), sizeof(clb_text)), 0};
+    char *source = allocate(clb_name_count(tables), CLB_MAX_NAME + 1);
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         const clb_text own = clb_name_text(tables, name);
-        if (!only_clangs || clang_lookup(own.data, own.length).count != 0)
-            names.items[names.count++] = (clb_text){text("%.*s", (int)own.length, own.data), own.length};
+        if (only_clangs && clang_lookup(own.data, own.length).count == 0)
+            continue;
+        names.items[names.count++] = (clb_text){memcpy(source, own.data, own.length), own.length};
+        source += own.length + 1;
     }
     return names;
 }
@@ -72,7 +78,8 @@ static words other_identifiers(void)
 {
     words found = {allocate(MAX_WORDS, sizeof(clb_text)), 0};
     clb_name name = 0;
-    for (char *word = strtok(read_whole("identifiers.txt"), "\n"); word && found.count < MAX_WORDS; word = strtok(NULL, "\n")) {
+    for (char *word = strtok(read_whole("identifiers.txt"), "\n"); word && found.count < MAX_WORDS;
+         word = strtok(NULL, "\n")) {
         if (!clb_name_find(clb_builtins(), word, strlen(word), &name))
             found.items[found.count++] = (clb_text){word, strlen(word)};
     }
@@ -86,7 +93,8 @@ static void compare_lookups(comparison row, lookups work)
 
 static void compare_tenfold(const char *title, lookups large, lookups small)
 {
-    compare((comparison){title, AT_MOST, 1.5, ROUNDS, SECONDS}, (contender){our_lookups, &large}, (contender){our_lookups, &small});
+    compare((comparison){title, AT_MOST, 1.5, ROUNDS, SECONDS}, (contender){our_lookups, &large},
+            (contender){our_lookups, &small});
 }
 
 void bench_lookup(void)
@@ -98,12 +106,15 @@ void bench_lookup(void)
     const lookups misses = {tables, draw(others, DRAWS), 0};
     compare_lookups((comparison){"Lookup, random hits", FASTER, 2.5, ROUNDS, SECONDS}, hits);
     compare_lookups((comparison){"Lookup, random misses", FASTER, 1.5, ROUNDS, SECONDS}, misses);
-    compare_lookups((comparison){"Lookup, hot hits", AT_MOST, 2, ROUNDS, SECONDS}, (lookups){tables, draw(names, HOT_NAMES), DRAWS});
-    compare_lookups((comparison){"Lookup, hot misses", AT_MOST, 2, ROUNDS, SECONDS}, (lookups){tables, draw(others, HOT_NAMES), 0});
+    compare_lookups((comparison){"Lookup, hot hits", AT_MOST, 2, ROUNDS, SECONDS},
+                    (lookups){tables, draw(names, HOT_NAMES), DRAWS});
+    compare_lookups((comparison){"Lookup, hot misses", AT_MOST, 2, ROUNDS, SECONDS},
+                    (lookups){tables, draw(others, HOT_NAMES), 0});
 
     const clb_tables *tenfold = tenfold_builtins();
     compare_tenfold("Tenfold lookup, the same hits", (lookups){tenfold, hits.draws, DRAWS}, hits);
     compare_tenfold("Tenfold lookup, the same misses", (lookups){tenfold, misses.draws, 0}, misses);
-    compare_tenfold("Tenfold lookup, hits over all its names", (lookups){tenfold, draw(names_of(tenfold, false), DRAWS), DRAWS},
+    compare_tenfold("Tenfold lookup, hits over all its names",
+                    (lookups){tenfold, draw(names_of(tenfold, false), DRAWS), DRAWS},
                     (lookups){tables, draw(names_of(tables, false), DRAWS), DRAWS});
 }

@@ -20,7 +20,8 @@ int main(int argc, char **argv)
         data = text("%s|%s", data, argv[index]);
     printf("| %-46s | %9s | %9s | %-14s | %-15s | %-13s | %-6s |\n|---|--:|--:|---|---|---|---|\n",
            "Work", "Ours", "Peer", "Ratio", "Quartiles", "Target", "");
-    /* Processes come first, since a child's cost includes the copy of this one that it starts as. */
+    /* Processes come first, since a child's cost includes the copy of this one that it starts as.
+     */
     bench_generator(data);
     bench_programs();
     bench_calls();

@@ -126,13 +126,17 @@ void compare(comparison row, contender ours, contender peer)
     for (size_t round = 0; round < row.rounds; round++) {
         our_costs[round] = ours.cost(ours.input);
         peer_costs[round] = peer.cost(peer.input);
-        ratios[round] = row.kind == FASTER ? peer_costs[round] / our_costs[round] : our_costs[round] / peer_costs[round];
+        ratios[round] = row.kind == FASTER ? peer_costs[round] / our_costs[round]
+                                           : our_costs[round] / peer_costs[round];
     }
     const double ratio = quartile(ratios, row.rounds, 2);
     const bool holds = row.kind == FASTER ? ratio >= row.target : ratio <= row.target;
     printf("| %-46s | %9s | %9s | %-14s | %-15s | %-5s %-7s | %-6s |\n", row.work,
-           cost_text(quartile(our_costs, row.rounds, 2), row.unit), cost_text(quartile(peer_costs, row.rounds, 2), row.unit),
+           cost_text(quartile(our_costs, row.rounds, 2), row.unit),
+           cost_text(quartile(peer_costs, row.rounds, 2), row.unit),
            text("%.*fx %s", ratio < 10 ? 2 : 0, ratio, row.kind == FASTER ? "faster" : "of it"),
-           text("%.*f to %.*f", ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 1), ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 3)),
-           text("%gx", row.target), row.kind == FASTER ? "or more" : "or less", holds ? "holds" : "MISSED");
+           text("%.*f to %.*f", ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 1),
+                ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 3)),
+           text("%gx", row.target), row.kind == FASTER ? "or more" : "or less",
+           holds ? "holds" : "MISSED");
 }

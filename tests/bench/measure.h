@@ -11,7 +11,10 @@ typedef struct {
     const void *input;
 } contender;
 
-typedef enum { FASTER, AT_MOST } target_kind; /* the peer's cost over ours, or ours over the peer's */
+typedef enum {
+    FASTER,
+    AT_MOST
+} target_kind; /* the peer's cost over ours, or ours over the peer's */
 typedef enum { SECONDS, BYTES } cost_unit;
 
 typedef struct {

@@ -18,13 +18,15 @@ typedef struct {
 static bool mangles(const symbol_list *list, size_t index)
 {
     char symbol[MAX_SYMBOL];
-    return clb_mangle(&list->profile, list->overloads[index], symbol, sizeof symbol) == list->symbols[index].length;
+    return clb_mangle(&list->profile, list->overloads[index], symbol, sizeof symbol) ==
+           list->symbols[index].length;
 }
 
 static bool demangles(const symbol_list *list, size_t index)
 {
     clb_overload overload;
-    return clb_demangle(&list->profile, list->symbols[index].data, list->symbols[index].length, &overload) == CLB_OK;
+    return clb_demangle(&list->profile, list->symbols[index].data, list->symbols[index].length,
+                        &overload) == CLB_OK;
 }
 
 static bool peer_demangles(const symbol_list *list, size_t index)
@@ -52,13 +54,17 @@ void bench_symbols(void)
         for (clb_overload overload; clb_next(&iter, &overload) && list->count < MAX_OVERLOADS;) {
             char symbol[MAX_SYMBOL];
             const size_t length = clb_mangle(&list->profile, overload, symbol, sizeof symbol);
-            if (*symbol != '_' || !clb_gate_holds(&list->profile, clb_describe(clb_builtins(), overload).gate))
+            /* LLVM cannot read the few symbols that refer back past a private pointer. */
+            if (!llvm_demangles(symbol, length) || *symbol != '_' ||
+                !clb_gate_holds(&list->profile, clb_describe(clb_builtins(), overload).gate))
                 continue;
             list->overloads[list->count] = overload;
             list->symbols[list->count++] = (clb_text){text("%s", symbol), length};
         }
     }
     const contender peer = {each_symbol, &(symbol_work){list, peer_demangles}};
-    compare((comparison){"Mangling", FASTER, 1, ROUNDS, SECONDS}, (contender){each_symbol, &(symbol_work){list, mangles}}, peer);
-    compare((comparison){"Demangling", FASTER, 1, ROUNDS, SECONDS}, (contender){each_symbol, &(symbol_work){list, demangles}}, peer);
+    compare((comparison){"Mangling", FASTER, 1, ROUNDS, SECONDS},
+            (contender){each_symbol, &(symbol_work){list, mangles}}, peer);
+    compare((comparison){"Demangling", FASTER, 1, ROUNDS, SECONDS},
+            (contender){each_symbol, &(symbol_work){list, demangles}}, peer);
 }
