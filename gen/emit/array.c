@@ -1,6 +1,6 @@
 #include "array.h"
 
-enum { WRAP_COLUMN = 88, MAX_RECORD_SIZE = 64 };
+enum { WRAP_COLUMN = 88, MAX_RECORD_SIZE = 128 };
 
 /* Text goes as characters, since C promises only 4,095 of them in a string literal. */
 static void put_character(job *job, buffer *out, unsigned char c)
@@ -37,8 +37,12 @@ static const unsigned char *put_record(job *job, buffer *out, const unsigned cha
     }
     const bool is_struct = fields[1] != '\0';
     for (const char *field = fields; *field != '\0'; field++) {
-        if (is_struct)
-            buffer_put_char(job, out, field == fields ? '{' : ',');
+        if (is_struct && *field != '}')
+            buffer_put_char(job, out, field == fields || field[-1] == '{' ? '{' : ',');
+        if (*field == '}')
+            buffer_put_char(job, out, '}');
+        if (!clb_is_digit(*field))
+            continue;
         const size_t size = (size_t)(*field - '0');
         buffer_put_number(job, out, read_field(record, size));
         record += size;

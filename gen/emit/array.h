@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 
 /* Writes `count` records between braces. `fields` has a digit for each unsigned field, which is
- * its size in bytes; "" is for characters. An empty array gets one record of zeros. */
+ * its size in bytes, and braces around an inner array; "" is for characters. An empty array gets
+ * one record of zeros. */
 void put_array(job *job, buffer *out, const void *items, size_t count, const char *fields);
 
 #endif

@@ -98,13 +98,14 @@ static void put_rows(inc_builder *inc, const uint16_t *types, clb_traits_record 
 }
 
 /* Returns false if Clang's tables cannot hold the overload. */
-static bool add_overload(inc_builder *inc, uint32_t row)
+static bool add_overload(inc_builder *inc, clb_overload overload)
 {
+    const uint32_t row = overload.opaque;
     const clb_row_record *record = &clb_view_rows(inc->tables)[row];
     const clb_traits_record traits = clb_traits_of(inc->tables, row);
     if (traits.bits & (CLB_TRAIT_VARIADIC | CLB_TRAIT_C_LINKAGE | CLB_TRAIT_GENERIC))
         return false;
-    uint16_t types[CLB_MAX_PARAMS + 1] = {record->returns};
+    uint16_t types[CLB_MAX_PARAMS + 1] = {clb_return_index(inc->tables, overload)};
     memcpy(types + 1, clb_view_params(inc->tables) + record->params,
            traits.param_count * sizeof *types);
     uint64_t needs = 0;
@@ -121,7 +122,7 @@ static bool add_overload(inc_builder *inc, uint32_t row)
 
 static const row_range *rows_of(inc_builder *inc, clb_name name)
 {
-    row_range *range = &inc->sets[clb_view_names(inc->tables)[name].set];
+    row_range *range = &inc->sets[clb_view_name_sets(inc->tables)[name]];
     if (range->is_written)
         return range;
     const clb_set_record *set = clb_set_of(inc->tables, name);
@@ -132,7 +133,7 @@ static const row_range *rows_of(inc_builder *inc, clb_name name)
     buffer_add(inc->job, &inc->builtin_table, clb_name_text(inc->tables, name));
     buffer_put(inc->job, &inc->builtin_table, "\n");
     for (uint32_t row = set->first; row < set->first + set->count; row++)
-        range->left_out += !add_overload(inc, row);
+        range->left_out += !add_overload(inc, clb_overload_at(name, row));
     range->count = inc->row_count + 1 - range->first;
     if (range->count == 0)
         inc->builtin_table.count = before;

@@ -15,8 +15,9 @@ extern char **environ;
 enum { MAX_OUTPUT = 1 << 20, READ_SIZE = 16 * 1024, MAX_WEIGHT = 8192 };
 
 /* With an alphabet for each position, gperf gives each digit of each position its own value. */
-static const char alphabets[CLB_KEY_DIGITS][CLB_DIGIT_VALUES + 1] = {
-    "ABCDEFGHIJKLMNOP", "QRSTUVWXYZabcdef", "ghijklmnopqrstuv", "wxyz0123456789_."};
+static const char alphabets[] = "ABCDEFGHIJKLMNOP"
+                                "QRSTUVWXYZabcdef"
+                                "ghijklmnopqrstuv";
 
 static const char *gperf_program(void)
 {
@@ -33,7 +34,7 @@ static pid_t start_gperf(job *job, clb_text input, int *output)
         write(to[1], input.data, input.length) != (ssize_t)input.length)
         job_fail(job, JOB_UNREADABLE, "cannot make a pipe for gperf: %s", strerror(errno));
     close(to[1]);
-    char *const arguments[] = {(char *)gperf_program(), "-k1-4", "-n", "-j1", NULL};
+    char *const arguments[] = {(char *)gperf_program(), "-k1-3", "-n", "-j1", NULL};
     pid_t process = 0;
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
@@ -84,23 +85,22 @@ static void read_values(const char *output, unsigned long values[UINT8_MAX + 1])
     }
 }
 
-size_t weight_of_key(const key_weights *weights, uint16_t key)
+size_t weight_of_key(const uint16_t *weights, uint16_t key)
 {
     size_t sum = 0;
     for (unsigned position = 0; position < CLB_KEY_DIGITS; position++)
-        sum += weights->of[position][clb_key_digit(key, position)];
+        sum += weights[clb_weight_index(key, position)];
     return sum;
 }
 
-key_weights gperf_weigh(job *job, const uint16_t *keys, size_t count)
+void gperf_weigh(job *job, const uint16_t *keys, size_t count, uint16_t *weights)
 {
-    key_weights weights = {0};
     if (count == 0) /* which gperf refuses */
-        return weights;
+        return;
     buffer input = {0};
     for (size_t index = 0; index < count; index++) {
         for (unsigned position = 0; position < CLB_KEY_DIGITS; position++)
-            buffer_put_char(job, &input, alphabets[position][clb_key_digit(keys[index], position)]);
+            buffer_put_char(job, &input, alphabets[clb_weight_index(keys[index], position)]);
         buffer_put_char(job, &input, '\n');
     }
     unsigned long values[UINT8_MAX + 1] = {0};
@@ -110,14 +110,12 @@ key_weights gperf_weigh(job *job, const uint16_t *keys, size_t count)
     map sums = {0};
     for (size_t index = 0; index < count; index++) {
         for (unsigned position = 0; position < CLB_KEY_DIGITS; position++) {
-            const uint32_t digit = clb_key_digit(keys[index], position);
-            const unsigned long value = values[(unsigned char)alphabets[position][digit]];
-            weights.of[position][digit] = (uint16_t)(value % MAX_WEIGHT);
+            const size_t at = clb_weight_index(keys[index], position);
+            weights[at] = (uint16_t)(values[(unsigned char)alphabets[at]] % MAX_WEIGHT);
         }
-        const size_t sum = weight_of_key(&weights, keys[index]);
+        const size_t sum = weight_of_key(weights, keys[index]);
         if (map_intern(job, &sums, BYTES(sum)) != index)
             job_fail(job, JOB_UNREADABLE, "gperf ('%s') did not write a perfect hash",
                      gperf_program());
     }
-    return weights;
 }

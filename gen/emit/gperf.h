@@ -5,13 +5,10 @@
 #include "base/job.h"
 #include "clbuiltins/tables.h"
 
-typedef struct {
-    uint16_t of[CLB_KEY_DIGITS][CLB_DIGIT_VALUES];
-} key_weights;
+/* Sets a shard's zeroed weights to ones under which distinct keys have distinct sums. Aborts if
+ * gperf fails. */
+void gperf_weigh(job *job, const uint16_t *keys, size_t count, uint16_t *weights);
 
-/* Finds weights under which distinct keys have distinct sums. Aborts if gperf fails. */
-key_weights gperf_weigh(job *job, const uint16_t *keys, size_t count);
-
-size_t weight_of_key(const key_weights *weights, uint16_t key);
+size_t weight_of_key(const uint16_t *weights, uint16_t key);
 
 #endif

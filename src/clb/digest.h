@@ -1,7 +1,7 @@
 /* From a name to its key in the perfect hash. The generator and the runtime share this.
  *
  * gperf's time and table grow quadratically with its keys, so a digest deals the names into small
- * shards, and gperf hashes a four-digit key within each. Bytes are read one by one, which gives
+ * shards, and gperf hashes a three-digit key within each. Bytes are read one by one, which gives
  * the same digest on every host; compilers merge the reads. */
 #ifndef CLB_DIGEST_H
 #define CLB_DIGEST_H
@@ -29,27 +29,60 @@ static inline uint64_t clb_load_short(const char *text, size_t length)
     return (uint32_t)byte[0] | (uint32_t)byte[length / 2] << 8 | (uint32_t)byte[length - 1] << 16;
 }
 
-/* The middle word of a text of 8 or more. With the first and the last it covers 24 bytes. */
-static inline uint64_t clb_load_middle(const char *text, size_t length)
+static inline uint64_t clb_spread(uint64_t value)
 {
-    return clb_load64(text + (length < 16 ? 0 : 8));
+    return value * UINT64_C(0x9e3779b97f4a7c15);
 }
 
+/* A product carries a change only upwards, so the high bits are folded down first. */
 static inline uint64_t clb_mix(uint64_t value)
 {
-    return (value ^ value >> 29) * UINT64_C(0x9e3779b97f4a7c15);
+    return clb_spread(value ^ value >> 29);
+}
+
+/* A text's first, middle and last words hold all of it, up to this length. */
+enum { CLB_WORD = 8, CLB_THREE_WORDS = 3 * CLB_WORD };
+
+static inline size_t clb_middle_word(size_t length)
+{
+    return (length - CLB_WORD) / 2;
+}
+
+static inline uint64_t clb_digest_short(const char *text, size_t length)
+{
+    return clb_spread(clb_mix(clb_load_short(text, length)) + length);
+}
+
+static inline uint64_t clb_digest_words(const char *text, size_t length)
+{
+    const uint64_t first = clb_mix(clb_load64(text)) + length;
+    const uint64_t second = clb_mix(first + clb_load64(text + clb_middle_word(length)));
+    return clb_spread(second + clb_load64(text + length - CLB_WORD));
 }
 
 /* `length` must not be 0. */
 static inline uint64_t clb_digest(const char *text, size_t length)
 {
-    if (length < 8)
-        return clb_mix(clb_load_short(text, length) * UINT64_C(0xd6e8feb86659fd93) + length);
-    uint64_t state = clb_load64(text) * UINT64_C(0xd6e8feb86659fd93) +
-                     clb_mix(clb_load_middle(text, length)) + length;
-    for (size_t at = 16; at + 8 < length; at += 8)
-        state = clb_mix(state) + clb_load64(text + at);
-    return clb_mix(state ^ clb_mix(clb_load64(text + length - 8) + length) >> 1);
+    if (length < CLB_WORD)
+        return clb_digest_short(text, length);
+    if (length <= CLB_THREE_WORDS)
+        return clb_digest_words(text, length);
+    uint64_t state = length;
+    for (size_t at = 0; at + CLB_THREE_WORDS < length; at += CLB_THREE_WORDS)
+        state = clb_mix(state) + clb_digest_words(text + at, CLB_THREE_WORDS);
+    return clb_mix(state) + clb_digest_words(text + length - CLB_THREE_WORDS, CLB_THREE_WORDS);
+}
+
+/* Most words that a compiler looks up are no builtins. Their end bytes and their length turn nearly
+ * all of them away before a digest is made. `length` must not be 0. */
+static inline size_t clb_sieve_row(const char *text, size_t length)
+{
+    return ((unsigned char)text[0] * 9U + (unsigned char)text[length - 1]) % CLB_SIEVE_SIZE;
+}
+
+static inline unsigned clb_sieve_column(size_t length)
+{
+    return length % 32;
 }
 
 static inline uint32_t clb_digest_shard(uint64_t digest, uint32_t shard_count)
@@ -57,20 +90,16 @@ static inline uint32_t clb_digest_shard(uint64_t digest, uint32_t shard_count)
     return (uint32_t)((digest >> 32) * shard_count >> 32);
 }
 
-static inline uint8_t clb_digest_fingerprint(uint64_t digest)
-{
-    return (uint8_t)(digest >> 32);
-}
-
 /* The generator picks a multiplier under which the keys of a shard all differ. */
 static inline uint32_t clb_digest_key(uint64_t digest, uint32_t multiplier)
 {
-    return (uint32_t)(digest * multiplier >> 48);
+    return (uint32_t)(digest * multiplier >> (64 - 4 * CLB_KEY_DIGITS));
 }
 
-static inline uint32_t clb_key_digit(uint32_t key, unsigned position)
+/* Which of a shard's weights a digit of the key selects. */
+static inline size_t clb_weight_index(size_t key, size_t position)
 {
-    return (key >> (4 * position)) % CLB_DIGIT_VALUES;
+    return position * CLB_DIGIT_VALUES + (key >> (4 * position)) % CLB_DIGIT_VALUES;
 }
 
 #endif

@@ -11,7 +11,7 @@ const char *clb_attribute_name(clb_attribute attribute)
 clb_info clb_describe(const clb_tables *tables, clb_overload overload)
 {
     const clb_traits_record traits = clb_traits_of(tables, overload.opaque);
-    const clb_info info = {clb_view_types(tables)[clb_view_rows(tables)[overload.opaque].returns],
+    const clb_info info = {clb_view_types(tables)[clb_return_index(tables, overload)],
                            traits.param_count,
                            traits.gate,
                            (clb_attribute)(traits.bits & CLB_TRAIT_ATTRIBUTE),

@@ -21,9 +21,17 @@ static inline const char *clb_string_at(const clb_tables *tables, uint32_t offse
     return clb_view_text(tables) + offset;
 }
 
+static inline clb_text clb_spelling(const clb_tables *tables, clb_name name)
+{
+    const uint32_t record = clb_view_names(tables)[name];
+    const clb_text text = {clb_string_at(tables, record >> CLB_LENGTH_BITS),
+                           record % (1U << CLB_LENGTH_BITS)};
+    return text;
+}
+
 static inline const clb_set_record *clb_set_of(const clb_tables *tables, clb_name name)
 {
-    return &clb_view_sets(tables)[clb_view_names(tables)[name].set];
+    return &clb_view_sets(tables)[clb_view_name_sets(tables)[name]];
 }
 
 static inline clb_traits_record clb_traits_of(const clb_tables *tables, uint32_t row)
@@ -35,6 +43,14 @@ static inline clb_type clb_param_of(const clb_tables *tables, uint32_t row, size
 {
     const uint16_t *params = clb_view_params(tables) + clb_view_rows(tables)[row].params;
     return clb_view_types(tables)[params[index]];
+}
+
+/* Names that differ only in their return types share their rows, as the conversions do. */
+static inline uint16_t clb_return_index(const clb_tables *tables, clb_overload overload)
+{
+    const size_t set = clb_view_name_sets(tables)[overload.name];
+    const size_t place = overload.opaque - clb_view_sets(tables)[set].first;
+    return clb_view_returns(tables)[clb_view_set_returns(tables)[set] + place];
 }
 
 static inline clb_overload clb_overload_at(clb_name name, uint32_t row)

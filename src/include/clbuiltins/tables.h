@@ -16,13 +16,8 @@ typedef struct {
     uint32_t offset, count;
 } clb_span;
 
-/* Sorted by text. A name that starts the next one shares its bytes. */
-typedef struct {
-    uint32_t text;
-    uint16_t set;
-    uint8_t length;
-    uint8_t fingerprint; /* of the digest, to refuse most misses without reading the text */
-} clb_name_record;
+/* A name is where its text starts, shifted left by this, plus its length. */
+enum { CLB_LENGTH_BITS = 8 };
 
 /* The overloads of a name; names with the same ones share a set. They are sorted by the type of
  * their first parameter, after the `loose` ones: those with none, or whose first type depends on
@@ -34,7 +29,6 @@ typedef struct {
 
 typedef struct {
     uint16_t params; /* the start of a run of type indexes; runs overlap */
-    uint16_t returns;
     uint16_t traits;
 } clb_row_record;
 
@@ -113,19 +107,26 @@ typedef struct {
     uint16_t reserved;
 } clb_limit_record;
 
-enum { CLB_KEY_DIGITS = 4, CLB_DIGIT_VALUES = 16 };
+enum { CLB_KEY_DIGITS = 3, CLB_DIGIT_VALUES = 16, CLB_SIEVE_SIZE = 256 };
 
 /* One run of gperf. A name's slot is `first_slot` plus the weights of its key's digits. */
 typedef struct {
     uint32_t multiplier, first_slot;
+    uint16_t weights[CLB_KEY_DIGITS * CLB_DIGIT_VALUES];
 } clb_shard_record;
+
+#define CLB_DIGIT_FIELDS "2222222222222222"
+#define CLB_SHARD_FIELDS "44{" CLB_DIGIT_FIELDS CLB_DIGIT_FIELDS CLB_DIGIT_FIELDS "}"
 
 /* X(member, element type, bytes in each field, purpose) */
 #define CLB_TABLE_ARRAYS(X)                                                                        \
     X(text, char, "", "Names and other strings.")                                                  \
-    X(names, clb_name_record, "4211", "Builtin names, in byte order.")                             \
+    X(names, uint32_t, "4", "Builtin names, in byte order; their texts overlap.")                  \
+    X(name_sets, uint16_t, "2", "The set of each name.")                                           \
     X(sets, clb_set_record, "422", "Runs of rows: the overloads of one or more names.")            \
-    X(rows, clb_row_record, "222", "Overloads.")                                                   \
+    X(rows, clb_row_record, "22", "Overloads, less their return types.")                           \
+    X(set_returns, uint16_t, "2", "Where each set's return types start.")                          \
+    X(returns, uint16_t, "2", "Runs of return types, as indexes of types.")                        \
     X(traits, clb_traits_record, "211", "What rows share besides their types.")                    \
     X(params, uint16_t, "2", "Parameter lists, as indexes of types.")                              \
     X(types, clb_type, "211112", "The types that rows use.")                                       \
@@ -137,8 +138,9 @@ typedef struct {
     X(targets, clb_target_record, "4444444", "Pointer widths and address space manglings.")        \
     X(limits, clb_limit_record, "442222", "The least that a device allows a kernel.")              \
     X(counted, clb_pattern_record, "211112", "The types that limits count.")                       \
-    X(shards, clb_shard_record, "44", "The perfect hash; if empty, names are searched.")           \
-    X(weights, uint16_t, "2", "gperf's associated values: 4 digits of 16 for each shard.")         \
+    X(sieve, uint32_t, "4", "For each pair of end bytes, a bit for each length of a name.")        \
+    X(shards, clb_shard_record, CLB_SHARD_FIELDS,                                                  \
+      "The perfect hash; if empty, names are searched.")                                           \
     X(slots, uint16_t, "2", "The only name that can hash to each slot.")
 
 typedef struct {
