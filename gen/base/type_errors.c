@@ -3,7 +3,7 @@
 #include "clb/type.h"
 
 /* Offers every type and qualifier, and each number with the width that the word ends in. */
-static const char *type_spelling_hint(job *job, const clb_tables *tables, clb_text word)
+spelling nearest_type_word(job *job, const clb_tables *tables, clb_text word)
 {
     clb_text stem = word;
     while (stem.length > 1 && clb_is_digit(stem.data[stem.length - 1]))
@@ -20,12 +20,12 @@ static const char *type_spelling_hint(job *job, const clb_tables *tables, clb_te
     for (unsigned value = 1; clb_private_access_name(value); value++)
         spelling_offer(&whole, text_of(clb_private_access_name(value)));
     if (element.distance >= whole.distance)
-        return spelling_hint(job, &whole);
+        return whole;
     buffer vector = {0};
     buffer_add(job, &vector, element.nearest);
     buffer_add(job, &vector, text_between(stem.data + stem.length, word.data + word.length));
     element.nearest = buffer_text(&vector);
-    return spelling_hint(job, &element);
+    return element;
 }
 
 const char *describe_type_error(job *job, const clb_tables *tables, clb_parse_status status,
@@ -33,10 +33,11 @@ const char *describe_type_error(job *job, const clb_tables *tables, clb_parse_st
 {
     buffer out = {0};
     text = text_trim(text);
-    if (status == CLB_PARSE_UNKNOWN_TYPE)
+    if (status == CLB_PARSE_UNKNOWN_TYPE) {
+        const spelling nearest = nearest_type_word(job, tables, word);
         buffer_printf(job, &out, "unknown type '%.*s'%s", QUOTED(word),
-                      type_spelling_hint(job, tables, word));
-    else if (status == CLB_PARSE_BAD_WIDTH)
+                      spelling_hint(job, &nearest));
+    } else if (status == CLB_PARSE_BAD_WIDTH)
         buffer_printf(job, &out,
                       "illegal type '%.*s': a vector has 2, 3, 4, 8 or 16 integers or floats",
                       QUOTED(word));

@@ -8,4 +8,7 @@
 const char *describe_type_error(job *job, const clb_tables *tables, clb_parse_status status,
                                 clb_text text, clb_text word);
 
+/* The type or qualifier that is spelled most like a word. */
+spelling nearest_type_word(job *job, const clb_tables *tables, clb_text word);
+
 #endif
