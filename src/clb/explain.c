@@ -1,5 +1,6 @@
 /* One line that says why a call is refused. */
 #include "choose.h"
+#include "cost.h"
 #include "overload.h"
 
 enum { EXPLAIN_MAX_LISTED = 3, EXPLAIN_MAX_QUOTED = 80 };
@@ -64,6 +65,58 @@ static void explain_unknown(explanation *out)
     say(out, count > 0 ? "?" : "");
 }
 
+static void explain_count(explanation *out, const clb_mismatch *nearest)
+{
+    const clb_tables *tables = out->profile->tables;
+    const clb_info info = clb_describe(tables, nearest->overload);
+    const bool is_short = out->call->count < info.param_count;
+    say(out, is_short ? "too few arguments: " : "too many arguments: ");
+    say_overload(out, nearest->overload);
+    say(out, is_short ? " takes " : " has no place for ");
+    clb_private_put_type(&out->writer, tables,
+                         is_short ? clb_param(tables, nearest->overload, nearest->argument)
+                                  : out->call->args[nearest->argument].type);
+    say(out, " as argument ");
+    clb_private_put_number(&out->writer, nearest->argument + 1);
+}
+
+static void explain_mismatch(explanation *out)
+{
+    const clb_tables *tables = out->profile->tables;
+    clb_mismatch nearest;
+    clb_nearest_overload(out->profile, out->call, &nearest);
+    if (nearest.fault != CLB_WRONG_COUNT) {
+        static const char hows[][34] = {"", ", with the wrong access qualifier",
+                                        ", in the wrong address space", ", of the wrong width", ""};
+        say_argument(out, nearest.argument);
+        say(out, hows[nearest.fault]);
+        say(out, ": ");
+        say_overload(out, nearest.overload);
+        say(out, " takes ");
+        clb_private_put_type(&out->writer, tables,
+                             clb_param(tables, nearest.overload, nearest.argument));
+    } else if (!clb_takes_count(clb_traits_of(tables, nearest.overload.opaque), out->call->count)) {
+        explain_count(out, &nearest);
+    } else {
+        say(out, "no one overload fits; the nearest is ");
+        say_overload(out, nearest.overload);
+    }
+}
+
+/* Incompatible pointers tie as well, and then a cast would only hide the mistake. */
+static bool has_wrong_pointer(const explanation *out, clb_overload overload)
+{
+    const clb_tables *tables = out->profile->tables;
+    for (size_t index = 0; index < clb_traits_of(tables, overload.opaque).param_count; index++) {
+        const clb_operand from = clb_operand_of(out->profile, &out->call->args[index]);
+        if (clb_is_pointer(from.type) &&
+            (clb_private_rare_cost(out->profile, &from, clb_param(tables, overload, index)) &
+             CLB_COST_ERROR))
+            return true;
+    }
+    return false;
+}
+
 static void explain_tie(explanation *out)
 {
     clb_overload tied[EXPLAIN_MAX_LISTED];
@@ -79,37 +132,11 @@ static void explain_tie(explanation *out)
         clb_private_put_number(&out->writer, count - listed);
         say(out, " more");
     }
-    say(out, " tie; cast the arguments to the types of one");
-}
-
-static void explain_mismatch(explanation *out)
-{
-    const clb_tables *tables = out->profile->tables;
-    clb_mismatch nearest;
-    clb_nearest_overload(out->profile, out->call, &nearest);
-    const clb_info info = clb_describe(tables, nearest.overload);
-    if (nearest.fault != CLB_WRONG_COUNT) {
-        static const char hows[][34] = {"", ", with the wrong access qualifier",
-                                        ", in the wrong address space", ", of the wrong width", ""};
-        say_argument(out, nearest.argument);
-        say(out, hows[nearest.fault]);
-        say(out, ": ");
-        say_overload(out, nearest.overload);
-        say(out, " takes ");
-        clb_private_put_type(&out->writer, tables,
-                             clb_param(tables, nearest.overload, nearest.argument));
-    } else if (!clb_takes_count(clb_traits_of(tables, nearest.overload.opaque), out->call->count)) {
-        say(out, out->call->count < info.param_count ? "too few" : "too many");
-        say(out, " arguments: ");
-        say_overload(out, nearest.overload);
-        say(out, info.variadic ? " takes at least " : " takes ");
-        clb_private_put_number(&out->writer, info.param_count);
-        say(out, ", not ");
-        clb_private_put_number(&out->writer, out->call->count);
-    } else {
-        say(out, "no one overload fits; the nearest is ");
-        say_overload(out, nearest.overload);
-    }
+    say(out, " tie; ");
+    if (count > 0 && has_wrong_pointer(out, tied[0]))
+        explain_mismatch(out);
+    else
+        say(out, "cast the arguments to the types of one");
 }
 
 static void explain_gate(explanation *out)

@@ -14,7 +14,7 @@ typedef struct {
 static gate_verdict settle_gate(const gate_printer *printer, clb_gate index)
 {
     const clb_gate_record gate = clb_view_gates(printer->tables)[index];
-    if (!printer->profile || gate.op == CLB_GATE_ASKED)
+    if (gate.op == CLB_GATE_ASKED)
         return GATE_DEPENDS;
     if (gate.op == CLB_GATE_AND || gate.op == CLB_GATE_OR) {
         const gate_verdict decisive = gate.op == CLB_GATE_AND ? GATE_FALSE : GATE_TRUE;
@@ -28,6 +28,17 @@ static gate_verdict settle_gate(const gate_printer *printer, clb_gate index)
         settle_gate(printer, gate.left) == GATE_DEPENDS)
         return GATE_DEPENDS;
     return clb_is_open(printer->profile, index) ? GATE_TRUE : GATE_FALSE;
+}
+
+/* Whether one side of an `and` or an `or` tells the reader nothing. */
+static bool is_idle(const gate_printer *printer, clb_gate whole, clb_gate side)
+{
+    if (!printer->profile)
+        return false;
+    if (clb_view_gates(printer->tables)[whole].op == CLB_GATE_OR)
+        return settle_gate(printer, side) == GATE_FALSE;
+    return clb_is_open(printer->profile, whole) ? settle_gate(printer, side) == GATE_TRUE
+                                                : clb_is_open(printer->profile, side);
 }
 
 /* `outer` is the operator that the gate is a part of. */
@@ -44,13 +55,12 @@ static void put_gate(gate_printer *printer, clb_gate index, unsigned outer)
     } else if (gate.op == CLB_GATE_NOT) {
         clb_private_put(writer, "not ");
         put_gate(printer, gate.left, gate.op);
-    } else if (gate.op == CLB_GATE_TRUE) {
-        return;
-    } else if (settle_gate(printer, gate.left) != GATE_DEPENDS) {
-        put_gate(printer, gate.right, outer);
-    } else if (settle_gate(printer, gate.right) != GATE_DEPENDS) {
-        put_gate(printer, gate.left, outer);
-    } else {
+    } else if (gate.op != CLB_GATE_TRUE) {
+        const bool is_left_idle = is_idle(printer, index, gate.left);
+        if (is_left_idle != is_idle(printer, index, gate.right)) {
+            put_gate(printer, is_left_idle ? gate.right : gate.left, outer);
+            return;
+        }
         const bool nested = outer != CLB_GATE_TRUE && outer != gate.op;
         clb_private_put(writer, nested ? "(" : "");
         put_gate(printer, gate.left, gate.op);
@@ -70,10 +80,7 @@ size_t clb_gate_format(const clb_tables *tables, clb_gate gate, char *buffer, si
 size_t clb_gate_format_short(const clb_profile *profile, clb_gate gate, char *buffer, size_t size)
 {
     gate_printer printer = {profile->tables, profile, clb_writer_on(buffer, size)};
-    const gate_verdict verdict = settle_gate(&printer, gate);
-    if (verdict == GATE_FALSE)
-        return clb_gate_format(profile->tables, gate, buffer, size);
-    if (verdict == GATE_DEPENDS)
+    if (settle_gate(&printer, gate) != GATE_TRUE)
         put_gate(&printer, gate, CLB_GATE_TRUE);
     return clb_private_finish(&printer.writer);
 }

@@ -126,7 +126,8 @@ bool clb_gate_holds(const clb_profile *profile, clb_gate gate);
 /* Writes a gate with `and`, `or` and `not` over flags and versions. CLB_ALWAYS is "". */
 size_t clb_gate_format(const clb_tables *tables, clb_gate gate, char *buffer, size_t size);
 
-/* The same, less what the profile's version and target already meet. */
+/* The same, less what the profile's version and target decide. Of a gate that the profile does not
+ * meet, only the parts that it lacks. */
 size_t clb_gate_format_short(const clb_profile *profile, clb_gate gate, char *buffer, size_t size);
 
 /* ---- Types ---- */
