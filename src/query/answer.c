@@ -1,11 +1,9 @@
-/* Names, calls, symbols and types. */
+/* Names, symbols and types. */
 #include "answer.h"
 
-#include "base/bounds.h"
+#include "base/type_errors.h"
 
-enum { MAX_NEAR_NAMES = 8 };
-
-static answer_status status_of(clb_status status)
+answer_status status_of(clb_status status)
 {
     static const answer_status statuses[] = {
         [CLB_OK] = STATUS_OK,
@@ -47,15 +45,46 @@ answer list_overloads(const session *session, clb_text text, clb_name name)
     return reply;
 }
 
-static void answer_unknown_name(const session *session, clb_text name, answer *reply)
+void explain_unknown(const session *session, clb_text name, answer *reply)
 {
     const clb_call call = {name, NULL, 0};
     reply->status = STATUS_UNKNOWN;
     FORMAT(session->job, &reply->message, clb_explain, &session->profile, &call);
+    if (reply->message.items[reply->message.count - 1] == '?')
+        return;
+    spelling closed = spelling_of(name); /* no name that the profile has is near */
+    for (clb_name other = 0; other < clb_name_count(session->profile.tables); other++)
+        spelling_offer(&closed, clb_name_text(session->profile.tables, other));
+    buffer_put(session->job, &reply->message, spelling_hint(session->job, &closed));
+}
+
+bool is_usable_type(const session *session, clb_text text)
+{
+    const query asked = read_query(session->job, &session->profile, text);
+    return asked.kind == QUERY_TYPE &&
+           clb_type_blocker(&session->profile, asked.args.items[0].type) == CLB_ALWAYS;
+}
+
+/* A lone word may be a slip for a type as well as for a name. */
+static void answer_unknown_word(const session *session, clb_text word, answer *reply)
+{
+    job *job = session->job;
+    const clb_tables *tables = session->profile.tables;
+    spelling name = spelling_of(word);
     clb_name nearest = 0;
-    if (clb_nearest_names(&session->profile, name.data, name.length, &nearest, 1) > 0)
-        buffer_add(session->job, &reply->suggestion,
-                   clb_name_text(session->profile.tables, nearest));
+    if (clb_nearest_names(&session->profile, word.data, word.length, &nearest, 1) > 0)
+        spelling_offer(&name, clb_name_text(tables, nearest));
+    const spelling type = nearest_type_word(job, tables, word);
+    if (type.distance >= name.distance) {
+        explain_unknown(session, word, reply);
+        buffer_add(job, &reply->suggestion, name.nearest);
+        return;
+    }
+    reply->status = STATUS_UNKNOWN;
+    buffer_printf(job, &reply->message, "no builtin or type is named '%.*s'%s", QUOTED(word),
+                  spelling_hint(job, &type));
+    if (is_usable_type(session, type.nearest))
+        buffer_add(job, &reply->suggestion, type.nearest);
 }
 
 static void answer_name(const session *session, clb_text text, answer *reply)
@@ -63,7 +92,7 @@ static void answer_name(const session *session, clb_text text, answer *reply)
     const clb_tables *tables = session->profile.tables;
     clb_name name = 0;
     if (!clb_name_find(tables, text.data, text.length, &name)) {
-        answer_unknown_name(session, text, reply);
+        answer_unknown_word(session, text, reply);
         return;
     }
     *reply = list_overloads(session, reply->query, name);
@@ -79,82 +108,6 @@ static void answer_name(const session *session, clb_text text, answer *reply)
     clb_next(&iter, &meant);
     buffer_add(session->job, &reply->message, text);
     explain_gate(session, clb_describe(tables, meant).gate, reply);
-}
-
-/* Suggests a call with the overload's own parameters, if that resolves. */
-static bool suggest_overload(const session *session, clb_overload overload, answer *reply)
-{
-    job *job = session->job;
-    const clb_tables *tables = session->profile.tables;
-    const clb_text name = clb_name_text(tables, overload.name);
-    const size_t count = clb_describe(tables, overload).param_count;
-    clb_arg args[CLB_MAX_PARAMS] = {0};
-    for (size_t index = 0; index < count; index++)
-        args[index].type = clb_param(tables, overload, index);
-    clb_overload chosen;
-    if (status_of(clb_resolve(&session->profile, name.data, name.length, args, count, &chosen)) !=
-        STATUS_OK)
-        return false;
-    buffer_printf(job, &reply->suggestion, "%.*s(", WHOLE(name));
-    for (size_t index = 0; index < count; index++) {
-        buffer_put(job, &reply->suggestion, index > 0 ? ", " : "");
-        FORMAT(job, &reply->suggestion, clb_type_format, tables, args[index].type);
-    }
-    buffer_put(job, &reply->suggestion, ")");
-    return true;
-}
-
-/* A near name that takes the arguments as they are beats one that needs others. */
-static void suggest_name(const session *session, const query *asked, answer *reply)
-{
-    const clb_profile *profile = &session->profile;
-    clb_name names[MAX_NEAR_NAMES];
-    clb_overload nearest[MAX_NEAR_NAMES];
-    const size_t count =
-        clb_nearest_names(profile, asked->name.data, asked->name.length, names, COUNT(names));
-    for (size_t index = 0; index < count; index++) {
-        const clb_text name = clb_name_text(profile->tables, names[index]);
-        if (status_of(clb_resolve(profile, name.data, name.length, asked->args.items,
-                                  asked->args.count, &nearest[index])) == STATUS_OK) {
-            buffer_printf(session->job, &reply->suggestion, "%.*s(%.*s)", WHOLE(name),
-                          WHOLE(asked->list));
-            return;
-        }
-    }
-    for (size_t index = 0; index < count && !suggest_overload(session, nearest[index], reply);)
-        index++;
-}
-
-static void list_ties(const session *session, const clb_call *call, answer *reply)
-{
-    RESERVE(session->job, reply->overloads, MAX_SET_OVERLOADS);
-    reply->overloads.count =
-        clb_ties(&session->profile, call, reply->overloads.items, MAX_SET_OVERLOADS);
-}
-
-static void answer_call(const session *session, const query *asked, answer *reply)
-{
-    const clb_profile *profile = &session->profile;
-    const clb_call call = {asked->name, asked->args.items, asked->args.count};
-    clb_overload overload;
-    const clb_status status =
-        clb_resolve(profile, call.name.data, call.name.length, call.args, call.count, &overload);
-    reply->status = status_of(status);
-    if (status != CLB_OK)
-        FORMAT(session->job, &reply->message, clb_explain, profile, &call);
-    if (status == CLB_UNKNOWN)
-        suggest_name(session, asked, reply);
-    else if (status == CLB_AMBIGUOUS)
-        list_ties(session, &call, reply);
-    else
-        APPEND(session->job, reply->overloads, overload);
-    if (status == CLB_DISABLED)
-        reply->has_fix = clb_fix_call(profile, &call, &reply->fix, &overload);
-    if (status != CLB_AMBIGUOUS && status != CLB_NO_MATCH)
-        return;
-    for (size_t index = 0; index < reply->overloads.count &&
-                           !suggest_overload(session, reply->overloads.items[index], reply);)
-        index++;
 }
 
 /* Tells which target has the symbol, for that is the usual mistake. */

@@ -26,6 +26,7 @@ typedef struct {
     clb_type type;       /* of QUERY_TYPE */
     clb_limit *limits;   /* of QUERY_KERNEL, unless a gate blocks it */
     const clb_fix *need; /* of --needs */
+    const char *need_options;
 } answer;
 
 /* For every kind but a pattern. */
@@ -34,7 +35,16 @@ answer answer_query(const session *session, clb_text text, const query *asked);
 /* The overloads that the profile has of a name. There may be none, and the status is still ok. */
 answer list_overloads(const session *session, clb_text text, clb_name name);
 
+void answer_call(const session *session, const query *asked, answer *reply);
 void answer_kernel(const session *session, const query *asked, answer *reply);
+
+answer_status status_of(clb_status status);
+
+/* Whether the text names a type that the profile has. */
+bool is_usable_type(const session *session, clb_text text);
+
+/* Says that no builtin has the name, and which are spelled like it. */
+void explain_unknown(const session *session, clb_text name, answer *reply);
 
 /* Ends a message with " needs GATE", and with "; add OPTIONS" if there is a fix. */
 void explain_gate(const session *session, clb_gate gate, answer *reply);

@@ -1,48 +1,11 @@
 #include "ask.h"
 
 #include "base/bounds.h"
+#include "pattern.h"
 #include "print.h"
 
 #include <errno.h>
 #include <stdio.h>
-
-/* With no open name to list, the pattern gets the answer of the first name that it matches. */
-static void refuse_pattern(session *session, clb_text text, clb_text closed)
-{
-    answer reply = {.query = text, .status = STATUS_UNKNOWN};
-    if (closed.length > 0)
-        reply = answer_query(session, text, &(query){.kind = QUERY_NAME, .name = closed});
-    else
-        buffer_put(session->job, &reply.message, "no builtin's name matches the pattern");
-    print_answer(session, &reply);
-}
-
-static void ask_pattern(session *session, clb_text text, const char *pattern)
-{
-    const clb_tables *tables = session->profile.tables;
-    clb_text closed = {0};
-    bool is_answered = false;
-    for (clb_name name = 0; name < clb_name_count(tables); name++) {
-        const clb_text spelled = clb_name_text(tables, name);
-        if (!pattern_matches(pattern, spelled))
-            continue;
-        const job_block *mark = job_mark(session->job);
-        const answer reply = list_overloads(session, spelled, name);
-        if (reply.overloads.count > 0)
-            print_answer(session, &reply);
-        else if (closed.length == 0)
-            closed = spelled;
-        is_answered |= reply.overloads.count > 0;
-        job_rewind(session->job, mark);
-    }
-    if (!is_answered)
-        refuse_pattern(session, text, closed);
-}
-
-void ask_all(session *session)
-{
-    ask_pattern(session, text_of("--all"), "*");
-}
 
 void ask(session *session, clb_text text)
 {

@@ -6,9 +6,6 @@
 
 void ask(session *session, clb_text text);
 
-/* Answers each name that the profile has. */
-void ask_all(session *session);
-
 /* Answers each line of standard input as it comes, so a program can hold a dialogue. */
 void ask_lines(session *session);
 

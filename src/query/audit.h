@@ -2,9 +2,10 @@
 #ifndef QUERY_AUDIT_H
 #define QUERY_AUDIT_H
 
+#include "base/source.h"
 #include "session.h"
 
-void print_missing(session *session, const char *path);
-void print_needs(session *session, const char *path);
+void print_missing(session *session, source *list);
+void print_needs(session *session, source *list);
 
 #endif

@@ -3,8 +3,19 @@
 #include "base/bounds.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 typedef VECTOR(const node *) device_list;
+
+static const node *entry_at(const node *collection, size_t index)
+{
+    return collection->kind == NODE_MAP ? node_value(collection, index) : collection->items[index];
+}
+
+static clb_text name_of(const node *properties)
+{
+    return node_get(properties, "CL_DEVICE_NAME")->text;
+}
 
 /* `devices` has an entry for each platform, which lists its own under `online` and `offline`. */
 static void collect_devices(job *job, const node *tree, device_list *found)
@@ -14,8 +25,36 @@ static void collect_devices(job *job, const node *tree, device_list *found)
         return;
     }
     for (size_t index = 0; index < tree->count; index++)
-        collect_devices(job, tree->kind == NODE_MAP ? node_value(tree, index) : tree->items[index],
-                        found);
+        collect_devices(job, entry_at(tree, index), found);
+}
+
+/* Higher for a better fit: a device's number, its whole name, a part of it, or none. */
+static unsigned fit_of(job *job, const char *choice, size_t index, clb_text name)
+{
+    buffer number = {0};
+    buffer_put_number(job, &number, index);
+    if (strcmp(choice, number.items) == 0)
+        return 3;
+    const size_t length = strlen(choice);
+    for (size_t at = 0; at + length <= name.length; at++) {
+        if (strncasecmp(name.data + at, choice, length) == 0)
+            return length == name.length ? 2 : 1;
+    }
+    return 0;
+}
+
+static _Noreturn void refuse_choice(job *job, const device_list *found, const char *problem)
+{
+    buffer *out = &job->errors;
+    buffer_add_printable(job, out, text_of(found->items[0]->at.source->path));
+    buffer_printf(job, out, ": error: %s; choose one with --pick-device NUMBER:\n", problem);
+    for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++) {
+        const clb_text name = name_of(found->items[index]);
+        buffer_printf(job, out, "  %zu  ", index);
+        buffer_add_printable(job, out, clb_slice(name.data, (size_t)quoted_length(name)));
+        buffer_put(job, out, "\n");
+    }
+    job_abort(job, JOB_UNREADABLE);
 }
 
 static const node *pick_device(job *job, const node *root, const char *choice)
@@ -25,23 +64,19 @@ static const node *pick_device(job *job, const node *root, const char *choice)
     if (found.count == 0)
         report_fatal(job, root->at,
                      "the file lists no device; expected the output of `clinfo --json`");
-    const bool by_number = choice && choice[strspn(choice, "0123456789")] == '\0';
     const node *picked = NULL;
-    size_t matches = 0;
-    buffer listing = {0};
+    unsigned best = 0;
     for (size_t index = 0; index < found.count; index++) {
-        const clb_text name = node_get(found.items[index], "CL_DEVICE_NAME")->text;
-        buffer_printf(job, &listing, "%s%zu: %.*s", index > 0 ? "; " : "", index, QUOTED(name));
-        if (!choice ||
-            (by_number ? strtoull(choice, NULL, 10) == index : strstr(name.data, choice) != NULL)) {
-            picked = found.items[index];
-            matches++;
-        }
+        const unsigned fit = choice ? fit_of(job, choice, index, name_of(found.items[index])) : 1;
+        if (fit >= best)
+            picked = fit > best ? found.items[index] : NULL;
+        best = fit > best ? fit : best;
     }
-    if (matches != 1)
-        job_fail(job, JOB_UNREADABLE, "%s has %s; choose one with --pick-device: %s",
-                 root->at.source->path, matches > 1 ? "several devices" : "no such device",
-                 listing.items);
+    if (!picked)
+        refuse_choice(job, &found,
+                      best == 0 ? "no device has that number or name"
+                      : choice  ? "several devices have that name"
+                                : "the file lists several devices");
     return picked;
 }
 
@@ -65,15 +100,13 @@ static clb_version read_version(job *job, const node *value)
     return (clb_version)((at[0] - '0') * 100 + (at[2] - '0') * 10);
 }
 
-static const node *entry_at(const node *collection, size_t index)
-{
-    return collection->kind == NODE_MAP ? node_value(collection, index) : collection->items[index];
-}
-
 /* A 3.0 device may give 1.2 as its version, for old programs, and list 3.0 among all of them. */
 static clb_version newest_version(job *job, const clb_tables *tables, const node *properties)
 {
-    const node *stated = required(job, properties, "CL_DEVICE_OPENCL_C_VERSION");
+    const node *own = node_get(properties, "CL_DEVICE_VERSION"); /* all that a 1.0 device has */
+    const node *stated = own && text_starts_with(own->text, "OpenCL 1.0")
+                             ? own
+                             : required(job, properties, "CL_DEVICE_OPENCL_C_VERSION");
     clb_version newest = read_version(job, stated);
     const node *all = node_get(properties, "CL_DEVICE_OPENCL_C_ALL_VERSIONS");
     for (size_t index = 0; all && index < all->count; index++) {
@@ -121,7 +154,7 @@ static bool is_first_of(job *job, const node *properties, const char *key, const
     return clb_text_is(value->text, first);
 }
 
-static clb_text flags_of(job *job, const node *properties)
+static clb_text flags_of(job *job, const node *properties, bool has_images)
 {
     buffer flags = {0};
     buffer_printf(job, &flags, "-all %s",
@@ -136,8 +169,6 @@ static clb_text flags_of(job *job, const node *properties)
             report_fatal(job, name->at, "expected the name of a feature");
         buffer_printf(job, &flags, " %s", name->text.data);
     }
-    const bool has_images =
-        is_first_of(job, properties, "CL_DEVICE_IMAGE_SUPPORT", "true", "false");
     buffer_put(job, &flags,
                has_images ? " +__IMAGE_SUPPORT__ +__opencl_c_images"
                           : " -__IMAGE_SUPPORT__ -__opencl_c_images");
@@ -150,23 +181,43 @@ static clb_text flags_of(job *job, const node *properties)
 
 device device_read(job *job, const clb_tables *tables, source *file, const char *choice)
 {
+    const clb_text text = text_trim(text_without_bom(file->text));
+    if (text.length > 0 && !text_has(text, '\0') && *text.data != '{' && *text.data != '[')
+        report_fatal(job, source_place_of(job, file, (size_t)(text.data - file->text.data)),
+                     "this is not JSON; expected the output of `clinfo --json`");
     const node *properties =
         pick_device(job, tree_parse(job, file, TREE_JSON, MAX_YAML_BYTES), choice);
     device read = {.properties = properties};
     read.version = newest_version(job, tables, properties);
     read.target = target_of(job, tables, properties);
-    read.flags = flags_of(job, properties);
+    read.has_images = is_first_of(job, properties, "CL_DEVICE_IMAGE_SUPPORT", "true", "false");
+    read.flags = flags_of(job, properties, read.has_images);
     return read;
 }
 
-/* A device reports 0 for what it lacks, and then a gate is what refuses the argument. */
-void device_set_limits(job *job, const device *device, clb_limit *limits, size_t count)
+/* Whether a limit holds whatever the flags are. */
+static bool is_unconditional(const clb_profile *like, const clb_limit *limit)
 {
-    for (size_t index = 0; index < count; index++) {
-        const char *name = limits[index].name;
-        const uint32_t allowed =
-            node_get(device->properties, name) ? read_number(job, device->properties, name) : 0;
-        if (allowed > 0)
-            limits[index].allowed = allowed;
+    clb_profile bare;
+    clb_profile_init(&bare, like->tables, clb_version_at(like->tables, 0), like->target);
+    clb_profile_set(&bare, "all", strlen("all"), false);
+    clb_limit limits[CLB_MAX_LIMITS];
+    size_t count = clb_limits(&bare, limits);
+    while (count > 0 && strcmp(limits[count - 1].name, limit->name) != 0)
+        count--;
+    return count > 0;
+}
+
+/* A device reports 0 for what it lacks. Then a gate refuses the argument, and where a later option
+ * opens that gate, the specification's minimum stands. */
+void device_set_limits(job *job, const device *device, const clb_profile *profile,
+                       clb_limit *limits, size_t count)
+{
+    for (clb_limit *limit = limits; limit < limits + count; limit++) {
+        if (!node_get(device->properties, limit->name))
+            continue;
+        const uint32_t allowed = read_number(job, device->properties, limit->name);
+        if (allowed > 0 || (device->has_images && is_unconditional(profile, limit)))
+            limit->allowed = allowed;
     }
 }

@@ -8,6 +8,7 @@ typedef struct {
     clb_version version;
     clb_target target;
     clb_text flags; /* for clb_profile_apply */
+    bool has_images;
     const node *properties;
 } device;
 
@@ -16,6 +17,7 @@ typedef struct {
 device device_read(job *job, const clb_tables *tables, source *file, const char *choice);
 
 /* Replaces the specification's minimums with the device's own figures. */
-void device_set_limits(job *job, const device *device, clb_limit *limits, size_t count);
+void device_set_limits(job *job, const device *device, const clb_profile *profile,
+                       clb_limit *limits, size_t count);
 
 #endif

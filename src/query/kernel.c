@@ -1,5 +1,9 @@
 /* A kernel's parameters against the profile's types and the device's limits. */
 #include "answer.h"
+#include "base/type_errors.h"
+#include "base/usage.h"
+
+enum { MAX_SLIP = 2 }; /* edits */
 
 static size_t first_blocked(const clb_profile *profile, const query *asked)
 {
@@ -28,8 +32,8 @@ static bool fix_all_types(const session *session, const query *asked, clb_fix *f
 static void name_argument(job *job, const query *asked, size_t index, buffer *out)
 {
     buffer_printf(job, out, "argument %zu", index + 1);
-    if (asked->arg_names.items[index].length > 0)
-        buffer_printf(job, out, " (%.*s)", QUOTED(asked->arg_names.items[index]));
+    if (asked->sources.items[index].name.length > 0)
+        buffer_printf(job, out, " (%.*s)", QUOTED(asked->sources.items[index].name));
 }
 
 static void count_against_limits(const session *session, const query *asked, answer *reply)
@@ -56,8 +60,26 @@ static void count_against_limits(const session *session, const query *asked, ans
     }
 }
 
+/* A misspelt image would be passed over in silence. One warning is enough. */
+static void warn_of_slip(const session *session, const query *asked)
+{
+    const clb_tables *tables = session->profile.tables;
+    for (size_t index = 0; index < asked->sources.count; index++) {
+        const clb_text word = asked->sources.items[index].own_type;
+        const spelling meant = nearest_type_word(session->job, tables, word);
+        const clb_kind kind =
+            clb_base_kind(tables, clb_base_find(tables, meant.nearest.data, meant.nearest.length));
+        if (meant.distance <= MAX_SLIP && (kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE)) {
+            print_warning(session->job, "'%.*s' is taken for a type of your own%s", QUOTED(word),
+                          spelling_hint(session->job, &meant));
+            return;
+        }
+    }
+}
+
 void answer_kernel(const session *session, const query *asked, answer *reply)
 {
+    warn_of_slip(session, asked);
     const size_t blocked = first_blocked(&session->profile, asked);
     if (blocked == asked->args.count) {
         count_against_limits(session, asked, reply);

@@ -25,6 +25,7 @@ static prototype_row split_prototype(const session *session, clb_overload overlo
            overload);
     const char *name =
         strchr(whole.items, '(') - clb_name_text(session->profile.tables, overload.name).length;
+    name -= name[-1] == '*'; /* a star stays with the name */
     prototype_row row = {{text_trim(text_between(whole.items, name))}, 1};
     for (clb_text rest = text_of(name); rest.data;)
         row.cells[row.count++] = text_cut(&rest, ',');

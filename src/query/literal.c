@@ -11,8 +11,7 @@ static clb_arg arg_of(const clb_profile *profile, const char *type, clb_constant
     return arg;
 }
 
-/* The first type that holds the value. A decimal is unsigned only by a suffix, or as a last resort.
- */
+/* The first type that holds the value. A decimal is unsigned by a suffix, or as a last resort. */
 static const char *integer_type(unsigned long long value, bool is_decimal, bool is_unsigned,
                                 bool is_long)
 {
@@ -40,8 +39,13 @@ static bool read_integer(const clb_profile *profile, const char *digits, clb_arg
     return false;
 }
 
+clb_arg double_literal(const clb_profile *profile)
+{
+    return arg_of(profile, "double", CLB_VARIABLE);
+}
+
 /* Without doubles, Clang makes a literal with no suffix a float. */
-static bool read_real(const clb_profile *profile, const char *digits, clb_arg *arg)
+static literal_status read_real(const clb_profile *profile, const char *digits, clb_arg *arg)
 {
     char *suffix = NULL;
     (void)strtod(digits, &suffix);
@@ -49,11 +53,14 @@ static bool read_real(const clb_profile *profile, const char *digits, clb_arg *a
     const bool is_half = strcasecmp(suffix, "h") == 0;
     if (suffix == digits || !strpbrk(digits, is_hex ? "pP" : ".eE") ||
         (*suffix != '\0' && !is_half && strcasecmp(suffix, "f") != 0))
-        return false;
-    *arg = arg_of(profile, is_half ? "half" : "double", CLB_VARIABLE);
-    if (!is_half && (*suffix != '\0' || clb_type_blocker(profile, arg->type) != CLB_ALWAYS))
-        *arg = arg_of(profile, "float", CLB_VARIABLE);
-    return true;
+        return LITERAL_MALFORMED;
+    *arg = arg_of(profile, is_half ? "half" : "float", CLB_VARIABLE);
+    if (*suffix != '\0')
+        return LITERAL_READ;
+    if (clb_type_blocker(profile, double_literal(profile).type) != CLB_ALWAYS)
+        return LITERAL_DEMOTED;
+    *arg = double_literal(profile);
+    return LITERAL_READ;
 }
 
 static bool read_word(const clb_profile *profile, clb_text text, clb_arg *arg)
@@ -81,7 +88,5 @@ literal_status read_literal(job *job, const clb_profile *profile, clb_text text,
     if (text.length == 0 || !(clb_is_digit(*text.data) || *text.data == '.'))
         return NOT_A_LITERAL;
     const char *digits = job_copy(job, text).data;
-    return read_integer(profile, digits, arg) || read_real(profile, digits, arg)
-               ? LITERAL_READ
-               : LITERAL_MALFORMED;
+    return read_integer(profile, digits, arg) ? LITERAL_READ : read_real(profile, digits, arg);
 }

@@ -4,7 +4,15 @@
 
 #include "base/buffer.h"
 
-typedef enum { NOT_A_LITERAL, LITERAL_READ, LITERAL_MALFORMED } literal_status;
+typedef enum {
+    NOT_A_LITERAL,
+    LITERAL_READ,
+    LITERAL_DEMOTED, /* a double, read as a float since the profile has no doubles */
+    LITERAL_MALFORMED
+} literal_status;
+
+/* What a demoted literal is in a profile with doubles. */
+clb_arg double_literal(const clb_profile *profile);
 
 /* `text` is trimmed and not empty. */
 literal_status read_literal(job *job, const clb_profile *profile, clb_text text, clb_arg *arg);

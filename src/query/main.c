@@ -1,8 +1,10 @@
 /* builtin-query: load, set up a profile, answer. */
 #include "ask.h"
 #include "audit.h"
+#include "base/bounds.h"
 #include "base/usage.h"
 #include "clbuiltins/load.h"
+#include "pattern.h"
 #include "setup.h"
 
 #include <stdlib.h>
@@ -50,11 +52,11 @@ static void run(void *context)
     session->colour = wants_colour();
     set_up_profile(session, load_tables(self, &options), &options);
     if (options.all)
-        ask_all(session);
+        ask_pattern(session, text_of("--all"), "*");
     if (options.missing)
-        print_missing(session, options.missing);
+        print_missing(session, source_read(&self->job, options.missing, MAX_DUMP_BYTES));
     if (options.needs)
-        print_needs(session, options.needs);
+        print_needs(session, source_read(&self->job, options.needs, MAX_DUMP_BYTES));
     for (size_t index = 0; index < options.queries.count; index++) {
         if (strcmp(options.queries.items[index], "-") == 0)
             ask_lines(session);

@@ -1,6 +1,5 @@
 /* --missing: the overloads that a library lacks, and its symbols that only look like builtins. */
 #include "audit.h"
-#include "base/bounds.h"
 #include "base/usage.h"
 #include "listing.h"
 #include "print.h"
@@ -19,7 +18,7 @@ static void summarise(const session *session, const answer *reply, size_t wanted
     buffer out = {0};
     put_styled(session, &out, STYLE_BOLD, reply->query);
     if (count == wanted)
-        buffer_printf(job, &out, ": all %zu missing\n", count);
+        buffer_printf(job, &out, count == 1 ? ": missing\n" : ": all %zu missing\n", count);
     else
         buffer_printf(job, &out, ": %zu of %zu missing%s\n", count, wanted,
                       count > MAX_SHOWN_MISSING ? ", such as" : "");
@@ -54,7 +53,21 @@ static void check_name(session *session, const map *symbols, clb_name name, tall
         summarise(session, &reply, wanted);
 }
 
-static size_t print_strays(session *session, const map *symbols)
+/* A stray is a remark on the list and no refused query, so it leaves the exit status alone. */
+static void print_stray(const session *session, const query *asked)
+{
+    const job_block *mark = job_mark(session->job);
+    const answer reply = answer_query(session, asked->name, asked);
+    buffer out = {0};
+    if (session->json)
+        print_warning(session->job, "%.*s: %s", QUOTED(asked->name), reply.message.items);
+    else
+        put_text_answer(session, &reply, &out);
+    print_text(session->job, buffer_text(&out));
+    job_rewind(session->job, mark);
+}
+
+static size_t print_strays(const session *session, const map *symbols)
 {
     size_t count = 0;
     for (size_t index = 0; index < symbols->entries.count; index++) {
@@ -64,19 +77,16 @@ static size_t print_strays(session *session, const map *symbols)
             clb_demangle(&session->profile, asked.name.data, asked.name.length, &overload) !=
                 CLB_NO_MATCH)
             continue;
-        const job_block *mark = job_mark(session->job);
-        const answer reply = answer_query(session, asked.name, &asked);
-        print_answer(session, &reply);
-        job_rewind(session->job, mark);
+        print_stray(session, &asked);
         count++;
     }
     return count;
 }
 
-void print_missing(session *session, const char *path)
+void print_missing(session *session, source *list)
 {
     job *job = session->job;
-    const map symbols = read_symbols(job, source_read(job, path, MAX_DUMP_BYTES));
+    const map symbols = read_symbols(job, list);
     tally total = {0};
     for (clb_name name = 0; name < clb_name_count(session->profile.tables); name++) {
         const job_block *mark = job_mark(job);
@@ -88,8 +98,8 @@ void print_missing(session *session, const char *path)
         return;
     buffer out = {0};
     buffer_printf(job, &out,
-                  "%zu of %zu overloads are missing, under %zu names; %zu symbols have a builtin's "
-                  "name but are no overload of it\n",
+                  "overloads missing: %zu of %zu\nnames with any missing: %zu\n"
+                  "symbols with a builtin's name that are no overload of it: %zu\n",
                   total.missing, total.wanted, total.names, strays);
     print_text(job, buffer_text(&out));
 }

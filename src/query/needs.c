@@ -1,6 +1,5 @@
 /* --needs: the least version and flags under which all of a kernel's builtins exist. */
 #include "audit.h"
-#include "base/bounds.h"
 #include "base/usage.h"
 #include "print.h"
 #include "symbols.h"
@@ -11,7 +10,7 @@ static bool find_lowered(const clb_tables *tables, clb_text symbol, clb_overload
 {
     if (!text_starts_with(symbol, "__"))
         return false;
-    for (size_t end = symbol.length; end > 2; end--) {
+    for (size_t end = symbol.length; end > 2 && symbol.length <= CLB_MAX_NAME; end--) {
         clb_name name = 0;
         if ((end < symbol.length && symbol.data[end] != '_') ||
             !clb_name_find(tables, symbol.data + 2, end - 2, &name))
@@ -39,40 +38,43 @@ static void collect_overloads(const session *session, const map *symbols, answer
     }
 }
 
-/* The oldest version with every flag off, even those that `all` leaves alone. */
-static clb_profile barest_profile(const clb_profile *like)
+/* They start from -all, since a symbol may exist only where a feature is off. */
+static const char *options_of(const session *session, const clb_fix *need)
 {
-    clb_profile profile;
-    clb_profile_init(&profile, like->tables, clb_version_at(like->tables, 0), like->target);
-    for (size_t index = 0; clb_flag_name(like->tables, index); index++) {
-        const clb_text flag = text_of(clb_flag_name(like->tables, index));
-        clb_profile_set(&profile, flag.data, flag.length, false);
-    }
-    return profile;
+    buffer options = {0};
+    buffer_put(session->job, &options, "-cl-std=");
+    buffer_put_version(session->job, &options, need->version);
+    buffer_put(session->job, &options, " -cl-ext=-all");
+    for (size_t index = 0; index < need->count; index++)
+        buffer_printf(session->job, &options, ",+%s",
+                      clb_flag_name(session->profile.tables, need->switches[index].flag));
+    return options.items;
 }
 
-void print_needs(session *given, const char *path)
+void print_needs(session *given, source *list)
 {
     job *job = given->job;
-    const map symbols = read_symbols(job, source_read(job, path, MAX_DUMP_BYTES));
-    answer reply = {.query = text_of(path), .kind = QUERY_SYMBOL};
+    const clb_tables *tables = given->profile.tables;
+    const map symbols = read_symbols(job, list);
+    answer reply = {.query = text_of(list->path), .kind = QUERY_SYMBOL};
     collect_overloads(given, &symbols, &reply);
     map seen = {0};
     VECTOR(clb_gate) gates = {0};
     for (size_t index = 0; index < reply.overloads.count; index++) {
-        const clb_gate gate =
-            clb_describe(given->profile.tables, reply.overloads.items[index]).gate;
+        const clb_gate gate = clb_describe(tables, reply.overloads.items[index]).gate;
         if (map_intern(job, &seen, BYTES(gate)) == gates.count)
             APPEND(job, gates, gate);
     }
 
     session least = *given;
-    least.profile = barest_profile(&given->profile);
+    clb_profile_init(&least.profile, tables, clb_version_at(tables, 0), given->profile.target);
+    clb_profile_set(&least.profile, "all", strlen("all"), false);
     clb_fix need;
     if (clb_fix_oldest(&least.profile, gates.items, gates.count, &need)) {
         clb_fix_apply(&least.profile, &need);
         need.version = least.profile.version;
         reply.need = &need;
+        reply.need_options = options_of(given, &need);
     } else {
         reply.status = STATUS_NO_MATCH;
         buffer_put(job, &reply.message, "no one version and set of flags has all of these symbols");

@@ -48,10 +48,36 @@ static const char help[] =
     "Exit status: 0 when every query is ok, 1 when one is not, or 2 for a wrong option\n"
     "or an unreadable or invalid file. NO_COLOR turns colour off.\n";
 
+static bool is_stdin(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static void check_together(job *job, const query_options *options)
+{
+    size_t readers = (size_t)is_stdin(options->missing) + is_stdin(options->needs);
+    bool has_device = false;
+    bool has_lines = false;
+    for (size_t index = 0; index < options->settings.count; index++) {
+        const setting *setting = &options->settings.items[index];
+        has_device |= setting->kind == SET_DEVICE;
+        readers += setting->kind == SET_DEVICE && is_stdin(setting->value);
+    }
+    for (size_t index = 0; index < options->overlays.count; index++)
+        readers += is_stdin(options->overlays.items[index]);
+    for (size_t index = 0; index < options->queries.count; index++)
+        has_lines |= is_stdin(options->queries.items[index]);
+    if (readers + has_lines > 1)
+        job_fail(job, JOB_UNREADABLE, "standard input can be read only once; name a file for -");
+    if (options->device_choice && !has_device)
+        job_fail(job, JOB_UNREADABLE, "--pick-device needs --device");
+    if (options->queries.count == 0 && !options->all && !options->missing && !options->needs)
+        job_fail(job, JOB_UNREADABLE, "give a query, such as read_imagei; --help says more");
+}
+
 query_options parse_query_options(job *job, int argc, char **argv)
 {
     query_options options = {0};
-    bool has_device = false;
     for (int code = 0; (code = next_option(job, argc, argv, ":", known_options)) != -1;) {
         if (code == HELP || code == VERSION)
             return (query_options){.notice =
@@ -73,13 +99,9 @@ query_options parse_query_options(job *job, int argc, char **argv)
                      "--missing and --needs take one file; join the lists with cat");
         else
             APPEND(job, options.settings, (setting){(setting_kind)(code - SETTING), optarg});
-        has_device |= code == SETTING + SET_DEVICE;
     }
     for (int index = optind; index < argc; index++)
         APPEND(job, options.queries, argv[index]);
-    if (options.device_choice && !has_device)
-        job_fail(job, JOB_UNREADABLE, "--pick-device needs --device");
-    if (options.queries.count == 0 && !options.all && !options.missing && !options.needs)
-        job_fail(job, JOB_UNREADABLE, "give a query, such as read_imagei; --help says more");
+    check_together(job, &options);
     return options;
 }

@@ -60,8 +60,9 @@ static void put_limits(const session *session, const clb_limit *limits, buffer *
     buffer_put(job, out, "]");
 }
 
-static void put_need(const session *session, const clb_fix *need, buffer *out)
+static void put_need(const session *session, const answer *reply, buffer *out)
 {
+    const clb_fix *need = reply->need;
     job *job = session->job;
     buffer_put(job, out, ", \"version\": \"");
     buffer_put_version(job, out, need->version);
@@ -69,7 +70,8 @@ static void put_need(const session *session, const clb_fix *need, buffer *out)
     for (size_t index = 0; index < need->count; index++)
         buffer_printf(job, out, "%s\"%s\"", index > 0 ? ", " : "",
                       clb_flag_name(session->profile.tables, need->switches[index].flag));
-    buffer_put(job, out, "]");
+    buffer_put(job, out, "], \"options\": ");
+    json_words(job, out, reply->need_options);
 }
 
 void put_json_answer(const session *session, const answer *reply, buffer *out)
@@ -102,6 +104,6 @@ void put_json_answer(const session *session, const answer *reply, buffer *out)
     if (reply->limits)
         put_limits(session, reply->limits, out);
     if (reply->need)
-        put_need(session, reply->need, out);
+        put_need(session, reply, out);
     buffer_put(job, out, "}\n");
 }

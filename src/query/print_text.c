@@ -65,6 +65,16 @@ static void put_overload(const session *session, clb_overload overload, buffer *
     put_fact(session, out, "see", &value);
 }
 
+static void put_accessor(job *job, const clb_lowering *lowering, buffer *value)
+{
+    buffer_printf(job, value, "accessor with dimensions %u, mode ", lowering->sycl_dimensions);
+    for (const char *modes = lowering->sycl_modes; *modes != '\0';) {
+        buffer_add(job, value, clb_take_word(&modes));
+        buffer_put(job, value, *modes != '\0' ? " or " : "");
+    }
+    buffer_printf(job, value, ", target %s", lowering->sycl_target);
+}
+
 static void put_type(const session *session, clb_type type, buffer *out)
 {
     job *job = session->job;
@@ -81,8 +91,7 @@ static void put_type(const session *session, clb_type type, buffer *out)
     buffer_put(job, &value, lowering.llvm_typed);
     put_fact(session, out, "older LLVM", &value);
     if (*lowering.sycl_target != '\0')
-        buffer_printf(job, &value, "accessor with dimensions %u, mode %s, target %s",
-                      lowering.sycl_dimensions, lowering.sycl_modes, lowering.sycl_target);
+        put_accessor(job, &lowering, &value);
     put_fact(session, out, "SYCL", &value);
 }
 
@@ -96,15 +105,20 @@ static void put_limits(const session *session, const clb_limit *limits, buffer *
 static void put_refusal(const session *session, const answer *reply, buffer *out)
 {
     job *job = session->job;
-    const int shown = quoted_length(reply->query);
-    buffer_add_printable(job, out, clb_slice(reply->query.data, (size_t)shown));
-    buffer_put(job, out, (size_t)shown < reply->query.length ? "...: " : ": ");
+    const clb_text shown = clb_slice(reply->query.data, (size_t)quoted_length(reply->query));
+    const bool is_repeated = reply->status == STATUS_DISABLED &&
+                             reply->message.count > shown.length &&
+                             memcmp(reply->message.items, shown.data, shown.length) == 0;
+    if (!is_repeated && shown.length > 0) {
+        buffer_add_printable(job, out, shown);
+        buffer_put(job, out, shown.length < reply->query.length ? "...: " : ": ");
+    }
     put_styled(session, out, STYLE_RED, buffer_text(&reply->message));
     buffer_put(job, out, "\n");
     if (reply->status == STATUS_AMBIGUOUS && reply->overloads.count > 3 &&
         reply->overloads.count <= MAX_SHOWN_TIES)
         put_prototypes(session, out, "    ", reply->overloads.items, reply->overloads.count);
-    if (reply->suggestion.count > 0 && reply->kind == QUERY_CALL) {
+    if (reply->suggestion.count > 0 && reply->kind != QUERY_NAME) {
         buffer_put(job, out, "  try ");
         put_styled(session, out, STYLE_BOLD, buffer_text(&reply->suggestion));
         buffer_put(job, out, "\n");
@@ -113,8 +127,7 @@ static void put_refusal(const session *session, const answer *reply, buffer *out
 
 static void put_need(const session *session, const answer *reply, buffer *out)
 {
-    FORMAT(session->job, out, clb_fix_format, session->profile.tables, reply->need);
-    buffer_put(session->job, out, "\n");
+    buffer_printf(session->job, out, "%s\n", reply->need_options);
     if (reply->overloads.count > 0)
         put_grouped(session, out, reply->overloads.items, reply->overloads.count);
 }

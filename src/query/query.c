@@ -37,38 +37,73 @@ static bool is_generic(const clb_tables *tables, clb_text text)
     return clb_next(&iter, &first) && clb_describe(tables, first).generic;
 }
 
+/* In `readonly image2d_t in`, the first word is a slip or a macro, and not the user's own type. */
+static bool spells_handle(const clb_tables *tables, clb_text text)
+{
+    for (clb_text token; (token = cut_token(&text)).length > 0;) {
+        const clb_kind kind =
+            clb_base_kind(tables, clb_base_find(tables, token.data, token.length));
+        if (kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE)
+            return true;
+    }
+    return false;
+}
+
 /* A kernel's parameter may be of the user's own type, and a generic function's may be anything. */
 static bool is_users_own(const clb_tables *tables, const query *read, clb_parse_status status,
-                         clb_type type)
+                         clb_text text, clb_type type)
 {
     if (read->kind == QUERY_CALL)
         return status != CLB_PARSE_NO_TYPE && status != CLB_PARSE_BAD_WIDTH &&
                is_generic(tables, read->name);
-    return status == CLB_PARSE_UNKNOWN_TYPE &&
+    const bool is_beyond_us = status == CLB_PARSE_UNEXPECTED && text_has(text, '[');
+    return (status == CLB_PARSE_UNKNOWN_TYPE || is_beyond_us) && !spells_handle(tables, text) &&
            (type.access == CLB_ACCESS_DEFAULT || (type.flags & CLB_PIPE));
+}
+
+static const char *type_error(job *job, const clb_tables *tables, clb_parse_status status,
+                              clb_text text, clb_text word)
+{
+    const char *error = describe_type_error(job, tables, status, text, word);
+    if (!text_is_identifier(text) || strchr(error, '?') || status != CLB_PARSE_UNKNOWN_TYPE)
+        return error;
+    return invalid(job, "%s; give the type of a variable or a macro, not its name", error).error;
 }
 
 /* Returns the error, or NULL. */
 static const char *read_argument(job *job, const clb_profile *profile, clb_text text, query *read)
 {
+    const clb_tables *tables = profile->tables;
     clb_arg arg = {0};
-    clb_text word = clb_slice("", 0);
+    arg_source source = {.text = text, .name = clb_slice("", 0)};
+    if (text_starts_with(text, "(")) /* a cast, as in (int2)(0, 0), or a literal */
+        text = text_trim(inside_parentheses(text));
     const literal_status literal = read->kind == QUERY_CALL && text.length > 0
                                        ? read_literal(job, profile, text, &arg)
                                        : NOT_A_LITERAL;
     if (literal == LITERAL_MALFORMED)
         return invalid(job, "'%.*s' is not a number that OpenCL C has", QUOTED(text)).error;
+    source.is_demoted = literal == LITERAL_DEMOTED;
     if (literal == NOT_A_LITERAL) {
-        if (text_starts_with(text, "(")) /* a cast: (int2)(0, 0) */
-            text = inside_parentheses(text);
+        clb_text word;
         const clb_parse_status status =
-            clb_type_parse(profile->tables, text.data, text.length, &arg.type, &word);
-        if (status != CLB_PARSED && !is_users_own(profile->tables, read, status, arg.type))
-            return describe_type_error(job, profile->tables, status, text, word);
+            clb_type_parse(tables, text.data, text.length, &arg.type, &word);
+        if (status != CLB_PARSED && !is_users_own(tables, read, status, text, arg.type))
+            return type_error(job, tables, status, text, word);
+        *(status == CLB_PARSED ? &source.name : &source.own_type) = word;
     }
     APPEND(job, read->args, arg);
-    APPEND(job, read->arg_names, word);
+    APPEND(job, read->sources, source);
     return NULL;
+}
+
+/* A header's macros for attributes may follow the type, as in `float __ovld __cnfn`. */
+static bool is_return_type(const clb_tables *tables, clb_text text)
+{
+    clb_type type;
+    clb_text word;
+    const clb_parse_status status = clb_type_parse(tables, text.data, text.length, &type, &word);
+    return status == CLB_PARSED || (status == CLB_PARSE_UNEXPECTED && text_starts_with(word, "__"));
 }
 
 /* Words before the name make a kernel, or are the return type of a pasted prototype. */
@@ -82,11 +117,9 @@ static query read_head(job *job, const clb_tables *tables, clb_text head)
     query read = {.kind = QUERY_CALL, .name = job_copy(job, text_between(start, end))};
     if (!text_is_identifier(read.name))
         return invalid(job, "expected a function's name before '('");
-    clb_type returns;
     if (has_word(before, "kernel") || has_word(before, "__kernel"))
         read.kind = QUERY_KERNEL;
-    else if (before.length > 0 &&
-             clb_type_parse(tables, before.data, before.length, &returns, NULL) != CLB_PARSED)
+    else if (before.length > 0 && !is_return_type(tables, before))
         return invalid(job, "unexpected '%.*s' before the function's name", QUOTED(before));
     return read;
 }
@@ -159,7 +192,11 @@ static query read_words(job *job, const clb_tables *tables, clb_text text)
         return read;
     }
     if (status != CLB_PARSED)
-        return invalid(job, "%s", describe_type_error(job, tables, status, text, word));
+        return invalid(job, "expected a name, a call, a symbol, a type or a kernel: %s",
+                       describe_type_error(job, tables, status, text, word));
+    const clb_kind kind = clb_base_kind(tables, arg.type.base);
+    if (kind == CLB_KIND_OTHER || kind == CLB_KIND_PLACEHOLDER)
+        return invalid(job, "'%.*s' is not one of OpenCL C's own types", QUOTED(text));
     read.kind = QUERY_TYPE;
     APPEND(job, read.args, arg);
     return read;

@@ -103,5 +103,6 @@ void set_up_profile(session *session, const clb_tables *tables, const query_opti
     }
     session->limit_count = clb_limits(&session->profile, session->limits);
     if (last_device.properties)
-        device_set_limits(job, &last_device, session->limits, session->limit_count);
+        device_set_limits(job, &last_device, &session->profile, session->limits,
+                          session->limit_count);
 }

@@ -57,10 +57,17 @@ clb_text cut_argument(clb_text *rest)
     return text_trim(item);
 }
 
+clb_text cut_token(clb_text *rest)
+{
+    const clb_text token = clb_slice(rest->data, rest->length > 0 ? token_length(*rest) : 0);
+    *rest = skip_bytes(*rest, token.length);
+    return token;
+}
+
 bool has_word(clb_text text, const char *word)
 {
-    for (; text.length > 0; text = skip_bytes(text, token_length(text))) {
-        if (clb_text_is(clb_slice(text.data, token_length(text)), word))
+    while (text.length > 0) {
+        if (clb_text_is(cut_token(&text), word))
             return true;
     }
     return false;
@@ -70,8 +77,7 @@ clb_text without_decoration(job *job, clb_text text)
 {
     buffer kept = {0};
     while (text.length > 0) {
-        const clb_text token = clb_slice(text.data, token_length(text));
-        text = skip_bytes(text, token.length);
+        const clb_text token = cut_token(&text);
         bool is_blank = text_starts_with(token, "/*") || text_starts_with(token, "//") ||
                         clb_text_is(token, "\u00a0");
         if (clb_text_is(token, "__attribute__") && text_starts_with(text_trim(text), "(")) {
@@ -83,7 +89,7 @@ clb_text without_decoration(job *job, clb_text text)
         buffer_add(job, &kept, is_blank ? text_of(" ") : token);
     }
     text = text_trim(buffer_text(&kept));
-    if (text.length > 0 && text.data[text.length - 1] == ';')
-        text.length--;
-    return text_trim(text);
+    while (text.length > 0 && text.data[text.length - 1] == ';')
+        text = text_trim(clb_slice(text.data, text.length - 1));
+    return text;
 }

@@ -14,6 +14,9 @@ clb_text inside_parentheses(clb_text text);
 /* Like text_cut at a comma, but passes over parentheses and quotes. */
 clb_text cut_argument(clb_text *rest);
 
+/* A word, a quoted literal, a comment or one other byte. It is empty at the end. */
+clb_text cut_token(clb_text *rest);
+
 bool has_word(clb_text text, const char *word);
 
 #endif

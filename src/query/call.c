@@ -1,0 +1,177 @@
+/* A call: its overload, or why there is none and what would work. */
+#include "answer.h"
+#include "base/bounds.h"
+#include "literal.h"
+
+enum { MAX_NEAR_NAMES = 8 };
+
+static clb_status resolve(const session *session, const clb_call *call, clb_overload *overload)
+{
+    return clb_resolve(&session->profile, call->name.data, call->name.length, call->args,
+                       call->count, overload);
+}
+
+/* Puts another argument in the call, if the call then still resolves to the overload. */
+static bool try_argument(const session *session, const clb_call *call, clb_overload overload,
+                         clb_arg *place, clb_arg arg)
+{
+    const clb_arg old = *place;
+    *place = arg;
+    clb_overload chosen;
+    if (resolve(session, call, &chosen) == CLB_OK && chosen.opaque == overload.opaque)
+        return true;
+    *place = old;
+    return false;
+}
+
+static bool is_real(const clb_tables *tables, clb_type type)
+{
+    return clb_base_kind(tables, type.base) == CLB_KIND_FLOAT;
+}
+
+/* Writes the user's own argument where the overload takes it without truncating, and otherwise the
+ * parameter's type, in the user's address space if that will do. */
+static void suggest_argument(const session *session, const query *asked, const clb_call *call,
+                             clb_overload overload, clb_arg *place, buffer *out)
+{
+    const clb_tables *tables = session->profile.tables;
+    const size_t index = (size_t)(place - call->args);
+    if (index < asked->args.count && (index == 0 || call->count == asked->args.count)) {
+        const clb_arg given = asked->args.items[index];
+        if (is_real(tables, given.type) <= is_real(tables, place->type) &&
+            try_argument(session, call, overload, place, given)) {
+            buffer_add(session->job, out, asked->sources.items[index].text);
+            return;
+        }
+        clb_arg moved = *place;
+        moved.type.space = given.type.space;
+        if (given.type.flags & moved.type.flags & CLB_POINTER)
+            try_argument(session, call, overload, place, moved);
+    }
+    FORMAT(session->job, out, clb_type_format, tables, place->type);
+}
+
+/* Suggests a call of the overload that keeps all it can of the user's, if the profile has it. */
+static bool suggest_overload(const session *session, const query *asked, clb_overload overload,
+                             answer *reply)
+{
+    job *job = session->job;
+    const clb_tables *tables = session->profile.tables;
+    clb_arg args[CLB_MAX_PARAMS] = {0};
+    const clb_call call = {clb_name_text(tables, overload.name), args,
+                           clb_describe(tables, overload).param_count};
+    for (size_t index = 0; index < call.count; index++)
+        args[index].type = clb_param(tables, overload, index);
+    if (status_of(resolve(session, &call, &overload)) != STATUS_OK)
+        return false;
+
+    buffer_printf(job, &reply->suggestion, "%.*s(", WHOLE(call.name));
+    for (size_t index = 0; index < call.count; index++) {
+        buffer_put(job, &reply->suggestion, index > 0 ? ", " : "");
+        suggest_argument(session, asked, &call, overload, &args[index], &reply->suggestion);
+    }
+    buffer_put(job, &reply->suggestion, ")");
+    return true;
+}
+
+/* A near name that takes the arguments as they are beats one that needs others. */
+static void suggest_name(const session *session, const query *asked, answer *reply)
+{
+    const clb_profile *profile = &session->profile;
+    clb_name names[MAX_NEAR_NAMES];
+    clb_overload nearest[MAX_NEAR_NAMES];
+    const size_t count =
+        clb_nearest_names(profile, asked->name.data, asked->name.length, names, COUNT(names));
+    for (size_t index = 0; index < count; index++) {
+        const clb_call call = {clb_name_text(profile->tables, names[index]), asked->args.items,
+                               asked->args.count};
+        if (status_of(resolve(session, &call, &nearest[index])) == STATUS_OK) {
+            buffer_printf(session->job, &reply->suggestion, "%.*s(%.*s)", WHOLE(call.name),
+                          WHOLE(asked->list));
+            return;
+        }
+    }
+    for (size_t index = 0; index < count; index++) {
+        if (suggest_overload(session, asked, nearest[index], reply))
+            return;
+    }
+}
+
+/* How much of the call an overload keeps. Literals are the easiest to change, and then the last. */
+static uint64_t likeness(const session *session, const query *asked, clb_overload overload)
+{
+    const clb_profile *profile = &session->profile;
+    uint64_t kept = 0;
+    for (size_t index = 0; index < clb_describe(profile->tables, overload).param_count; index++) {
+        const clb_arg *arg = &asked->args.items[index];
+        const clb_type param = clb_param(profile->tables, overload, index);
+        kept = kept << 1 |
+               (arg->constant == CLB_VARIABLE && clb_type_canonical(profile, arg->type).base ==
+                                                     clb_type_canonical(profile, param).base);
+    }
+    return kept;
+}
+
+static void settle_tie(const session *session, const query *asked, const clb_call *call,
+                       answer *reply)
+{
+    RESERVE(session->job, reply->overloads, MAX_SET_OVERLOADS);
+    clb_overload *tied = reply->overloads.items;
+    reply->overloads.count = clb_ties(&session->profile, call, tied, MAX_SET_OVERLOADS);
+    size_t best = 0;
+    for (size_t index = 1; index < reply->overloads.count; index++) {
+        if (likeness(session, asked, tied[index]) > likeness(session, asked, tied[best]))
+            best = index;
+    }
+    if (reply->overloads.count > 0)
+        suggest_overload(session, asked, tied[best], reply);
+}
+
+/* A fix that brings doubles changes what 1.0 is. Such a call is judged as it would then be read. */
+static clb_call as_after_fix(const session *session, const query *asked, const clb_call *call)
+{
+    const clb_arg real = double_literal(&session->profile);
+    clb_arg *args = NEW(session->job, clb_arg, call->count);
+    bool has_demoted = false;
+    for (size_t index = 0; index < call->count; index++) {
+        args[index] = asked->sources.items[index].is_demoted ? real : call->args[index];
+        has_demoted |= asked->sources.items[index].is_demoted;
+    }
+    const clb_call promoted = {call->name, args, call->count};
+    clb_fix fix;
+    clb_overload overload;
+    if (!has_demoted)
+        return *call;
+    if (!clb_fix_call(&session->profile, call, &fix, &overload))
+        return clb_fix_call(&session->profile, &promoted, &fix, &overload) ? promoted : *call;
+    clb_profile fixed = session->profile;
+    clb_fix_apply(&fixed, &fix);
+    return clb_type_blocker(&fixed, real.type) == CLB_ALWAYS ? promoted : *call;
+}
+
+void answer_call(const session *session, const query *asked, answer *reply)
+{
+    clb_call call = {asked->name, asked->args.items, asked->args.count};
+    clb_overload overload;
+    clb_status status = resolve(session, &call, &overload);
+    if (status == CLB_UNKNOWN) {
+        explain_unknown(session, call.name, reply);
+        suggest_name(session, asked, reply);
+        return;
+    }
+    if (status == CLB_NO_MATCH || status == CLB_DISABLED) {
+        call = as_after_fix(session, asked, &call);
+        status = call.args == asked->args.items ? status : resolve(session, &call, &overload);
+    }
+    reply->status = status_of(status);
+    if (status != CLB_OK)
+        FORMAT(session->job, &reply->message, clb_explain, &session->profile, &call);
+    if (status == CLB_AMBIGUOUS)
+        settle_tie(session, asked, &call, reply);
+    else
+        APPEND(session->job, reply->overloads, overload);
+    if (status == CLB_DISABLED)
+        reply->has_fix = clb_fix_call(&session->profile, &call, &reply->fix, &overload);
+    if (status == CLB_NO_MATCH)
+        suggest_overload(session, asked, overload, reply);
+}
