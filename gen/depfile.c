@@ -1,8 +1,9 @@
 #include "depfile.h"
 
 /* Make takes backslashes as they are, except in front of a character that one escapes. */
-static void put_path(job *job, buffer *out, const char *path, const char *escaped)
+static void put_path(job *job, buffer *out, const char *path, bool is_target)
 {
+    const char *escaped = is_target ? " #:%" : " #:|";
     size_t backslashes = 0;
     for (const char *c = path; *c != '\0'; c++) {
         if ((unsigned char)*c < ' ' || *c == ';' || (c[1] == '\0' && *c == '\\'))
@@ -14,22 +15,32 @@ static void put_path(job *job, buffer *out, const char *path, const char *escape
             buffer_put_char(job, out, '\\');
         if (*c == '$')
             buffer_put_char(job, out, '$');
-        buffer_put_char(job, out, *c);
+        if (*c == '=' && is_target) /* no escape keeps the line from being an assignment */
+            buffer_put(job, out, "$(strip =)");
+        else
+            buffer_put_char(job, out, *c);
         backslashes = *c == '\\' ? backslashes + 1 : 0;
     }
 }
 
+/* Make reads `out: a=b` and `out: a =b` as assignments, and Ninja knows no escape for the sign. But
+ * both take it as it is after a first name that has none, unless it starts a name. */
 clb_text depfile_rule(job *job, const char *target, const char *const *inputs, size_t count)
 {
-    buffer out = {0};
-    put_path(job, &out, target, " #:%");
-    buffer_put(job, &out, ":");
+    buffer plain = {0};
+    buffer with_sign = {0};
     for (size_t index = 0; index < count; index++) {
-        if (strcmp(inputs[index], "-") == 0)
+        const char *path = inputs[index];
+        if (strcmp(path, "-") == 0)
             continue;
-        buffer_put(job, &out, " ");
-        put_path(job, &out, inputs[index], " #:=|");
+        buffer *list = strchr(path, '=') ? &with_sign : &plain;
+        buffer_put(job, list, list == &with_sign && *path != '/' ? " ./" : " ");
+        put_path(job, list, path, false);
     }
-    buffer_put(job, &out, "\n");
+    if (plain.count == 0 && with_sign.count > 0)
+        buffer_put(job, &plain, " /dev/null");
+    buffer out = {0};
+    put_path(job, &out, target, true);
+    buffer_printf(job, &out, ":%s%s\n", buffer_text(&plain).data, buffer_text(&with_sign).data);
     return buffer_text(&out);
 }

@@ -97,6 +97,8 @@ static void check_together(job *job, const gen_options *options)
         job_fail(job, JOB_UNREADABLE, "--import-tblgen reads one file");
     if (options->depfile && !options->output)
         job_fail(job, JOB_UNREADABLE, "-d needs -o, to name the rule's target");
+    if (options->depfile && strcmp(options->depfile, options->output) == 0)
+        job_fail(job, JOB_UNREADABLE, "-d and -o must name different files");
 }
 
 gen_options parse_gen_options(job *job, int argc, char **argv)

@@ -28,8 +28,11 @@ int next_option(job *job, int argc, char **argv, const char *letters, const stru
 
 void print_text(job *job, clb_text text)
 {
-    if (fwrite(text.data, 1, text.length, stdout) != text.length || fflush(stdout) != 0)
-        job_fail(job, JOB_UNREADABLE, "cannot write to standard output: %s", strerror(errno));
+    if (fwrite(text.data, 1, text.length, stdout) == text.length && fflush(stdout) == 0)
+        return;
+    if (errno == EPIPE) /* the reader has seen enough, as `head` does, and needs no message */
+        job_abort(job, JOB_UNREADABLE);
+    job_fail(job, JOB_UNREADABLE, "cannot write to standard output: %s", strerror(errno));
 }
 
 void print_warning(job *job, const char *format, ...)
@@ -46,7 +49,9 @@ void print_warning(job *job, const char *format, ...)
 
 job_status run_program(job *job, const char *name, void work(void *context), void *context)
 {
-    (void)signal(SIGXFSZ, SIG_IGN); /* a write then fails, with a message */
+    (void)signal(SIGXFSZ, SIG_IGN); /* a write then fails, and the exit status is ours */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGCHLD, SIG_DFL); /* were it left ignored, gperf's status would be lost */
     job->program = name;
     const job_status status = job_run(job, work, context);
     (void)fputs(job_errors(job), stderr);

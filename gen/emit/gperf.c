@@ -5,6 +5,7 @@
 #include "clb/digest.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -66,6 +67,11 @@ static const char *run_gperf(job *job, clb_text input)
     }
     text.items[text.count] = '\0';
     close(output);
+    if (text.count >= MAX_OUTPUT) {
+        kill(process, SIGKILL);
+        waitpid(process, NULL, 0);
+        job_fail(job, JOB_UNREADABLE, "gperf ('%s') wrote far too much", gperf_program());
+    }
     int status = 0;
     if (waitpid(process, &status, 0) == process && status != 0)
         job_fail(job, JOB_UNREADABLE, "gperf ('%s') failed with %s %d", gperf_program(),
