@@ -341,7 +341,7 @@ builtins:
       declare: int get_image_num_samples(<access> <image> image)
   - requires: cl_khr_mipmap_image
     where: {image.kind: plain}
-    spirv: {op: OpImageQueryLevels, capabilities: ImageMipmap}
+    spirv: {op: OpImageQueryLevels}
     declare: int get_image_num_mip_levels(<access> <image> image)
 
 # Work-items.
