@@ -4,7 +4,6 @@ BENCH := $(OUT)/bench
 BENCH_OBJECTS := $(call objects,tests/bench/*.c) $(addprefix $(BENCH)/,llvm_demangle.o peer.o tenfold.o)
 BENCH_INPUTS := $(addprefix $(BENCH)/,clang-tblgen peer.td mix.txt identifiers.txt sizes.txt \
 	empty.cl ours.count clangs.count)
-LLVM_CONFIG ?= llvm-config-22
 
 .PHONY: bench
 

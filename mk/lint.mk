@@ -18,8 +18,8 @@ check-format:
 	$(CLANG_FORMAT) --dry-run -Werror $(ALL_CODE)
 
 check-warnings:
-	$(MAKE) OUT=$(OUT)/strict-gcc CC=gcc WARNINGS='$(WARNINGS) -Werror' all
-	$(MAKE) OUT=$(OUT)/strict-clang CC=clang-22 WARNINGS='$(WARNINGS) -Werror' all
+	$(MAKE) OUT=$(OUT)/strict-gcc CC=gcc CXX=g++ WARNINGS='$(WARNINGS) -Werror' all plugin
+	$(MAKE) OUT=$(OUT)/strict-clang CC=clang-22 CXX=clang++-22 WARNINGS='$(WARNINGS) -Werror' all plugin
 
 tidy: $(HEADERS)
 	$(MAKE) $(TIDIED)
