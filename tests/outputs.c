@@ -119,8 +119,8 @@ Test(outputs, each_macro_form_of_the_image_types_expands_as_clangs_file_does)
         "#define GENERIC_IMAGE_TYPE_EXT(a, b, c) [a b c]",
         "#define IMAGE_TYPE(a, b, c, d, e) [a b c d e]",
         "#define IMAGE_TYPE(a, b, c, d, e) [a b c d e]\n#define IMAGE_WRITE_TYPE(a, b, c) {a b c}",
-        "#define IMAGE_READ_TYPE(a, b, c) [a b c]\n#define IMAGE_WRITE_TYPE(a, b, c)\n#define "
-        "IMAGE_READ_WRITE_TYPE(a, b, c) {a b c}",
+        ("#define IMAGE_READ_TYPE(a, b, c) [a b c]\n#define IMAGE_WRITE_TYPE(a, b, c)\n#define "
+         "IMAGE_READ_WRITE_TYPE(a, b, c) {a b c}"),
     };
     must("builtin-gen --emit=image-types -o ours.def " LIBRARY_YAML);
     must("cp \"$(llvm-config-22 --includedir)/clang/Basic/OpenCLImageTypes.def\" clangs.def");

@@ -74,9 +74,9 @@ static void add_shard(job *job, table_arrays *arrays, const shard *names)
         record.first_slot = arrays->shards.items[arrays->shards.count - 1].first_slot;
     while (!fits_at(arrays, &record, keys, names->count))
         record.first_slot++;
-    APPEND(job, arrays->shards, record);
-    for (const size_t last = record.first_slot + reach_of(record.weights);
-         arrays->slots.count <= last;)
+    arrays->shards.items[arrays->shards.count++] = record;
+    const size_t end = record.first_slot + reach_of(record.weights) + 1;
+    while (arrays->slots.count < end)
         APPEND(job, arrays->slots, 0);
     for (size_t index = 0; index < names->count; index++)
         arrays->slots.items[record.first_slot + weight_of_key(record.weights, keys[index])] =
@@ -94,8 +94,8 @@ const clb_tables *with_perfect_hash(job *job, const clb_tables *tables)
         const uint64_t digest = clb_digest(text.data, text.length);
         APPEND(job, shards[clb_digest_shard(digest, shard_count)], (hashed_name){name, digest});
     }
-    arrays.shards.items = NULL;
-    arrays.slots.items = NULL;
+    arrays.shards.items = NEW(job, clb_shard_record, shard_count);
+    arrays.slots.items = job_grow(job, NULL, name_count, &arrays.slots.capacity, sizeof(uint16_t));
     for (size_t index = 0; index < shard_count; index++)
         add_shard(job, &arrays, &shards[index]);
     for (size_t slot = 0; slot < arrays.slots.count; slot++)

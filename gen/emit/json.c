@@ -45,7 +45,7 @@ static void put_platform(document *json)
     }
     buffer_put(json->job, json->out, "]");
     open_list(json, "targets");
-    for (clb_target target = 0; target < json->tables->targets.count; target++) {
+    for (clb_target target = 0; clb_target_name(json->tables, target); target++) {
         start_item(json);
         buffer_printf(json->job, json->out, "{\"name\": \"%s\", \"pointer_bits\": %u}",
                       clb_target_name(json->tables, target),
@@ -113,10 +113,10 @@ static void put_types(document *json)
         [CLB_KIND_IMAGE] = "image",   [CLB_KIND_OPAQUE] = "opaque",
         [CLB_KIND_ATOMIC] = "atomic", [CLB_KIND_PLACEHOLDER] = "placeholder"};
     open_list(json, "types");
-    for (uint16_t base = 1; base < json->tables->bases.count; base++) {
+    for (uint16_t base = 1; clb_base_name(json->tables, base); base++) {
         const clb_base_record *record = &clb_view_bases(json->tables)[base];
         const bool is_image = record->kind == CLB_KIND_IMAGE;
-        const unsigned last = is_image ? CLB_ACCESS_READ_WRITE : CLB_ACCESS_DEFAULT;
+        const uint8_t last = is_image ? CLB_ACCESS_READ_WRITE : CLB_ACCESS_DEFAULT;
         for (clb_type type = {.base = base, .access = is_image}; type.access <= last;
              type.access++) {
             start_item(json);
@@ -139,7 +139,7 @@ static void put_overload(document *json, clb_overload overload)
     json_overload_members(job, json->out, json->tables, json->notes, overload);
     buffer_printf(job, json->out, ", \"gate\": %u, \"symbols\": %s", info.gate,
                   info.generic ? "null" : "{");
-    for (clb_target target = 0; target < json->tables->targets.count && !info.generic; target++) {
+    for (clb_target target = 0; clb_target_name(json->tables, target) && !info.generic; target++) {
         buffer_put(job, json->out, target > 0 ? ", \"" : "\"");
         buffer_put(job, json->out, clb_target_name(json->tables, target));
         buffer_put(job, json->out, "\": \"");
@@ -158,7 +158,7 @@ void emit_json(const model *model, buffer *out)
                      model->packed_notes,
                      NEW(model->job, clb_profile, tables->targets.count),
                      true};
-    for (clb_target target = 0; target < tables->targets.count; target++)
+    for (clb_target target = 0; clb_target_name(tables, target); target++)
         clb_profile_init(&json.profiles[target], tables, clb_version_at(tables, 0), target);
     buffer_printf(json.job, out, "{\"format\": %d, \"comment\": \"", JSON_FORMAT);
     put_provenance(model, out);

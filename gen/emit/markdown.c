@@ -52,21 +52,21 @@ static void put_name(const model *model, buffer *out, const clb_overload *overlo
     buffer_printf(job, out, "\n### `%.*s`\n", WHOLE(clb_name_text(model->tables, overloads->name)));
     if (clb_describe(model->tables, *overloads).generic)
         buffer_put(job, out, "\nGeneric over user types: the compiler checks a call itself.\n");
-    VECTOR(paragraph) groups = {0};
+    paragraph *groups = NEW(job, paragraph, count);
     map places = {0};
     for (size_t index = 0; index < count; index++) {
         const clb_info info = clb_describe(model->tables, overloads[index]);
         const uint32_t key[] = {info.gate, info.attribute};
         const uint32_t place = map_intern(job, &places, BYTES(key));
-        if (place == groups.count)
-            APPEND(job, groups, (paragraph){.gate = info.gate, .attribute = info.attribute});
-        buffer *prototypes = &groups.items[place].prototypes;
+        groups[place].gate = info.gate;
+        groups[place].attribute = info.attribute;
+        buffer *prototypes = &groups[place].prototypes;
         FORMAT(job, prototypes, clb_format_named, model->tables, model->packed_notes,
                overloads[index]);
         buffer_put(job, prototypes, ";\n");
     }
-    for (size_t index = 0; index < groups.count; index++)
-        put_paragraph(model, out, &groups.items[index]);
+    for (size_t index = 0; index < places.entries.count; index++)
+        put_paragraph(model, out, &groups[index]);
 }
 
 static void put_family(const model *model, buffer *out, const char *section, const family *members)

@@ -16,9 +16,11 @@ static void add_strings(const model *model, note_arrays *out)
 static uint16_t add_runs(const model *model, const overload_set *own, note_arrays *out, map *known)
 {
     const size_t first = out->runs.count;
+    APPEND(model->job, out->runs,
+           (clb_run_record){0, model->overloads.items[own->members[0]].note});
     for (size_t index = 0; index < own->count; index++) {
         const uint16_t note = model->overloads.items[own->members[index]].note;
-        if (index == 0 || out->runs.items[out->runs.count - 1].note != note)
+        if (out->runs.items[out->runs.count - 1].note != note)
             APPEND(model->job, out->runs, (clb_run_record){0, note});
         out->runs.items[out->runs.count - 1].rows++;
     }

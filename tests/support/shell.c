@@ -117,6 +117,7 @@ static outcome run_command(const char *command)
     enter_scratch();
     write_file(text("%s/command", scratch), command);
     setenv("SCRATCH", scratch, 1);
+    /* NOLINTNEXTLINE(bugprone-command-processor): a test's commands are shell scripts */
     const int status =
         system("sh \"$SCRATCH/command\" </dev/null >\"$SCRATCH/out\" 2>\"$SCRATCH/err\"");
     const outcome done = {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
