@@ -6,7 +6,7 @@ TEST_RUNNER := $(OUT)/tests/run
 ONLY ?= *
 
 # These suites build the project again or drive other compilers, which no sanitizer of ours sees.
-UNINSTRUMENTED := build|docs|package|single_header|plugin
+UNINSTRUMENTED := build|docs|package|single_header|plugin|fuzz
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test test-sanitized

@@ -46,7 +46,7 @@ Test(faults, a_full_disk)
     expect_harmless(EMIT("def") " -d /dev/full", "cannot write '/dev/full': No space left");
     static const char *const printers[] = {
         "builtin-gen --emit=def " SMALL_YAML, "builtin-gen --help", "builtin-query sin",
-        "builtin-query --json --all", "echo | builtin-query --missing -"};
+        "builtin-query --json --all", "echo printf | builtin-query --missing -"};
     for (size_t index = 0; index < sizeof printers / sizeof *printers; index++)
         expect_trouble(text("%s >/dev/full", printers[index]), "cannot write to standard output");
     expect_trouble("builtin-query sin >&-", "cannot write to standard output");

@@ -1,5 +1,7 @@
 #include "symbols.h"
 
+#include "base/usage.h"
+
 static bool is_symbol_byte(char c)
 {
     return clb_is_word(c) || c == '.' || c == '$';
@@ -86,5 +88,7 @@ map read_symbols(job *job, source *file)
                          "expected a mangled symbol; run nm without -C or -m");
         read_line(job, &symbols, part);
     }
+    if (symbols.entries.count == 0) /* as when nm has failed in a pipeline */
+        print_warning(job, "%s lists no symbol", file->path);
     return symbols;
 }
