@@ -41,7 +41,9 @@ Test(faults, an_error_in_the_data)
 
 Test(faults, a_full_disk)
 {
-    expect_harmless("ulimit -f 1; " EMIT("json"), "cannot write 'build/out': File too large");
+    /* The limit would also cut short the counts of a coverage build, so those go elsewhere. */
+    expect_harmless("ulimit -f 1; GCOV_PREFIX=counts GCOV_ERROR_FILE=log " EMIT("json"),
+                    "cannot write 'build/out': File too large");
     expect_harmless(EMIT("def") " -o /dev/full", "cannot write '/dev/full': No space left");
     expect_harmless(EMIT("def") " -d /dev/full", "cannot write '/dev/full': No space left");
     static const char *const printers[] = {
@@ -86,6 +88,8 @@ Test(faults, a_signal_in_the_middle_of_a_write)
         cr_expect_eq(done.status, 128 + signals[index]);
         expect_old_outputs();
     }
+    expect_harmless("env --block-signal=TERM " WITH_SHIM "SIGNAL_IN_WRITE=15 " EMIT("def"),
+                    "Interrupted");
     must("trap '' HUP; " WITH_SHIM
          "SIGNAL_IN_WRITE=%d " EMIT("def") " && builtin-gen --emit=def " SMALL_YAML
                                            " | cmp - build/out",
@@ -108,6 +112,7 @@ Test(faults, a_missing_failing_or_lying_gperf)
         expect_harmless("chmod +x fake; GPERF=./fake env --ignore-signal=CHLD " EMIT("tables"),
                         scripts[index].expected);
     }
+    expect_harmless("prlimit --nofile=6 " EMIT("tables"), "cannot make a pipe for gperf");
     expect_harmless("PATH=\"$OUT/bin\" " EMIT("tables"),
                     "cannot run gperf ('gperf'): No such file");
     expect_harmless("GPERF='gperf; touch build/shell' " EMIT("tables"), "or set GPERF to its path");

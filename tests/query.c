@@ -126,6 +126,8 @@ Test(query, what_is_no_query_is_invalid_and_says_why)
         {"sin(globl float *p)", "argument 1: unknown type 'globl'; did you mean 'global'?"},
         {"barrier(CLK_LOCAL_MEM_FENCE)", "argument 1: unknown type 'CLK_LOCAL_MEM_FENCE'; give "
                                          "the type of a variable or a macro, not its name"},
+        {"mine(my_t)",
+         "argument 1: unknown type 'my_t'; give the type of a variable or a macro, not its name"},
         {"abs(08)", "argument 1: '08' is not a number that OpenCL C has"},
         {"abs(1f)", "argument 1: '1f' is not a number that OpenCL C has"},
         {"abs(99999999999999999999)",

@@ -119,8 +119,13 @@ Test(why_not, a_blocked_call_names_only_what_is_lacking)
                    {"sin(half, int)",
                     "argument 1 is half, which needs cl_khr_fp16; and too many arguments: "
                     "sin(float) has no place for int as argument 2"});
-    cr_assert_str_eq(run("builtin-query -cl-std=CL1.2 'ctz(int)'").out,
-                     "ctz(int) needs CL2.0; add -cl-std=CL2.0\n");
+}
+
+Test(why_not, text_repeats_the_query_only_to_tell_it_from_others)
+{
+    cr_assert_str_eq(run("builtin-query qqqq").out, "no builtin is named 'qqqq'\n");
+    cr_assert_str_eq(run("builtin-query -cl-std=CL1.2 qqqq 'ctz(int)'").out,
+                     "qqqq: no builtin is named 'qqqq'\nctz(int) needs CL2.0; add -cl-std=CL2.0\n");
 }
 
 Test(why_not, a_fix_brings_the_flags_that_a_flag_depends_on)
@@ -169,6 +174,16 @@ Test(why_not, a_literal_becomes_a_double_when_the_fix_brings_doubles)
                    {"fmax(half2, 1.0)", "disabled -cl-ext=+cl_khr_fp16"},
                    {"fmax(double2, 1.0)", "disabled -cl-ext=+cl_khr_fp64"},
                    {"fmax(int2, 1.0)", "no_match none"});
+}
+
+Test(why_not, an_unknown_name_has_no_nearest_overload_and_no_fix)
+{
+    const clb_profile profile = profile_of((setting){"CL3.0", "+all", "spir"});
+    const clb_call call = {{"mine", strlen("mine")}, NULL, 0};
+    clb_mismatch nearest;
+    clb_fix fix;
+    cr_assert_not(clb_nearest_overload(&profile, &call, &nearest));
+    cr_assert_not(clb_fix_call(&profile, &call, &fix, &nearest.overload));
 }
 
 /* ---- Properties of seeded calls ---- */

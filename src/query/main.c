@@ -58,7 +58,9 @@ static void run(void *context)
     if (options.needs)
         print_needs(session, source_read(&self->job, options.needs, MAX_DUMP_BYTES));
     for (size_t index = 0; index < options.queries.count; index++) {
-        if (strcmp(options.queries.items[index], "-") == 0)
+        const bool is_stdin = strcmp(options.queries.items[index], "-") == 0;
+        session->is_lone = options.queries.count == 1 && !is_stdin;
+        if (is_stdin)
             ask_lines(session);
         else
             ask(session, text_of(options.queries.items[index]));

@@ -109,7 +109,7 @@ static void put_refusal(const session *session, const answer *reply, buffer *out
     const bool is_repeated = reply->status == STATUS_DISABLED &&
                              reply->message.count > shown.length &&
                              memcmp(reply->message.items, shown.data, shown.length) == 0;
-    if (!is_repeated && shown.length > 0) {
+    if (!session->is_lone && !is_repeated && shown.length > 0) {
         buffer_add_printable(job, out, shown);
         buffer_put(job, out, shown.length < reply->query.length ? "...: " : ": ");
     }

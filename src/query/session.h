@@ -11,7 +11,8 @@ typedef struct {
     clb_limit limits[CLB_MAX_LIMITS];
     size_t limit_count;
     bool json, colour;
-    bool all_ok; /* so far */
+    bool is_lone; /* there is one query, so a refusal need not repeat it */
+    bool all_ok;  /* so far */
 } session;
 
 #endif

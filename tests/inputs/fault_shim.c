@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <getopt.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -17,11 +18,20 @@
 
 static long allocations_left;
 
-/* This runs after a sanitizer has set itself up, whose own allocations must not fail. */
-__attribute__((constructor)) static void start(void)
+static void stop_failing(void)
 {
+    allocations_left = 0;
+}
+
+/* Allocations count from the reading of options to the exit. Those before and after belong to a
+ * sanitizer or to gcov. */
+static void start_failing(void)
+{
+    static bool has_started;
     const char *number = getenv("FAIL_ALLOCATION");
-    allocations_left = number ? strtol(number, NULL, 10) : 0;
+    if (!has_started && number && atexit(stop_failing) == 0)
+        allocations_left = strtol(number, NULL, 10);
+    has_started = true;
     unsetenv("LD_PRELOAD"); /* gperf is not under test */
 }
 
@@ -37,6 +47,13 @@ static bool is_doomed(void)
 }
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved */
+int getopt_long_only(int argc, char *const *argv, const char *letters, const struct option *known,
+                     int *index)
+{
+    start_failing();
+    return NEXT(getopt_long_only)(argc, argv, letters, known, index);
+}
+
 void *malloc(size_t size)
 {
     static void *(*real)(size_t);
