@@ -47,7 +47,7 @@ Test(faults, a_full_disk)
     expect_harmless(EMIT("def") " -o /dev/full", "cannot write '/dev/full': No space left");
     expect_harmless(EMIT("def") " -d /dev/full", "cannot write '/dev/full': No space left");
     static const char *const printers[] = {
-        "builtin-gen --emit=def " SMALL_YAML, "builtin-gen --help", "builtin-query sin",
+        ("builtin-gen --emit=def " SMALL_YAML), "builtin-gen --help", "builtin-query sin",
         "builtin-query --json --all", "echo printf | builtin-query --missing -"};
     for (size_t index = 0; index < sizeof printers / sizeof *printers; index++)
         expect_trouble(text("%s >/dev/full", printers[index]), "cannot write to standard output");
@@ -56,7 +56,7 @@ Test(faults, a_full_disk)
 
 Test(faults, a_closed_pipe_ends_both_programs_quietly)
 {
-    static const char *const writers[] = {"builtin-gen --emit=json " CORE_YAML,
+    static const char *const writers[] = {("builtin-gen --emit=json " CORE_YAML),
                                           "builtin-query --all", "yes sin 2>log | builtin-query -"};
     for (size_t index = 0; index < sizeof writers / sizeof *writers; index++)
         cr_expect_str_eq(run("{ %s; echo $? >&2; } | :", writers[index]).err, "2\n");
@@ -112,7 +112,8 @@ Test(faults, a_missing_failing_or_lying_gperf)
         expect_harmless("chmod +x fake; GPERF=./fake env --ignore-signal=CHLD " EMIT("tables"),
                         scripts[index].expected);
     }
-    expect_harmless("prlimit --nofile=6 " EMIT("tables"), "cannot make a pipe for gperf");
+    expect_harmless("3>&- 4>&- 5>&- prlimit --nofile=6 " EMIT("tables"),
+                    "cannot make a pipe for gperf");
     expect_harmless("PATH=\"$OUT/bin\" " EMIT("tables"),
                     "cannot run gperf ('gperf'): No such file");
     expect_harmless("GPERF='gperf; touch build/shell' " EMIT("tables"), "or set GPERF to its path");
@@ -132,9 +133,9 @@ Test(faults, two_runs_at_once_leave_one_whole_output)
         "out\nout.d\n");
 }
 
-/* Fails each allocation in turn. A run may do without one, but must then write what it always does.
- * `result` prints what the command wrote. Returns how many runs failed. */
-static long fail_each_allocation(const char *command, const char *result)
+/* Fails allocations in turn, `step` apart. A run may do without one, but must then write what it
+ * always does. `result` prints what the command wrote. Returns how many runs failed. */
+static long fail_each_allocation(const char *command, const char *result, int step)
 {
     build_shim();
     const char *report =
@@ -147,15 +148,15 @@ static long fail_each_allocation(const char *command, const char *result)
              "'out\nout.d\nold\nold' ]\n"
              "  else [ $status = $usual ] && %s | cmp - wanted\n"
              "  fi || { echo allocation $number: $status; cat errors; exit 1; } >&2\n"
-             "  number=$((number + 1))\n"
+             "  number=$((number + %d))\n"
              "done; echo $failures",
-             command, result, result);
+             command, result, result, step);
     return strtol(report, NULL, 10);
 }
 
 Test(faults, a_failed_allocation_anywhere_in_builtin_gen)
 {
-    cr_assert_gt(fail_each_allocation(EMIT("tables") " --write-if-changed", "cat build/*"), 100);
+    cr_assert_gt(fail_each_allocation(EMIT("tables") " --write-if-changed", "cat build/*", 1), 100);
 }
 
 Test(faults, a_failed_allocation_anywhere_in_builtin_query)
@@ -168,6 +169,14 @@ Test(faults, a_failed_allocation_anywhere_in_builtin_query)
     cr_assert_gt(
         fail_each_allocation("builtin-query --device device.json --needs list cross 'cro*' "
                              "'max(1, 1u)' 'kernel void f(image2d_t a)'",
-                             "cat printed"),
+                             "cat printed", 1),
         50);
+}
+
+/* The whole library is loaded each time, so this is a sample. */
+Test(faults, a_failed_allocation_while_builtin_query_loads_an_overlay)
+{
+    cr_assert_gt(
+        fail_each_allocation("builtin-query --data " ACME_YAML " acme_gather", "cat printed", 997),
+        10);
 }

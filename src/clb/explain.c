@@ -57,7 +57,7 @@ static void explain_unknown(explanation *out)
     say(out, "no builtin is named '");
     clb_private_put_text(&out->writer, name);
     say(out, is_long ? "...'" : "'");
-    for (size_t index = 0; index < count; index++) {
+    for (size_t index = 0; index < count && index < EXPLAIN_MAX_LISTED; index++) {
         say(out, index == 0 ? "; did you mean " : "");
         say_separator(out, index, count, " or ");
         clb_private_put_text(&out->writer, clb_name_text(out->profile->tables, alike[index]));

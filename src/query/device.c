@@ -43,10 +43,11 @@ static unsigned fit_of(job *job, const char *choice, size_t index, clb_text name
     return 0;
 }
 
-static _Noreturn void refuse_choice(job *job, const device_list *found, const char *problem)
+static _Noreturn void refuse_choice(job *job, const node *root, const device_list *found,
+                                    const char *problem)
 {
     buffer *out = &job->errors;
-    buffer_add_printable(job, out, text_of(found->items[0]->at.source->path));
+    buffer_add_printable(job, out, text_of(root->at.source->path));
     buffer_printf(job, out, ": error: %s; choose one with --pick-device NUMBER:\n", problem);
     for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++) {
         const clb_text name = name_of(found->items[index]);
@@ -73,7 +74,7 @@ static const node *pick_device(job *job, const node *root, const char *choice)
         best = fit > best ? fit : best;
     }
     if (!picked)
-        refuse_choice(job, &found,
+        refuse_choice(job, root, &found,
                       best == 0 ? "no device has that number or name"
                       : choice  ? "several devices have that name"
                                 : "the file lists several devices");

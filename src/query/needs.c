@@ -51,13 +51,13 @@ static const char *options_of(const session *session, const clb_fix *need)
     return options.items;
 }
 
-void print_needs(session *given, source *list)
+void print_needs(session *session, source *list)
 {
-    job *job = given->job;
-    const clb_tables *tables = given->profile.tables;
+    job *job = session->job;
+    const clb_tables *tables = session->profile.tables;
     const map symbols = read_symbols(job, list);
     answer reply = {.query = text_of(list->path), .kind = QUERY_SYMBOL};
-    collect_overloads(given, &symbols, &reply);
+    collect_overloads(session, &symbols, &reply);
     map seen = {0};
     VECTOR(clb_gate) gates = {0};
     for (size_t index = 0; index < reply.overloads.count; index++) {
@@ -66,19 +66,19 @@ void print_needs(session *given, source *list)
             APPEND(job, gates, gate);
     }
 
-    session least = *given;
-    clb_profile_init(&least.profile, tables, clb_version_at(tables, 0), given->profile.target);
+    struct session least = *session;
+    clb_profile_init(&least.profile, tables, clb_version_at(tables, 0), session->profile.target);
     clb_profile_set(&least.profile, "all", strlen("all"), false);
     clb_fix need;
     if (clb_fix_oldest(&least.profile, gates.items, gates.count, &need)) {
         clb_fix_apply(&least.profile, &need);
         need.version = least.profile.version;
         reply.need = &need;
-        reply.need_options = options_of(given, &need);
+        reply.need_options = options_of(session, &need);
     } else {
         reply.status = STATUS_NO_MATCH;
         buffer_put(job, &reply.message, "no one version and set of flags has all of these symbols");
     }
     print_answer(&least, &reply);
-    given->all_ok = least.all_ok;
+    session->all_ok = least.all_ok;
 }

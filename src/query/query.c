@@ -126,20 +126,20 @@ static query read_head(job *job, const clb_tables *tables, clb_text head)
 
 static query read_call(job *job, const clb_profile *profile, clb_text text)
 {
-    clb_text rest = text;
-    query read = read_head(job, profile->tables, text_cut(&rest, '('));
+    const char *opening = text.data + strcspn(text.data, "(");
+    query read = read_head(job, profile->tables, text_trim(text_between(text.data, opening)));
     if (read.kind == QUERY_INVALID)
         return read;
     const char *end = text.data + text.length;
-    read.list = inside_parentheses(text_between(rest.data - 1, end));
-    const char *closing = read.list.data + read.list.length;
+    read.list = inside_parentheses(text_between(opening, end));
+    const char *closing = opening + 1 + read.list.length;
     if (closing == end)
         return invalid(job, "a closing ')' is missing");
     const clb_text after = text_trim(text_between(closing + 1, end));
     if (after.length > 0 && !(read.kind == QUERY_KERNEL && *after.data == '{'))
         return invalid(job, "unexpected '%.*s' after the closing ')'", QUOTED(after));
 
-    rest = text_trim(read.list);
+    clb_text rest = text_trim(read.list);
     if (rest.length == 0 || clb_text_is(rest, "void"))
         return read;
     while (rest.data) {

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-typedef struct {
+typedef struct session {
     job *job;
     const clb_notes *notes;
     clb_profile profile;
