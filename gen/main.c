@@ -34,9 +34,10 @@ static clb_text produce(job *job, const gen_options *options)
     source **files = NEW(job, source *, options->inputs.count);
     for (size_t index = 0; index < options->inputs.count; index++)
         files[index] = source_read(job, options->inputs.items[index], MAX_YAML_BYTES);
-    const model *loaded = model_load(job, files, options->inputs.count);
     if (options->action == ACTION_EMIT)
-        options->emit(loaded, &out);
+        options->emit(model_load(job, files, options->inputs.count), &out);
+    else
+        model_check(job, files, options->inputs.count);
     return buffer_text(&out);
 }
 

@@ -3,17 +3,18 @@
 #define BASE_BOUNDS_H
 
 enum {
-    MAX_YAML_BYTES = 8 << 20,
+    MAX_YAML_BYTES = 16 << 20,
     MAX_DUMP_BYTES = 64 << 20, /* a TableGen dump is far wordier than its source */
-    BYTES_PER_NODE = 8,        /* a file may hold one node for each of these in its size limit */
+    BYTES_PER_NODE = 16,       /* a file may hold one node for each of these in its size limit */
     MAX_NESTING = 64,
+    MAX_ANCHORS = 100000,
     MAX_LINE = 8192,    /* a prototype or a gate, before and after its holes are filled */
     MAX_VARIABLES = 32, /* in one `for`, one `where` or one prototype; also columns of a table */
     MAX_OVERLOADS = 400000,
     MAX_SET_ROWS = 200000, /* in all sets together */
     MAX_NAMES = 65535,
     MAX_SET_OVERLOADS = 4096, /* of one name */
-    MAX_TYPE_NAMES = 4000,
+    MAX_TYPE_NAMES = 2000,
     MAX_GATE_TERMS = 1000,
     MAX_GATE_PARTS = 200000,
     MAX_RULES = 64,

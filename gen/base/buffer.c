@@ -17,14 +17,6 @@ int quoted_length(clb_text text)
     return length;
 }
 
-clb_text text_cut(clb_text *rest, char separator)
-{
-    const clb_text whole = *rest;
-    const char *found = memchr(whole.data, separator, whole.length);
-    *rest = found ? text_between(found + 1, whole.data + whole.length) : clb_slice(NULL, 0);
-    return text_trim(found ? text_between(whole.data, found) : whole);
-}
-
 bool text_starts_with(clb_text text, const char *prefix)
 {
     const size_t length = strlen(prefix);
@@ -38,6 +30,13 @@ bool text_is_identifier(clb_text text)
             return false;
     }
     return text.length > 0 && !clb_is_digit(text.data[0]);
+}
+
+clb_text text_without_number(clb_text text)
+{
+    while (text.length > 1 && clb_is_digit(text.data[text.length - 1]))
+        text.length--;
+    return text;
 }
 
 void buffer_add(job *job, buffer *out, clb_text text)
@@ -136,8 +135,14 @@ void buffer_add_json(job *job, buffer *out, clb_text text)
 
 void spelling_offer(spelling *spelling, clb_text known)
 {
+    if (spelling->steps > MAX_SPELLING_STEPS)
+        return;
+    /* Only words of about one length are compared letter by letter. */
+    const size_t typed = spelling->typed.length;
+    const bool is_alike = typed < known.length + 8 && known.length < typed + 8;
+    spelling->steps += 4 + (is_alike ? typed * known.length / 2 : 0);
     const unsigned distance = clb_private_distance(spelling->typed, known);
-    if (distance < spelling->distance) {
+    if (distance < spelling->distance && distance < typed) {
         spelling->distance = distance;
         spelling->nearest = known;
     }
@@ -145,6 +150,7 @@ void spelling_offer(spelling *spelling, clb_text known)
 
 const char *spelling_hint(job *job, const spelling *spelling)
 {
+    job->work += spelling->steps;
     if (spelling->distance == CLB_FAR)
         return "";
     buffer hint = {0};

@@ -42,11 +42,20 @@ static inline bool text_has(clb_text text, char c)
 }
 
 /* Cuts off what comes before the first separator, trimmed. `rest->data` is NULL after the last. */
-clb_text text_cut(clb_text *rest, char separator);
+static inline clb_text text_cut(clb_text *rest, char separator)
+{
+    const clb_text whole = *rest;
+    const char *found = whole.length > 0 ? memchr(whole.data, separator, whole.length) : NULL;
+    *rest = found ? text_between(found + 1, whole.data + whole.length) : clb_slice(NULL, 0);
+    return text_trim(found ? text_between(whole.data, found) : whole);
+}
 
 bool text_starts_with(clb_text text, const char *prefix);
 bool text_is_identifier(clb_text text);
 clb_text text_without_bom(clb_text text);
+
+/* "float4" gives "float". */
+clb_text text_without_number(clb_text text);
 
 void buffer_add(job *job, buffer *out, clb_text text);
 void buffer_put(job *job, buffer *out, const char *string);
@@ -89,10 +98,12 @@ static inline clb_text buffer_text(const buffer *text)
         (out)->count += length_;                                                                   \
     } while (0)
 
-/* The known spelling nearest to a misspelt word, among those offered to it. */
+/* The known spelling nearest to a misspelt word, among those offered before the steps run out. */
+enum { MAX_SPELLING_STEPS = 4000000 };
 typedef struct {
     clb_text typed, nearest;
     unsigned distance;
+    size_t steps;
 } spelling;
 
 static inline spelling spelling_of(clb_text typed)
@@ -102,7 +113,7 @@ static inline spelling spelling_of(clb_text typed)
 
 void spelling_offer(spelling *spelling, clb_text known);
 
-/* "; did you mean 'x'?", or "" if nothing is near. */
+/* "; did you mean 'x'?", or "" if nothing is near. The search counts as the job's work. */
 const char *spelling_hint(job *job, const spelling *spelling);
 
 #endif

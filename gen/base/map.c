@@ -2,8 +2,6 @@
 
 #include "clb/digest.h"
 
-#include <string.h>
-
 static uint32_t hash_key(uint32_t tag, clb_text key)
 {
     const uint64_t digest = key.length > 0 ? clb_digest(key.data, key.length) : 0;
@@ -11,7 +9,7 @@ static uint32_t hash_key(uint32_t tag, clb_text key)
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static uint32_t *find_slot(const map *map, uint32_t tag, clb_text key, uint32_t hash)
+static inline uint32_t *find_slot(const map *map, uint32_t tag, clb_text key, uint32_t hash)
 {
     const size_t mask = map->slots.count - 1;
     for (size_t at = hash & mask;; at = (at + 1) & mask) {
@@ -67,4 +65,11 @@ uint32_t map_intern(job *job, map *map, clb_text key)
 {
     const map_entry *entry = map_get(job, map, 0, key, NULL);
     return (uint32_t)(entry - map->entries.items);
+}
+
+void offer_keys(spelling *spelling, const map *map)
+{
+    for (size_t index = 0; index < map->entries.count && spelling->steps <= MAX_SPELLING_STEPS;
+         index++)
+        spelling_offer(spelling, map_key(map, index));
 }

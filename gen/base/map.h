@@ -2,7 +2,7 @@
 #ifndef BASE_MAP_H
 #define BASE_MAP_H
 
-#include "job.h"
+#include "buffer.h"
 
 typedef struct {
     const char *key; /* the map's own copy, with a NUL after it */
@@ -26,6 +26,8 @@ map_entry *map_get(job *job, map *map, uint32_t tag, clb_text key, bool *added);
 
 /* Adds the key if it is absent, and returns its place in the order. */
 uint32_t map_intern(job *job, map *map, clb_text key);
+
+void offer_keys(spelling *spelling, const map *map);
 
 static inline clb_text map_key(const map *map, size_t index)
 {

@@ -1,12 +1,11 @@
 #include "source.h"
 
-#include "bounds.h"
 #include "map.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-enum { READ_SIZE = 64 * 1024, SHOWN_BEFORE = 100, SHOWN_COLUMNS = 160 };
+enum { READ_SIZE = 8 * 1024, SHOWN_BEFORE = 100, SHOWN_COLUMNS = 160 };
 
 source *source_of(job *job, const char *path, clb_text text)
 {
@@ -97,20 +96,31 @@ static bool starts_character(char byte)
     return ((unsigned char)byte & 0xc0) != 0x80;
 }
 
-static size_t bytes_of_characters(job *job, clb_text text, size_t characters)
+static size_t bytes_of_characters(clb_text text, size_t characters)
 {
     size_t at = 0;
     for (; at < text.length && (characters > 0 || !starts_character(text.data[at])); at++)
         characters -= starts_character(text.data[at]);
-    job->work += at / 8;
     return at;
 }
 
 clb_text source_rest_of_line(job *job, place at)
 {
-    const clb_text line = whole_line(job, at.source, at.line);
-    const size_t skipped = bytes_of_characters(job, line, at.column - 1);
-    return clb_slice(line.data + skipped, line.length - skipped);
+    source *file = at.source;
+    const clb_text line = whole_line(job, file, at.line);
+    const bool is_same_line = file->cursor.line == at.line;
+    size_t byte = is_same_line ? file->cursor.byte : 0;
+    uint32_t column = is_same_line ? file->cursor.column : 1;
+    job->work += column > at.column ? column - at.column : at.column - column;
+    while (column > at.column && byte > 0)
+        column -= starts_character(line.data[--byte]);
+    if (column < at.column)
+        byte += bytes_of_characters(clb_slice(line.data + byte, line.length - byte),
+                                    at.column - column);
+    file->cursor.line = byte < line.length ? at.line : 0;
+    file->cursor.column = at.column;
+    file->cursor.byte = byte;
+    return clb_slice(line.data + byte, line.length - byte);
 }
 
 place source_place_of(job *job, source *source, size_t offset)
@@ -125,23 +135,32 @@ place source_place_of(job *job, source *source, size_t offset)
     return at;
 }
 
-place source_find(job *job, place start, uint32_t last_line, clb_text word)
+/* A word may go on with a width, which a hole can have put there. */
+static bool is_word_at(clb_text line, size_t at, clb_text word)
+{
+    const char *here = line.data + at;
+    const bool is_inside = at > 0 && clb_is_word(here[-1]) && clb_is_word(*here);
+    const bool goes_on = at + word.length < line.length && clb_is_word(here[word.length - 1]) &&
+                         clb_is_word(here[word.length]) && !clb_is_digit(here[word.length]);
+    return !is_inside && !goes_on && memcmp(here, word.data, word.length) == 0;
+}
+
+bool source_find(job *job, place *found, uint32_t last_line, clb_text word)
 {
     size_t searched = 0;
-    for (place at = start; at.line <= last_line && word.length > 0; at.line++, at.column = 1) {
+    for (place at = *found; at.line <= last_line && word.length > 0 && searched++ < MAX_LINE;
+         at.line++, at.column = 1) {
         const clb_text rest = source_rest_of_line(job, at);
         for (size_t byte = 0; byte + word.length <= rest.length && searched++ < MAX_LINE; byte++) {
-            const char *here = rest.data + byte;
-            const bool is_inside = byte > 0 && clb_is_word(here[-1]) && clb_is_word(*here);
-            const bool goes_on = byte + word.length < rest.length &&
-                                 clb_is_word(here[word.length - 1]) &&
-                                 clb_is_word(here[word.length]) && !clb_is_digit(here[word.length]);
-            if (!is_inside && !goes_on && memcmp(here, word.data, word.length) == 0)
-                return at;
-            at.column += starts_character(*here);
+            job->work++;
+            if (is_word_at(rest, byte, word)) {
+                *found = at;
+                return true;
+            }
+            at.column += starts_character(rest.data[byte]);
         }
     }
-    return start;
+    return false;
 }
 
 /* A long line is shown only around the caret. */
@@ -149,8 +168,9 @@ static void show_line(job *job, place at)
 {
     const uint32_t first = at.column > SHOWN_BEFORE ? at.column - SHOWN_BEFORE / 2 : 1;
     clb_text shown = source_rest_of_line(job, (place){at.source, at.line, first});
-    shown.length = bytes_of_characters(job, shown, SHOWN_COLUMNS);
-    while (shown.length > 0 && clb_is_space(shown.data[shown.length - 1]))
+    shown.length = bytes_of_characters(shown, SHOWN_COLUMNS);
+    while (shown.length > 0 &&
+           (shown.data[shown.length - 1] == '\n' || shown.data[shown.length - 1] == '\r'))
         shown.length--;
     if (shown.length == 0)
         return;
@@ -219,14 +239,7 @@ _Noreturn void report_fatal(job *job, place at, const char *format, ...)
     job_abort(job, JOB_INVALID);
 }
 
-void check_limit(job *job, place at, size_t count, size_t limit, const char *what)
+_Noreturn void report_limit(job *job, place at, size_t limit, const char *what)
 {
-    if (count > limit)
-        report_fatal(job, at, "too many %s: the limit is %zu", what, limit);
-}
-
-void spend(job *job, place at, size_t steps)
-{
-    job->work += steps;
-    check_limit(job, at, job->work, MAX_WORK, "steps to expand and check the data");
+    report_fatal(job, at, "too many %s: the limit is %zu", what, limit);
 }

@@ -10,7 +10,7 @@
 /* How much a node stands for once its aliases are expanded. */
 typedef struct {
     const node *node;
-    size_t bytes, depth;
+    size_t bytes, nodes, depth;
 } measured;
 
 typedef struct {
@@ -18,9 +18,10 @@ typedef struct {
     source *file;
     tree_dialect dialect;
     size_t max_bytes;
+    clb_text unread;
     yaml_parser_t parser;
     yaml_event_t event;
-    size_t bytes;
+    size_t bytes, nodes;
     VECTOR(const node *) pending; /* the items of the open lists and maps */
     map anchor_names;
     VECTOR(measured) anchors;
@@ -52,6 +53,22 @@ static void decode_for_quoting(builder *build)
     *text = text_between(decoded, end);
 }
 
+/* libyaml compares each %TAG directive with all before it, within one event, so the only way to
+ * stop it is to give it no more to read. */
+static bool has_many_tags(const builder *build)
+{
+    return build->parser.tag_directives.top - build->parser.tag_directives.start > MAX_NESTING;
+}
+
+static int read_input(void *context, unsigned char *bytes, size_t room, size_t *length)
+{
+    builder *build = context;
+    *length = room < build->unread.length ? room : build->unread.length;
+    memcpy(bytes, build->unread.data, *length);
+    build->unread = clb_slice(build->unread.data + *length, build->unread.length - *length);
+    return !has_many_tags(build);
+}
+
 static void advance(builder *build)
 {
     yaml_event_delete(&build->event);
@@ -59,18 +76,19 @@ static void advance(builder *build)
     const bool parsed = yaml_parser_parse(&build->parser, &build->event);
     if (was_unknown && build->parser.encoding > YAML_UTF8_ENCODING)
         decode_for_quoting(build);
+    if (has_many_tags(build))
+        report_fatal(build->job, (place){build->file, 1, 1},
+                     "there are no tags here; remove the %%TAG lines");
     if (!parsed)
         yaml_report_failure(build->job, build->file, &build->parser);
 }
 
-static void count_bytes(builder *build, place at, size_t bytes)
+static void add_size(builder *build, place at, size_t nodes, size_t bytes)
 {
-    build->bytes += bytes;
-    if (build->bytes > build->max_bytes)
-        report_fatal(
-            build->job, at,
-            "with its aliases expanded, the file is past the limit of %zu MiB or %zu items",
-            build->max_bytes >> 20, build->max_bytes / BYTES_PER_NODE);
+    check_limit(build->job, at, build->nodes += nodes, build->max_bytes / BYTES_PER_NODE,
+                "items in the file, with any aliases expanded");
+    check_limit(build->job, at, build->bytes += bytes, build->max_bytes,
+                "bytes in the file, with its aliases expanded");
 }
 
 static void check_key(builder *build, const node *key, uint32_t map_number)
@@ -127,7 +145,7 @@ static void build_scalar(builder *build, node *scalar, bool in_brackets)
     if (text_has(text, '\0'))
         report_fatal(build->job, scalar->at, "the text holds a NUL character; remove it");
     if (build->dialect == TREE_YAML)
-        yaml_check_scalar(build->job, scalar, is_plain && in_brackets);
+        yaml_check_scalar(build->job, scalar, is_plain, in_brackets);
 }
 
 static measured follow_alias(builder *build, place at, size_t depth)
@@ -140,7 +158,7 @@ static measured follow_alias(builder *build, place at, size_t depth)
                      "quotes around it",
                      QUOTED(name));
     const measured target = build->anchors.items[entry->value];
-    count_bytes(build, at, target.bytes);
+    add_size(build, at, target.nodes, target.bytes);
     check_limit(build->job, at, depth + target.depth, MAX_NESTING, "levels of nesting");
     return target;
 }
@@ -160,21 +178,22 @@ static measured build_node(builder *build, size_t depth, bool in_brackets)
 
     node *built = NEW(build->job, node, 1);
     *built = (node){.at = at, .last_line = (uint32_t)event->end_mark.line + 1, .text = {"", 0}};
-    measured result = {built, build->bytes, 0};
+    measured result = {built, build->bytes, build->nodes, 0};
     if (event->type == YAML_SCALAR_EVENT) {
         build_scalar(build, built, in_brackets);
-        count_bytes(build, at,
-                    built->text.length > BYTES_PER_NODE ? built->text.length : BYTES_PER_NODE);
+        add_size(build, at, 1, built->text.length);
     } else {
         built->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
         const bool is_flow = built->kind == NODE_MAP
                                  ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
                                  : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-        count_bytes(build, at, BYTES_PER_NODE);
+        add_size(build, at, 1, 0);
         result.depth = build_items(build, built, depth, is_flow);
     }
     result.bytes = build->bytes - result.bytes;
+    result.nodes = build->nodes - result.nodes;
     if (anchor_name.length > 0) {
+        check_limit(build->job, at, build->anchors.count + 1, MAX_ANCHORS, "anchors");
         map_get(build->job, &build->anchor_names, 0, anchor_name, NULL)->value =
             (uint32_t)build->anchors.count;
         APPEND(build->job, build->anchors, result);
@@ -190,8 +209,8 @@ const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_
         job_abort(job, JOB_NO_MEMORY);
     job->release = release_parser;
     job->resource = build;
-    yaml_parser_set_input_string(&build->parser, (const unsigned char *)file->text.data,
-                                 file->text.length);
+    build->unread = file->text;
+    yaml_parser_set_input(&build->parser, read_input, build);
 
     const node *root = NULL;
     for (advance(build); build->event.type != YAML_STREAM_END_EVENT; advance(build)) {
@@ -222,5 +241,7 @@ const node *node_get(const node *map, const char *key)
 
 place node_place_of(job *job, const node *scalar, clb_text word)
 {
-    return source_find(job, scalar->at, scalar->last_line, word);
+    place at = scalar->at;
+    source_find(job, &at, scalar->last_line, word);
+    return at;
 }

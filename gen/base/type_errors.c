@@ -5,9 +5,7 @@
 /* Offers every type and qualifier, and each number with the width that the word ends in. */
 spelling nearest_type_word(job *job, const clb_tables *tables, clb_text word)
 {
-    clb_text stem = word;
-    while (stem.length > 1 && clb_is_digit(stem.data[stem.length - 1]))
-        stem.length--;
+    const clb_text stem = text_without_number(word);
     spelling whole = spelling_of(word);
     spelling element = spelling_of(stem);
     for (uint16_t base = 1; clb_base_name(tables, base); base++) {

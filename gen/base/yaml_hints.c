@@ -19,9 +19,11 @@ static void refuse_look_alikes(job *job, clb_text text, place start, uint32_t la
         for (size_t index = 0; (unsigned char)text.data[at] >= 0xc2 && index < COUNT(look_alikes);
              index++) {
             const char *bytes = look_alikes[index].bytes;
-            if (text_starts_with(clb_slice(text.data + at, text.length - at), bytes))
-                report_fatal(job, source_find(job, start, last_line, text_of(bytes)),
-                             "found %s; %s", look_alikes[index].name, look_alikes[index].mend);
+            if (!text_starts_with(clb_slice(text.data + at, text.length - at), bytes))
+                continue;
+            source_find(job, &start, last_line, text_of(bytes));
+            report_fatal(job, start, "found %s; %s", look_alikes[index].name,
+                         look_alikes[index].mend);
         }
     }
 }
@@ -63,6 +65,10 @@ _Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *
     refuse_known_slips(job, context);
     if (text_starts_with(source_rest_of_line(job, context), "!"))
         report_fatal(job, context, YAML_TAG_MESSAGE);
+    if (strcmp(parser->problem, "could not find expected ':'") == 0)
+        report_fatal(
+            job, context,
+            "this line is neither 'key: value' nor '- item', each with its space, nor a # comment");
     report(job, at,
            "%s; check the indentation, and put quotes around text that holds any of "
            ": [ ] { } or starts with * & > |",
@@ -72,10 +78,27 @@ _Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *
     job_abort(job, JOB_INVALID);
 }
 
-void yaml_check_scalar(job *job, const node *scalar, bool is_bare_in_brackets)
+/* A line that is indented too far goes on with the text before it, dash and all. */
+static void refuse_joined_items(job *job, const node *scalar)
+{
+    for (place at = {scalar->at.source, scalar->at.line + 1, 1}; at.line <= scalar->last_line;
+         at.line++) {
+        if (text_starts_with(text_trim(source_rest_of_line(job, at)), "- ") &&
+            source_find(job, &at, at.line, text_of("-")))
+            report_fatal(job, at,
+                         "YAML joins this item to the line before; indent it like the other items "
+                         "of its list");
+    }
+}
+
+void yaml_check_scalar(job *job, const node *scalar, bool is_bare, bool in_brackets)
 {
     refuse_look_alikes(job, scalar->text, scalar->at, scalar->last_line);
-    if (is_bare_in_brackets && text_has(scalar->text, '(') && !text_has(scalar->text, ')'))
+    if (!is_bare)
+        return;
+    if (scalar->last_line > scalar->at.line && strstr(scalar->text.data, " - "))
+        refuse_joined_items(job, scalar);
+    if (in_brackets && text_has(scalar->text, '(') && !text_has(scalar->text, ')'))
         report_fatal(job, scalar->at,
                      "inside [ ] or { }, YAML cuts a prototype at its commas; put quotes around "
                      "it, or give it a '- ' line of its own");

@@ -6,7 +6,8 @@
 
 #include <yaml.h>
 
-#define YAML_TAG_MESSAGE "YAML reads a leading '!' as a tag; to negate a gate, write 'not'"
+#define YAML_TAG_MESSAGE                                                                           \
+    "YAML reads a leading '!' as a tag, and there are no tags here; to negate a gate, write 'not'"
 
 static inline place yaml_place(source *file, yaml_mark_t mark)
 {
@@ -17,6 +18,6 @@ static inline place yaml_place(source *file, yaml_mark_t mark)
 _Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *parser);
 
 /* Aborts on a scalar that libyaml accepts but its author cannot have meant. */
-void yaml_check_scalar(job *job, const node *scalar, bool is_bare_in_brackets);
+void yaml_check_scalar(job *job, const node *scalar, bool is_bare, bool in_brackets);
 
 #endif

@@ -1,12 +1,13 @@
 /* Extensions, features and named gates. */
 #include "expand.h"
 #include "gate.h"
+#include "names.h"
 #include "passes.h"
 #include "schema.h"
 
 static bool is_reserved(job *job, const node *origin, clb_text name)
 {
-    static const char *const words[] = {"all", "and", "or", "not", "POINTER64", "defined"};
+    static const char *const words[] = {"all", "and", "or", "not", "POINTER64"};
     for (size_t index = 0; index < COUNT(words); index++) {
         if (clb_private_distance(name, text_of(words[index])) == 0) {
             report(job, origin->at, "'%.*s' is a reserved word", QUOTED(name));
@@ -50,7 +51,7 @@ static void declare_flags(model *model, const node *names, const node *entry, fl
                 "flags");
     while (expansion_next(&each)) {
         properties.name = job_copy(job, expansion_fill(&each, &name));
-        if (!expect_identifier(job, names, properties.name, "a flag") ||
+        if (each.has_failed || !expect_free_name(model, names, properties.name, NAME_FLAG) ||
             !is_free(model, names, properties.name, entry == names))
             continue;
         properties.twin = (uint32_t)model->flags.count;
@@ -65,7 +66,9 @@ static flag read_properties(model *model, const node *entry)
     flag properties = {0};
     const node *preset = node_get(entry, "preset");
     if (preset)
-        properties.preset = (clb_preset)(expect_word(model->job, preset, "off on", "preset") + 1);
+        properties.preset = expect_word(model->job, preset, "off on false true", "preset") % 2
+                                ? CLB_PRESET_ON
+                                : CLB_PRESET_OFF;
     const node *since = node_get(entry, "since");
     if (since && clb_read_version(since->text) == 0)
         report(model->job, since->at, "'since' must be a version, such as CL2.0");

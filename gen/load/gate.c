@@ -16,7 +16,7 @@ gate_id gate_node_of(model *model, clb_gate_op op, uint32_t left, uint32_t right
     if (op >= CLB_GATE_AND)
         terms += model->gates.items[right].terms;
     entry->value = (uint32_t)model->gates.count;
-    APPEND(model->job, model->gates, (gate_node){op, left, right, terms});
+    APPEND(model->job, model->gates, (gate_node){op, left, right, terms, {0}});
     return entry->value;
 }
 

@@ -38,6 +38,6 @@ bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at);
 bool gate_check(model *model, gate_id gate, place at);
 
 /* The tags of model.gate_cache. */
-enum { CACHED_NODE, CACHED_AND, CACHED_TEXT, CACHED_VERDICT };
+enum { CACHED_NODE, CACHED_AND, CACHED_TEXT };
 
 #endif

@@ -63,19 +63,20 @@ static gate_id refuse_unknown(gate_parser *parser, clb_text name)
     job *job = model->job;
     const place at = node_place_of(job, parser->origin, name);
     parser->is_unknown = true;
-    if (text_has(name, '.')) {
+    const clb_text stem = text_without_number(name);
+    if (text_has(name, '.') || clb_text_is(stem, "CL") || clb_is_digit(*name.data)) {
         buffer known = {0};
-        for (size_t index = 0; index < model->versions.count && index < 12; index++)
-            buffer_printf(job, &known, " CL%d.%d", model->versions.items[index] / 100,
-                          model->versions.items[index] / 10 % 10);
+        for (size_t index = 0; index < model->versions.count && known.count < MAX_QUOTED; index++) {
+            buffer_put(job, &known, " ");
+            buffer_put_version(job, &known, model->versions.items[index]);
+        }
         report(job, at, "unknown version '%.*s'; the versions are%s", QUOTED(name),
                known.count > 0 ? known.items : " not declared");
         return CLB_ALWAYS;
     }
     spelling near = spelling_of(name);
-    spend(job, at, 16 * model->symbol_names.entries.count);
-    for (size_t index = 0; index < model->symbol_names.entries.count; index++)
-        spelling_offer(&near, map_key(&model->symbol_names, index));
+    spend(job, at, 1);
+    offer_keys(&near, &model->symbol_names);
     const char *hint = spelling_hint(job, &near);
     report(job, at, "unknown flag '%.*s'%s", QUOTED(name),
            *hint != '\0' ? hint : "; declare it under 'flags'");

@@ -11,48 +11,55 @@ typedef struct {
     uint8_t flags[CLB_MAX_FLAGS]; /* verdicts */
 } assignment;
 
-static verdict verdict_of(bool holds)
+/* For an undecided gate: a flag that it waits for, and about how many ways are left to meet it.
+ * Trying the part with the fewest first finds a contradiction before the choices multiply. */
+typedef struct {
+    verdict verdict;
+    uint16_t flag, ways;
+} finding;
+
+static finding decided(bool holds)
 {
-    return holds ? HOLDS : FAILS;
+    return (finding){.verdict = holds ? HOLDS : FAILS};
 }
 
-/* If the gate is undecided, `open_flag` gets a flag that it waits for. */
-static verdict evaluate(const assignment *state, gate_id id, uint32_t *open_flag)
+/* Evaluates the gate, or its negation if `wanted` is false. */
+static finding evaluate(const assignment *state, gate_id id, bool wanted)
 {
     const gate_node gate = state->model->gates.items[id];
-    if (gate.op == CLB_GATE_VERSION)
-        return verdict_of(state->version >= gate.left);
+    if (gate.op == CLB_GATE_ASKED && state->flags[gate.right] == UNDECIDED)
+        return (finding){UNDECIDED, (uint16_t)gate.right, 1};
+    if (gate.op == CLB_GATE_ASKED)
+        return decided((state->flags[gate.right] == HOLDS) == wanted);
     if (gate.op == CLB_GATE_POINTER64)
-        return verdict_of(state->pointer_bits == 64);
-    if (gate.op == CLB_GATE_TRUE)
-        return HOLDS;
-    if (gate.op == CLB_GATE_ASKED) {
-        *open_flag = gate.right;
-        return (verdict)state->flags[gate.right];
-    }
-    const verdict left = evaluate(state, gate.left, open_flag);
-    if (gate.op == CLB_GATE_NOT && left != UNDECIDED)
-        return verdict_of(left == FAILS);
-    const verdict decisive = verdict_of(gate.op == CLB_GATE_OR);
-    if (gate.op < CLB_GATE_AND || left == decisive)
+        return decided((state->pointer_bits == 64) == wanted);
+    if (gate.op == CLB_GATE_VERSION || gate.op == CLB_GATE_TRUE)
+        return decided((state->version >= gate.left) == wanted);
+    const finding left = evaluate(state, gate.left, wanted != (gate.op == CLB_GATE_NOT));
+    const verdict decisive = (gate.op == CLB_GATE_OR) == wanted ? HOLDS : FAILS;
+    if (gate.op < CLB_GATE_AND || left.verdict == decisive)
         return left;
-    uint32_t other_flag = 0;
-    const verdict right = evaluate(state, gate.right, left == UNDECIDED ? &other_flag : open_flag);
-    return left == UNDECIDED && right != decisive ? UNDECIDED : right;
+    const finding right = evaluate(state, gate.right, wanted);
+    if (left.verdict != UNDECIDED || right.verdict == decisive)
+        return right;
+    if (right.verdict != UNDECIDED)
+        return left;
+    if (decisive == HOLDS)
+        return (finding){UNDECIDED, left.flag, (uint16_t)(left.ways + right.ways)};
+    return right.ways < left.ways ? right : left;
 }
 
 static bool satisfy(assignment *state, gate_id gate)
 {
     spend(state->model->job, state->at, 2 * (size_t)state->model->gates.items[gate].terms);
-    uint32_t flag = 0;
-    const verdict now = evaluate(state, gate, &flag);
-    if (now != UNDECIDED)
-        return now == HOLDS;
-    state->flags[flag] = HOLDS;
+    const finding now = evaluate(state, gate, true);
+    if (now.verdict != UNDECIDED)
+        return now.verdict == HOLDS;
+    state->flags[now.flag] = HOLDS;
     bool holds = satisfy(state, gate);
-    state->flags[flag] = FAILS;
+    state->flags[now.flag] = FAILS;
     holds = holds || satisfy(state, gate);
-    state->flags[flag] = UNDECIDED;
+    state->flags[now.flag] = UNDECIDED;
     return holds;
 }
 
@@ -60,10 +67,9 @@ bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
 {
     if (pointer_bits == 0)
         return gate_can_hold(model, gate, 64, at) || gate_can_hold(model, gate, 32, at);
-    const uint32_t key[] = {gate, pointer_bits};
-    const map_entry *known = map_find(&model->gate_cache, CACHED_VERDICT, BYTES(key));
-    if (known)
-        return known->value;
+    uint8_t *known = &model->gates.items[gate].verdicts[pointer_bits == 64];
+    if (*known != UNDECIDED)
+        return *known == HOLDS;
 
     gate_check_size(model, gate, at);
     assignment state = {.model = model, .at = at, .pointer_bits = pointer_bits};
@@ -72,7 +78,7 @@ bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
         state.version = model->versions.items[index - 1];
         holds = satisfy(&state, gate);
     }
-    map_get(model->job, &model->gate_cache, CACHED_VERDICT, BYTES(key), NULL)->value = holds;
+    *known = holds ? HOLDS : FAILS;
     return holds;
 }
 
@@ -81,7 +87,6 @@ bool gate_check(model *model, gate_id gate, place at)
     if (gate_can_hold(model, gate, 0, at))
         return true;
     report(model->job, at,
-           "this gate can never hold: no version and flags meet all that it, its groups and its "
-           "types require");
+           "this gate can never hold: no version and flags meet it and any gates around it");
     return false;
 }

@@ -2,8 +2,8 @@
 
 #include "gate.h"
 #include "notes.h"
-#include "prototype.h"
 #include "schema.h"
+#include "type_use.h"
 
 typedef struct {
     model *model;
@@ -22,18 +22,11 @@ static void read_requires(model *model, group *inner, const node *requires)
         inner->gate = gate;
 }
 
-/* A type that any group waives is for storage: a caller may hold a pointer to it without its gate.
- */
+/* A caller may hold a pointer to a type that any group waives, without its gate. */
 static void read_waives(model *model, group *inner, const node *waives)
 {
-    const map_entry *type = map_find(&model->base_names, 0, waives->text);
-    if (!type) {
-        if (expect(model->job, waives, NODE_TEXT, "'waives'"))
-            report_unknown_type(model, waives, waives->text);
-        return;
-    }
-    inner->waived = (uint16_t)type->value;
-    model->bases.items[type->value].record.storage = true;
+    inner->waived = expect_base(model, waives, waives->text);
+    model->bases.items[inner->waived].record.storage = true;
 }
 
 static void set_trait(group *inner, unsigned mask, int value)
@@ -81,8 +74,7 @@ static void walk_group(const walk *walk, const group *outer, const node *map)
 {
     job *job = walk->model->job;
     const size_t errors = job->error_count;
-    if (!expect_keys(job, map, walk->keys, "a prototype or a group"))
-        return;
+    expect_keys(job, map, walk->keys, "a group");
     const bool has_unknown_key = job->error_count != errors;
     const group inner = open_group(walk->model, outer, map);
     const node *declared = node_get(map, "declare");
@@ -90,7 +82,6 @@ static void walk_group(const walk *walk, const group *outer, const node *map)
         walk_items(walk, &inner, declared);
     else if (!has_unknown_key)
         report(job, map->at, "the group declares nothing; list its prototypes under 'declare'");
-    scope_close(walk->model, &inner.scope);
 }
 
 static void walk_items(const walk *walk, const group *outer, const node *items)
@@ -101,6 +92,9 @@ static void walk_items(const walk *walk, const group *outer, const node *items)
             walk->visit(walk->model, outer, item);
         else if (item->kind == NODE_LIST)
             walk_items(walk, outer, item);
+        else if (item->kind == NODE_NULL)
+            report(walk->model->job, item->at,
+                   "the item is empty; write a prototype after its '-'");
         else
             walk_group(walk, outer, item);
     }

@@ -2,8 +2,8 @@
 #include "expand.h"
 #include "notes.h"
 #include "passes.h"
-#include "prototype.h"
 #include "schema.h"
+#include "type_use.h"
 
 /* Entries add to what earlier ones said of a type. */
 static clb_lowering_record *record_for(model *model, clb_type type, place at)
@@ -46,9 +46,13 @@ static void read_entry(model *model, const scope *scope, const node *entry, cons
                 "types in an entry");
     while (expansion_next(&each)) {
         clb_type lowered;
-        if (!parse_type(model, spelled, expansion_fill(&each, &type), &lowered, NULL))
+        clb_text name;
+        const clb_text text = expansion_fill(&each, &type);
+        if (each.has_failed ||
+            !parse_type(model, &(prototype_context){spelled, scope, 0, 0}, text, &lowered, &name))
             return;
-        if (lowered.flags != 0 || lowered.width != 0)
+        if (lowered.flags != 0 || lowered.width != 0 || lowered.space != 0 || name.length > 0 ||
+            lowered.base == CLB_BASE_OTHER)
             report(model->job, spelled->at, "only a named type has a lowering");
         clb_lowering_record *record = record_for(model, lowered, spelled->at);
         fill_string(&each, &llvm, &record->llvm);
@@ -78,6 +82,5 @@ void read_lowering(model *model, const node *list)
             read_entry(model, &scope, entry, node_get(entry, "type"));
         else
             report(model->job, entry->at, "the entry lacks a 'type'");
-        scope_close(model, &scope);
     }
 }

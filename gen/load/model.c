@@ -1,5 +1,6 @@
 /* The loader's passes, in order. */
 #include "gate.h"
+#include "names.h"
 #include "notes.h"
 #include "passes.h"
 #include "schema.h"
@@ -35,7 +36,7 @@ static void check_format(job *job, const node *root)
         report(job, root->at,
                "the file does not say which format it is in; start it with 'format: %d'",
                NEWEST_FORMAT);
-    else if (expect_number(job, format, &number, "'format'") && number == 0)
+    else if (expect_number(job, format, &number, "'format', as in 'format: 1',") && number == 0)
         report(job, format->at, "there is no format 0; write 'format: %d'", NEWEST_FORMAT);
     if (number > NEWEST_FORMAT)
         report_fatal(
@@ -86,13 +87,14 @@ static void add_defaults(model *model)
         model->job, model->bases,
         (base){.name = text_of("struct other"), .mangled = text_of("other"), .clang = text_of("")});
     pack_bases(model);
+    reserve_keywords(model);
     note_string(model, text_of(""), start);
     map_get(model->job, &model->strings, CLB_SPECIFICATION_STRING, text_of(""), NULL);
     model->specification = text_of("");
     note_index(model, (clb_note_record){0}, start);
 }
 
-model *model_load(job *job, source *const *files, size_t count)
+static model *read_and_check(job *job, source *const *files, size_t count)
 {
     model *loaded = NEW(job, model, 1);
     loaded->job = job;
@@ -104,12 +106,37 @@ model *model_load(job *job, source *const *files, size_t count)
     }
     if (job->status == JOB_OK && (loaded->versions.count == 0 || loaded->targets.count == 0))
         report(job, (place){files[0], 1, 1}, "a library needs at least one version and one target");
-    check_shapes(loaded);
     sort_overloads(loaded);
     check_collisions(loaded);
+    check_shapes(loaded);
     if (job->status != JOB_OK)
         job_abort(job, job->status);
-    pack_tables(loaded);
-    pack_notes(loaded);
     return loaded;
+}
+
+static model *pack(model *model)
+{
+    pack_tables(model);
+    pack_notes(model);
+    return model;
+}
+
+model *model_load(job *job, source *const *files, size_t count)
+{
+    return pack(read_and_check(job, files, count));
+}
+
+/* Packing fails only if an index outgrows its field. It only shares and drops what the model
+ * holds, so a model this small fits. */
+static bool surely_fits(const model *model)
+{
+    return model->overloads.count <= INT16_MAX && model->params.count <= UINT16_MAX &&
+           model->gates.count < CLB_MAX_GATES;
+}
+
+void model_check(job *job, source *const *files, size_t count)
+{
+    model *checked = read_and_check(job, files, count);
+    if (!surely_fits(checked))
+        pack(checked);
 }

@@ -13,7 +13,8 @@ typedef uint32_t gate_id;
 typedef struct {
     clb_gate_op op;
     uint32_t left, right;
-    uint32_t terms; /* with every shared part written out */
+    uint32_t terms;      /* with every shared part written out */
+    uint8_t verdicts[2]; /* whether it can hold with pointers of 32 and of 64 bits; 0 until asked */
 } gate_node;
 
 /* A flag or a named gate. They may mention each other in any order, so each is read on demand. */
@@ -98,6 +99,7 @@ typedef struct {
     uint32_t origin; /* in model.origins */
     uint16_t returns, note;
     uint8_t traits;
+    bool has_collided; /* which has been reported, so it need not be found a misfit too */
 } overload;
 
 typedef struct {
@@ -141,11 +143,13 @@ typedef struct model {
     size_t set_rows;
 
     VECTOR(used_type) types;
-    map type_numbers, spellings;
+    map type_numbers, lost_types;
+    VECTOR(struct spelled_type) spelled;
+    map return_spellings, param_spellings, list_spellings; /* to an index plus 1; 0 if in error */
     VECTOR(uint16_t) params;
     VECTOR(param_list) lists;
 
-    map names, collisions;
+    map keywords, names, collisions;
     VECTOR(const node *) origins; /* the prototypes as written */
     VECTOR(overload) overloads;   /* as declared */
     VECTOR(shape) shapes;
@@ -160,6 +164,9 @@ typedef struct model {
 
 /* Loads the library and then its overlays. Aborts the job if there is any error. */
 model *model_load(job *job, source *const *files, size_t count);
+
+/* Finds the same errors, and is quicker for making no tables. */
+void model_check(job *job, source *const *files, size_t count);
 
 /* A type's name less any "_t". */
 static inline clb_text type_stem(clb_text name)

@@ -18,7 +18,10 @@ uint16_t note_index(model *model, clb_note_record note, place at)
 
 bool expect_link(job *job, const node *link)
 {
-    if (!expect(job, link, NODE_TEXT, "a link"))
+    if (link->kind == NODE_NULL)
+        report(job, link->at,
+               "the link is empty; '#' starts a comment, so write an anchor without it");
+    if (link->kind == NODE_NULL || !expect(job, link, NODE_TEXT, "a link"))
         return false;
     check_limit(job, link->at, link->text.length, MAX_LINE, "bytes in a link");
     bool is_sound = !text_has(link->text, ':') || text_starts_with(link->text, "https://") ||
@@ -40,8 +43,10 @@ uint16_t note_words(model *model, const node *origin, clb_text words)
     clb_writer writer = clb_writer_on(joined, sizeof joined);
     while (words.data) {
         const clb_text word = text_cut(&words, ' ');
-        if (word.length == 0 || !expect_identifier(model->job, origin, word, "an item here"))
+        if (word.length == 0)
             continue;
+        if (!expect_identifier(model->job, origin, word, "anything in SPIR-V or SYCL"))
+            return 0;
         clb_private_put(&writer, writer.length > 0 ? " " : "");
         clb_private_put_text(&writer, word);
     }

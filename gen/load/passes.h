@@ -22,9 +22,9 @@ void read_shapes(model *model, const node *groups);
 void read_builtins(model *model, const node *groups);
 
 /* After every file. */
-void check_shapes(model *model);
 void sort_overloads(model *model);
 void check_collisions(model *model);
+void check_shapes(model *model);
 void pack_tables(model *model);
 void pack_notes(model *model);
 

@@ -1,14 +1,15 @@
-/* Reading a prototype whose holes have been filled. */
+/* Reading a prototype, and each of its expansions. */
 #ifndef LOAD_PROTOTYPE_H
 #define LOAD_PROTOTYPE_H
 
-#include "model.h"
+#include "expand.h"
+#include "type_use.h"
 
+/* Each part depends on fewer variables than the whole, so most expansions have no new part. */
 typedef struct {
-    const node *origin;
-    uint16_t waived;         /* the base whose gate a pointer to it does without, or 0 */
-    clb_space default_space; /* for a pointer that names none */
-} prototype_context;
+    prototype_context context;
+    template returns, name, params;
+} prototype_template;
 
 typedef struct {
     uint32_t name, list;
@@ -17,19 +18,10 @@ typedef struct {
     bool has_placeholder, has_default_space;
 } prototype;
 
-/* Reports all that is wrong, and then returns false. */
-bool parse_prototype(model *model, const prototype_context *context, clb_text text,
-                     prototype *read);
+/* Adds the expansion's origin, which is a prototype with holes. Pointers default to generic. */
+prototype_template prototype_add(expansion *each, uint16_t waived);
 
-/* `name` may be NULL. */
-bool parse_type(model *model, const node *origin, clb_text text, clb_type *type, clb_text *name);
-
-/* Numbers a type, and works out its gates. */
-uint16_t use_type(model *model, clb_type type, place at);
-
-void report_unknown_type(model *model, const node *origin, clb_text name);
-
-/* Checks that an identifier is no keyword and no type. */
-bool expect_free_name(model *model, const node *origin, clb_text name, const char *what);
+/* Reads the present combination. Reports all that is wrong, and then returns false. */
+bool prototype_read(expansion *each, prototype_template *text, prototype *read);
 
 #endif

@@ -2,14 +2,15 @@
 #include "clb/type.h"
 #include "gate.h"
 #include "passes.h"
-#include "prototype.h"
 #include "schema.h"
+#include "type_use.h"
 
+/* Returns false if the word is unknown, or if the pattern has another of its kind. */
 static bool add_word(model *model, const node *origin, clb_text word, clb_pattern_record *pattern)
 {
     const uint8_t space = clb_find_keyword(word, clb_private_space_name);
     const uint8_t access = clb_find_keyword(word, clb_private_access_name);
-    const map_entry *type = map_find(&model->base_names, 0, word);
+    const clb_pattern_record before = *pattern;
     if (space != 0)
         pattern->space = space;
     else if (access != 0)
@@ -20,11 +21,14 @@ static bool add_word(model *model, const node *origin, clb_text word, clb_patter
         pattern->wanted |= CLB_MATCH_IMAGE;
     else if (clb_text_is(word, "pipe"))
         pattern->wanted |= CLB_MATCH_PIPE;
-    else if (type)
-        pattern->base = (uint16_t)type->value;
-    else
-        report_unknown_type(model, origin, word);
-    return space != 0 || access != 0 || pattern->width != 0 || pattern->wanted != 0 || type;
+    else if ((pattern->base = expect_base(model, origin, word)) == CLB_BASE_OTHER)
+        return false;
+    const bool has_two = (before.space != 0 && space != 0) || (before.access != 0 && access != 0) ||
+                         (before.base != 0 && before.base != pattern->base);
+    if (has_two)
+        report(model->job, node_place_of(model->job, origin, word),
+               "no type has all of these words; part alternatives with '|'");
+    return !has_two;
 }
 
 /* Adds a rule for each alternative of "a b | c". */
@@ -33,12 +37,25 @@ static void add_rules(model *model, rules *list, const node *patterns, rule adde
     for (clb_text rest = patterns->text; rest.data;) {
         added.pattern = (clb_pattern_record){0};
         bool is_sound = true;
-        for (clb_text words = text_cut(&rest, '|'); words.data; words = text_trim(words))
-            is_sound &= add_word(model, patterns, text_cut(&words, ' '), &added.pattern);
+        for (clb_text words = text_cut(&rest, '|'); words.data && is_sound;
+             words = text_trim(words))
+            is_sound = add_word(model, patterns, text_cut(&words, ' '), &added.pattern);
+        if (!is_sound)
+            return;
         check_limit(model->job, patterns->at, list->count + 1, MAX_RULES,
                     "patterns in this section");
-        if (is_sound)
-            APPEND(model->job, *list, added);
+        APPEND(model->job, *list, added);
+    }
+}
+
+/* The same for rules that take overloads away, which an overlay may do to its own alone. */
+static void add_own_rules(model *model, rules *list, const node *patterns, rule added)
+{
+    size_t index = list->count;
+    add_rules(model, list, patterns, added);
+    for (; index < list->count && model->sources.count > 1; index++) {
+        if (model->bases.items[list->items[index].pattern.base].at.source != patterns->at.source)
+            report(model->job, patterns->at, "an overlay may only put gates on its own types");
     }
 }
 
@@ -46,38 +63,33 @@ void read_implies(model *model, const node *map)
 {
     if (!expect(model->job, map, NODE_MAP, "'implies'"))
         return;
-    for (size_t index = 0; index < map->count; index++) {
-        const node *key = node_key(map, index);
-        size_t added = model->implies.count;
-        add_rules(model, &model->implies, key,
-                  (rule){.gate = gate_read(model, node_value(map, index))});
-        for (; added < model->implies.count && model->sources.count > 1; added++) {
-            const base *type = &model->bases.items[model->implies.items[added].pattern.base];
-            if (type->at.source != key->at.source)
-                report(model->job, key->at, "an overlay may only put gates on its own types");
-        }
-    }
-}
-
-static void read_word_rules(model *model, rules *list, const node *map, const char *what)
-{
-    if (!expect(model->job, map, NODE_MAP, "this section"))
-        return;
-    for (size_t index = 0; index < map->count; index++) {
-        const node *word = node_value(map, index);
-        if (expect_identifier(model->job, word, word->text, what))
-            add_rules(model, list, node_key(map, index), (rule){.word = word->text});
-    }
+    for (size_t index = 0; index < map->count; index++)
+        add_own_rules(model, &model->implies, node_key(map, index),
+                      (rule){.gate = gate_read(model, node_value(map, index))});
 }
 
 void read_clang_needs(model *model, const node *map)
 {
-    read_word_rules(model, &model->clang_needs, map, "a macro");
+    if (!expect(model->job, map, NODE_MAP, "'clang_needs'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const node *macro = node_value(map, index);
+        if (expect_identifier(model->job, macro, macro->text, "a macro"))
+            add_own_rules(model, &model->clang_needs, node_key(map, index),
+                          (rule){.word = macro->text});
+    }
 }
 
 void read_capabilities(model *model, const node *map)
 {
-    read_word_rules(model, &model->capabilities, map, "a capability");
+    if (!expect(model->job, map, NODE_MAP, "'capabilities'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const node *word = node_value(map, index);
+        if (expect_identifier(model->job, word, word->text, "a capability"))
+            add_rules(model, &model->capabilities, node_key(map, index),
+                      (rule){.word = word->text});
+    }
 }
 
 static void read_limit(model *model, const node *header, const node *cells)

@@ -70,7 +70,8 @@ bool expect_identifier(job *job, const node *found, clb_text name, const char *w
         report(job, found->at, "the name of %s is longer than the limit of %d bytes", what,
                CLB_MAX_NAME);
     else if (!text_is_identifier(name))
-        report(job, found->at, "'%.*s' cannot be the name of %s; use letters, digits and _",
+        report(job, node_place_of(job, found, name),
+               "'%.*s' cannot be the name of %s; use letters, digits and _, and no digit first",
                QUOTED(name), what);
     return name.length <= CLB_MAX_NAME && text_is_identifier(name);
 }
@@ -116,7 +117,8 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
         if (column_index(header, column) != SIZE_MAX)
             continue;
         if (job->error_count == errors)
-            report(job, header->at, "the header lacks the column '%.*s'", WHOLE(column));
+            report(job, header->at, "the first row, which names the columns, lacks '%.*s'",
+                   WHOLE(column));
         return false;
     }
     return true;
@@ -124,22 +126,21 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
 
 bool expect_table(job *job, const node *table, const char *needed, const char *optional)
 {
-    if (!expect(job, table, NODE_LIST, "a table"))
-        return false;
-    if (table->count == 0) {
-        report(job, table->at, "the table lacks its header row");
+    if (table->kind != NODE_LIST || table->count == 0 || table->items[0]->kind != NODE_LIST) {
+        report(job, table->at,
+               "expected a table: a list of rows in [ ], the first of which names the columns (%s)",
+               needed);
         return false;
     }
     const node *header = table->items[0];
-    if (!expect(job, header, NODE_LIST, "a table's header") ||
-        !expect_header(job, header, needed, optional))
+    if (!expect_header(job, header, needed, optional))
         return false;
     bool is_sound = true;
     for (size_t index = 1; index < table->count; index++) {
         const node *cells = table->items[index];
         if (expect(job, cells, NODE_LIST, "a table's row") && cells->count != header->count)
-            report(job, cells->at, "the row has %zu cells, but the header has %zu", cells->count,
-                   header->count);
+            report(job, cells->at, "the table has %zu columns, but this row fills %zu",
+                   header->count, cells->count);
         is_sound = is_sound && cells->kind == NODE_LIST && cells->count == header->count;
     }
     return is_sound;

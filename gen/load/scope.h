@@ -9,13 +9,13 @@ typedef struct variable {
     const set *rows;               /* NULL if it depends on a parent, or if it was in error */
     const struct variable *parent; /* whose cell in `column` names the set */
     clb_text column;
+    const source *file;
 } variable;
 
 typedef struct {
     const node *key, *values;
     const variable *variable;
     clb_text column; /* empty to test the variable's own value */
-    bool *was_met;   /* for each value, to catch a misspelt one */
 } condition;
 
 typedef struct scope {
@@ -25,17 +25,17 @@ typedef struct scope {
     condition *conditions;
     size_t condition_count;
     bool hides_conditions; /* those of outer scopes */
-    size_t errors_before;
-    bool is_broken; /* an error has been reported, so expanding would only repeat it */
+    bool is_broken;        /* an error has been reported, so expanding would only repeat it */
+    bool lacks_variables;  /* because its `for` was in error */
 } scope;
 
 /* Reads a group's `for` and `where`. */
 scope scope_open(model *model, const scope *outer, const node *group);
 
-/* Reports the values of `where` that no row had. */
-void scope_close(model *model, const scope *scope);
+/* Finds a variable of a group, or else a set of the files. Returns NULL if there is none. */
+const variable *scope_look_up(const model *model, const scope *scope, clb_text name);
 
-/* Finds a variable of a group, or else a set of the files. Reports if there is none. */
+/* The same, and reports if there is none. */
 const variable *scope_find(model *model, const scope *scope, const node *origin, clb_text name);
 
 /* Reads a list or a table. Returns NULL on an error. */
@@ -47,10 +47,16 @@ const set *set_in_cell(model *model, const node *cell);
 /* Gives a set a name for this and later files. */
 void set_define(model *model, clb_text name, const set *rows);
 
-/* A cell of the row, or of the type that it names. Reports, at `origin`, if there is none. */
+/* A cell of the row, or of the type that it names, or NULL. */
+const node *row_look_up(const row *row, clb_text column);
+
+/* The same, and reports at `origin` if there is none or it is empty. */
 const node *row_cell(model *model, const row *row, clb_text column, const node *origin);
 
-/* The same for a cell that must hold text. */
+/* Whether a column is worked out from the row's name. If so, `text` gets its value. */
+bool row_name_as(const row *row, clb_text column, clb_text *text);
+
+/* A cell that must hold text, or one of those. */
 bool row_text(model *model, const row *row, clb_text column, const node *origin, clb_text *text);
 
 #endif

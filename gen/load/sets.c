@@ -80,7 +80,7 @@ const set *set_in_cell(model *model, const node *cell)
 void set_define(model *model, clb_text name, const set *rows)
 {
     variable *named = NEW(model->job, variable, 1);
-    *named = (variable){.name = name, .rows = rows};
+    *named = (variable){.name = name, .rows = rows, .file = model_last_file(model).source};
     map_get(model->job, &model->set_names, 0, name, NULL)->value = (uint32_t)model->sets.count;
     APPEND(model->job, model->sets, named);
 }
@@ -104,38 +104,48 @@ static void report_unknown_column(job *job, const row *first, clb_text column, c
             spelling_offer(&near, table->header->items[index]->text);
     }
     report(job, node_place_of(job, origin, column), "unknown column '%.*s' for '%.*s'%s",
-           QUOTED(column), QUOTED(first->name), spelling_hint(job, &near));
+           QUOTED(column), QUOTED(first->name),
+           first->header || first->type ? spelling_hint(job, &near)
+                                        : ", which is in a plain list and no table");
+}
+
+const node *row_look_up(const row *row, clb_text column)
+{
+    for (const struct row *table = row; table; table = table->type) {
+        const size_t index = table->header ? column_index(table->header, column) : SIZE_MAX;
+        if (index != SIZE_MAX)
+            return table->cells->items[index];
+    }
+    return NULL;
 }
 
 const node *row_cell(model *model, const row *row, clb_text column, const node *origin)
 {
     job *job = model->job;
-    for (const struct row *table = row; table; table = table->type) {
-        const size_t index = table->header ? column_index(table->header, column) : SIZE_MAX;
-        if (index == SIZE_MAX)
-            continue;
-        const node *cell = table->cells->items[index];
-        if (cell->kind != NODE_NULL)
-            return cell;
-        if (report(job, node_place_of(job, origin, column),
-                   "'%.*s' has no %.*s; leave it out with 'where'", QUOTED(row->name),
-                   QUOTED(column)))
-            report_note(job, cell->at, "its cell is here");
-        return NULL;
-    }
-    report_unknown_column(job, row, column, origin);
+    job->work += 16 + column.length;
+    const node *cell = row_look_up(row, column);
+    if (!cell)
+        report_unknown_column(job, row, column, origin);
+    else if (cell->kind != NODE_NULL)
+        return cell;
+    else if (report(job, node_place_of(job, origin, column),
+                    "'%.*s' has no %.*s; leave it out with 'where'", QUOTED(row->name),
+                    QUOTED(column)))
+        report_note(job, cell->at, "its cell is here");
     return NULL;
+}
+
+bool row_name_as(const row *row, clb_text column, clb_text *text)
+{
+    const bool is_stem = clb_text_is(column, "stem") && !cell_of(row->header, row->cells, "stem");
+    *text = is_stem ? type_stem(row->name) : row->name;
+    return is_stem || column.length == 0 || clb_text_is(column, "name");
 }
 
 bool row_text(model *model, const row *row, clb_text column, const node *origin, clb_text *text)
 {
-    *text = row->name;
-    if (column.length == 0 || clb_text_is(column, "name"))
+    if (row_name_as(row, column, text))
         return true;
-    if (clb_text_is(column, "stem") && !cell_of(row->header, row->cells, "stem")) {
-        *text = type_stem(*text);
-        return true;
-    }
     const node *cell = row_cell(model, row, column, origin);
     if (!cell || !expect(model->job, cell, NODE_TEXT, "a cell that fills a hole"))
         return false;

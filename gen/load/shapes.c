@@ -9,14 +9,12 @@ static void add_shapes(model *model, const group *group, const node *origin)
 {
     expansion each;
     expansion_start(&each, model, &group->scope, origin);
-    const template text = expansion_add(&each, origin);
+    prototype_template text = prototype_add(&each, CLB_BASE_OTHER);
     check_limit(model->job, origin->at, model->shapes.count + expansion_count(&each), MAX_SET_ROWS,
                 "shapes");
-    const prototype_context context = {origin, 0, CLB_SPACE_GENERIC};
     while (expansion_next(&each)) {
-        const clb_text filled = expansion_fill(&each, &text);
         prototype read;
-        if (each.has_failed || !parse_prototype(model, &context, filled, &read))
+        if (!prototype_read(&each, &text, &read))
             return;
         APPEND(model->job, model->shapes,
                (shape){read.name, read.list, read.returns, model->bases.count, 0});
@@ -29,6 +27,9 @@ void read_shapes(model *model, const node *groups)
 }
 
 enum { RETURN_VALUE = CLB_MAX_PARAMS, TOO_FEW_OR_MANY, FITS };
+
+/* The weights of misfits. The lightest shape is the one that an error speaks of. */
+enum { OTHER_QUALIFIER = 2, OTHER_TYPE = 3, OTHER_COUNT = 5, OTHER_CLASS = 10, OTHER_IMAGE = 1000 };
 
 /* How an overload departs from a shape. */
 typedef struct {
@@ -46,14 +47,14 @@ static void compare(const model *model, misfit *result, size_t position, uint16_
     const clb_type b = model->types.items[wanted].type;
     /* The image says which shape was meant, and then whether a sampler follows. */
     if (a.base == b.base)
-        result->weight += 2;
+        result->weight += OTHER_QUALIFIER;
     else if (position == 0)
-        result->weight += 100;
+        result->weight += OTHER_IMAGE;
     else
         result->weight += clb_is_builtin_kind(model->bases.items[a.base].record.kind) ==
                                   clb_is_builtin_kind(model->bases.items[b.base].record.kind)
-                              ? 3
-                              : 10;
+                              ? OTHER_TYPE
+                              : OTHER_CLASS;
     if (result->position == FITS)
         *result = (misfit){result->weight, position, a, b};
 }
@@ -73,7 +74,7 @@ static misfit measure(const model *model, const overload *declared, const shape 
                 params[pattern->first + index]);
     }
     if (!fits_count) {
-        result.weight += 5;
+        result.weight += OTHER_COUNT;
         result.position = result.position == FITS ? TOO_FEW_OR_MANY : result.position;
     }
     compare(model, &result, RETURN_VALUE, declared->returns, wanted->returns);
@@ -87,24 +88,31 @@ static void report_misfit(model *model, const overload *declared, const misfit *
     const clb_text name = map_key(&model->names, declared->name);
     char found[MAX_QUOTED];
     char wanted[MAX_QUOTED];
-    char image[MAX_QUOTED] = "no image";
+    char image[MAX_QUOTED] = "no parameter";
     const param_list *list = &model->lists.items[declared->list];
     clb_type_format(model->base_tables, nearest->found, found, sizeof found);
     clb_type_format(model->base_tables, nearest->wanted, wanted, sizeof wanted);
     if (list->count > 0)
         clb_type_format(model->base_tables, model_param(model, list, 0), image, sizeof image);
-    if (nearest->weight >= 100 || list->count == 0)
-        report(job, at, "%.*s has no form that takes %s and these parameters", QUOTED(name), image);
+    buffer why = {0};
+    if (nearest->weight >= OTHER_IMAGE || list->count == 0)
+        buffer_printf(job, &why, "%.*s has no form for %s", QUOTED(name), image);
+    else if (nearest->position == 0)
+        buffer_printf(job, &why, "this form of %.*s must take %s, not %s", QUOTED(name), wanted,
+                      found);
     else if (nearest->position == TOO_FEW_OR_MANY)
-        report(job, at, "%.*s on %s has the wrong number of parameters", QUOTED(name), image);
+        buffer_printf(job, &why, "%.*s on %s has the wrong number of parameters", QUOTED(name),
+                      image);
     else if (nearest->position == RETURN_VALUE)
-        report(job, at, "%.*s on %s must return %s, not %s", QUOTED(name), image, wanted, found);
+        buffer_printf(job, &why, "%.*s on %s must return %s, not %s", QUOTED(name), image, wanted,
+                      found);
     else
-        report(job, at, "parameter %zu of %.*s on %s must be %s, not %s", nearest->position + 1,
-               QUOTED(name), image, wanted, found);
+        buffer_printf(job, &why, "parameter %zu of %.*s on %s must be %s, not %s",
+                      nearest->position + 1, QUOTED(name), image, wanted, found);
+    report_again(job, at, "%s", why.items);
 }
 
-static void check_overload(model *model, const overload *declared, uint32_t last_shape)
+static bool check_overload(model *model, const overload *declared, uint32_t last_shape)
 {
     const param_list *list = &model->lists.items[declared->list];
     const uint16_t lead = list->count > 0 ? model_param(model, list, 0).base : 0;
@@ -118,9 +126,11 @@ static void check_overload(model *model, const overload *declared, uint32_t last
         const misfit result = measure(model, declared, wanted);
         nearest = result.weight <= nearest.weight ? result : nearest;
     }
-    spend(model->job, model->origins.items[declared->origin]->at, 4 * steps);
-    if (nearest.weight > 0 && nearest.weight != SIZE_MAX)
+    spend(model->job, model->origins.items[declared->origin]->at, (4U + list->count) * steps);
+    const bool fits = nearest.weight == 0 || nearest.weight == SIZE_MAX;
+    if (!fits)
         report_misfit(model, declared, &nearest);
+    return fits;
 }
 
 void check_shapes(model *model)
@@ -131,9 +141,12 @@ void check_shapes(model *model)
         linked->previous = last_shapes[linked->name];
         last_shapes[linked->name] = (uint32_t)index + 1;
     }
+    uint32_t refused = UINT32_MAX; /* the origin, for one misfit a line is enough */
     for (size_t index = 0; index < model->overloads.count; index++) {
         const overload *declared = &model->overloads.items[index];
-        if (last_shapes[declared->name] != 0)
-            check_overload(model, declared, last_shapes[declared->name]);
+        if (last_shapes[declared->name] != 0 && !declared->has_collided &&
+            declared->origin != refused &&
+            !check_overload(model, declared, last_shapes[declared->name]))
+            refused = declared->origin;
     }
 }

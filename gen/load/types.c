@@ -1,10 +1,11 @@
 /* The named types. */
 #include "clb/type.h"
 #include "gate.h"
+#include "names.h"
 #include "passes.h"
-#include "prototype.h"
 #include "schema.h"
 #include "scope.h"
+#include "type_use.h"
 
 typedef struct {
     const char *key;
@@ -38,11 +39,10 @@ static bool read_scalar(model *model, base *type)
 
 static bool read_image(model *model, base *type)
 {
-    clb_text stem;
-    row_text(model, type->row, text_of("stem"), type->row->cells, &stem);
+    const clb_text stem = type_stem(type->name);
     if (!type_cell(type, "mangled")) {
         buffer mangled = {0};
-        buffer_printf(model->job, &mangled, "ocl_%.*s", QUOTED(stem));
+        buffer_printf(model->job, &mangled, "ocl_%.*s", WHOLE(stem));
         type->mangled = buffer_text(&mangled);
     }
     return true;
@@ -61,10 +61,8 @@ static bool read_opaque(model *model, base *type)
 static const base *type_in(model *model, const base *type, const char *column)
 {
     const node *name = expect_cell(model->job, type->row->header, type->row->cells, column);
-    const map_entry *entry = name ? map_find(&model->base_names, 0, name->text) : NULL;
-    if (name && !entry)
-        report_unknown_type(model, name, name->text);
-    return entry ? &model->bases.items[entry->value] : NULL;
+    const uint16_t index = name ? expect_base(model, name, name->text) : CLB_BASE_OTHER;
+    return index != CLB_BASE_OTHER ? &model->bases.items[index] : NULL;
 }
 
 /* For an enum or an atomic. */
@@ -125,12 +123,10 @@ static const family families[] = {
 static bool is_new_name(model *model, const node *name)
 {
     job *job = model->job;
-    if (!clb_text_is(name->text, "signed char") &&
-        !expect_identifier(job, name, name->text, "a type"))
-        return false;
     const map_entry *entry = map_find(&model->base_names, 0, name->text);
     if (!entry)
-        return model->sources.count == 1 || expect_free_name(model, name, name->text, "a type");
+        return clb_text_is(name->text, "signed char") ||
+               expect_free_name(model, name, name->text, NAME_TYPE);
     if (report(job, name->at, "the type '%.*s' is already declared", QUOTED(name->text)))
         report_note(job, model->bases.items[entry->value].at, "the other declaration is here");
     return false;
@@ -161,6 +157,22 @@ static clb_text word_in(model *model, const base *type, const char *column, clb_
                                                                              : otherwise;
 }
 
+/* A type whose entry was in error is not reported again wherever it is used. */
+static void lose_type(model *model, const node *name)
+{
+    if (name->text.length > 0 && !map_find(&model->base_names, 0, name->text))
+        map_intern(model->job, &model->lost_types, name->text);
+}
+
+static void lose_types(model *model, const node *table)
+{
+    for (size_t index = 0; index < item_count(table); index++) {
+        const node *cells = item_at(table, index);
+        if (item_count(cells) > 0)
+            lose_type(model, item_at(cells, 0));
+    }
+}
+
 static void add_type(model *model, const family *family, const row *row, const node *name, set *all)
 {
     if (!name || !expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, name))
@@ -170,10 +182,15 @@ static void add_type(model *model, const family *family, const row *row, const n
     base type = {.name = name->text, .row = row, .at = name->at};
     type.record = (clb_base_record){.narrow = index, .wide = index, .kind = (uint8_t)family->kind};
     type.mangled = word_in(model, &type, "mangled", type.name);
+    const bool has_tag = family->kind == CLB_KIND_OPAQUE || family->kind == CLB_KIND_ENUM;
+    if (has_tag && type.mangled.data != type.name.data)
+        expect_free_name(model, type_cell(&type, "mangled"), type.mangled, NAME_TAG);
     type.clang = word_in(model, &type, "clang", text_of(""));
     type.gate = gate_read(model, type_cell(&type, "requires"));
-    if (family->read && !family->read(model, &type))
+    if (family->read && !family->read(model, &type)) {
+        lose_type(model, name);
         return;
+    }
     check_mangling(model, &type, index);
     map_get(model->job, &model->base_names, 0, type.name, NULL)->value = index;
     APPEND(model->job, model->bases, type);
@@ -187,8 +204,10 @@ static void read_family(model *model, const family *family, const node *types)
     const bool is_table =
         strcmp(family->needed, "name") != 0 ||
         (types->kind == NODE_LIST && types->count > 0 && types->items[0]->kind == NODE_LIST);
-    if (is_table && !expect_table(job, types, family->needed, family->optional))
+    if (is_table && !expect_table(job, types, family->needed, family->optional)) {
+        lose_types(model, types);
         return;
+    }
     set *all = NEW(job, set, 1);
     for (size_t index = is_table; index < item_count(types); index++) {
         row *added = NEW(job, row, 1);
