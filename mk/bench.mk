@@ -49,8 +49,8 @@ $(BENCH)/empty.cl:
 	: >$@
 
 count_declarations = clang-22 --target=spir64 -cl-std=CL3.0 -cl-no-stdinc -include $(1) -fsyntax-only \
-	-Xclang -ast-dump -x cl /dev/null | grep -c -- -FunctionDecl >$@
-$(BENCH)/ours.count: $(OPENCL_HEADER)
+	-Xclang -ast-dump $(BENCH)/empty.cl | grep -c -- -FunctionDecl >$@
+$(BENCH)/ours.count: $(OPENCL_HEADER) $(BENCH)/empty.cl
 	$(call count_declarations,$<)
-$(BENCH)/clangs.count:
+$(BENCH)/clangs.count: $(BENCH)/empty.cl
 	$(call count_declarations,opencl-c.h)

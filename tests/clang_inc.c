@@ -57,7 +57,7 @@ Test(clang_inc, one_client_sees_the_same_overloads_as_in_clang_tblgen_s_file)
 static void compare_with_query(clang_profile profile, const char *word)
 {
     const char *options = clang_options(profile);
-    must("clang-22 %s -x cl -E -dM /dev/null >macros", options);
+    must("clang-22 %s -x cl -E -dM - >macros", options);
     must("builtin-query --data " ZETA_YAML " --json --all --target=%s -cl-std=%s "
          "-cl-ext=-all,$(cut -d' ' -f2 macros | grep -Fxf flags | paste -sd,) >listed",
          profile.target, profile.version);

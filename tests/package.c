@@ -77,7 +77,7 @@ Test(package, installs_from_the_tarball_which_packs_itself_again)
 
 Test(package, installs_from_a_clone)
 {
-    must("unset GIT_DIR GIT_INDEX_FILE && export GIT_CONFIG_GLOBAL=/dev/null && git init -q origin "
+    must("unset GIT_DIR GIT_INDEX_FILE && export GIT_CONFIG_GLOBAL=absent && git init -q origin "
          "&& "
          "git -C origin --work-tree=\"$ROOT\" add -A && "
          "git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm 'The tree' "

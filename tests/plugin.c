@@ -91,7 +91,7 @@ static overload_sweep start_sweep(const char *target, clb_version version, const
     cr_assert(clb_target_find(tables, target, strlen(target), &found));
     clb_profile_init(&sweep.profile, tables, version, found);
     const char *macros =
-        must("echo -all; " STOCK "%s -dM -E -x cl /dev/null | cut -d' ' -f2", sweep.options);
+        must("echo -all; " STOCK "%s -dM -E -x cl - | cut -d' ' -f2", sweep.options);
     clb_profile_apply(&sweep.profile, macros, strlen(macros), NULL, NULL);
 
     size_t seen = 0;

@@ -182,7 +182,7 @@ Test(vendors, loads_of_any_type_are_left_to_the_compiler)
 
 Test(vendors, every_extension_that_clang_defines_can_be_named_without_a_warning)
 {
-    const char *flags = must("clang-22 -cc1 -triple spir64 -x cl -cl-std=CL3.0 -E -dM /dev/null |"
+    const char *flags = must("clang-22 -cc1 -triple spir64 -x cl -cl-std=CL3.0 -E -dM - |"
                              "grep -oE ' (cl_|cles_|__cl_|__opencl_c_)\\w+' | tr ' \\n' +,");
     assert_has(flags, "+__cl_clang_bitfields,");
     check_status(text("-cl-ext=%s", flags), "cos(float)", "ok");
