@@ -85,12 +85,10 @@ const job_block *job_mark(job *job)
     return job->blocks;
 }
 
-void *job_alloc(job *job, size_t count, size_t size)
+static void *take(job *job, size_t count, size_t size)
 {
-    if (count > CHUNK_SIZE / 4 / size) {
-        void *block = resize_block(job, NULL, count, size);
-        return memset(block, 0, count * size);
-    }
+    if (count > CHUNK_SIZE / 4 || count * size > CHUNK_SIZE / 4)
+        return resize_block(job, NULL, count, size);
     const size_t bytes =
         (count * size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
     if (!job->spare || bytes > job->spare_size) {
@@ -100,14 +98,20 @@ void *job_alloc(job *job, size_t count, size_t size)
     char *memory = job->spare;
     job->spare += bytes;
     job->spare_size -= bytes;
-    return memset(memory, 0, bytes);
+    return memory;
+}
+
+void *job_alloc(job *job, size_t count, size_t size)
+{
+    return memset(take(job, count, size), 0, count * size);
 }
 
 clb_text job_copy(job *job, clb_text text)
 {
-    char *copy = job_alloc(job, text.length + 1, 1);
+    char *copy = take(job, text.length + 1, 1);
     if (text.length > 0)
         memcpy(copy, text.data, text.length);
+    copy[text.length] = '\0';
     return (clb_text){copy, text.length};
 }
 

@@ -31,8 +31,9 @@ static size_t add_slot(expansion *expansion, const variable *added)
     if (known < expansion->slot_count)
         return known;
     const size_t parent = added->parent ? add_slot(expansion, added->parent) : NO_PARENT;
-    check_limit(expansion->model->job, expansion->origin->at, expansion->slot_count + 1,
-                MAX_VARIABLES, "variables and choices");
+    if (expansion->slot_count >= MAX_VARIABLES)
+        report_limit(expansion->model->job, expansion->origin->at, MAX_VARIABLES,
+                     "variables and choices");
     expansion->has_failed |= !added->parent && !added->rows;
     expansion->slots[expansion->slot_count] = (slot){added, parent, added->rows, 0, 0, false};
     return expansion->slot_count++;
@@ -188,11 +189,14 @@ static bool rewind_slot(expansion *expansion, size_t index)
         spend(expansion->model->job, expansion->origin->at, 8);
         const node *cell = row_cell(expansion->model, row_of(&expansion->slots[digit->parent_slot]),
                                     digit->variable->column, expansion->origin);
-        digit->rows = cell ? set_in_cell(expansion->model, cell) : NULL;
-        expansion->has_failed |= !digit->rows;
+        const set *rows = cell ? set_in_cell(expansion->model, cell) : NULL;
+        expansion->has_failed |= !rows;
+        if (!rows)
+            return false;
+        digit->rows = rows;
     }
     digit->index = 0;
-    if (digit->rows && digit->rows->count > digit->most_rows)
+    if (digit->rows->count > digit->most_rows)
         digit->most_rows = digit->rows->count;
     return settle(expansion, index);
 }

@@ -5,11 +5,14 @@
 #include "passes.h"
 #include "schema.h"
 
+#include <strings.h>
+
 static bool is_reserved(job *job, const node *origin, clb_text name)
 {
     static const char *const words[] = {"all", "and", "or", "not", "POINTER64"};
     for (size_t index = 0; index < COUNT(words); index++) {
-        if (clb_private_distance(name, text_of(words[index])) == 0) {
+        if (name.length == strlen(words[index]) &&
+            strncasecmp(name.data, words[index], name.length) == 0) {
             report(job, origin->at, "'%.*s' is a reserved word", QUOTED(name));
             return true;
         }

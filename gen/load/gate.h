@@ -26,7 +26,7 @@ gate_id gate_parse(model *model, const node *origin, clb_text text);
 gate_id gate_read(model *model, const node *text);
 
 /* Reads a flag or a named gate, if that has not been done. */
-gate_id symbol_gate(model *model, uint32_t symbol);
+gate_id symbol_gate(model *model, uint32_t index);
 
 /* Reports a gate that is past MAX_GATE_TERMS. */
 void gate_check_size(model *model, gate_id gate, place at);
