@@ -140,8 +140,9 @@ Test(symbol_lists, needs_shows_which_builtin_needs_what)
     cr_assert_str_eq(
         must("builtin-query --json --needs list | jq -c '[.version, .flags, .options]'"),
         "[\"CL1.0\",[\"cl_khr_fp16\"],[\"-cl-std=CL1.0\",\"-cl-ext=-all,+cl_khr_fp16\"]]\n");
-    cr_assert_str_eq(must(": | builtin-query --needs - 2>&1"),
-                     "builtin-query: warning: <stdin> lists no symbol\n-cl-std=CL1.0 -cl-ext=-all\n");
+    cr_assert_str_eq(
+        must(": | builtin-query --needs - 2>&1"),
+        "builtin-query: warning: <stdin> lists no symbol\n-cl-std=CL1.0 -cl-ext=-all\n");
 }
 
 Test(symbol_lists, needs_covers_a_whole_library)
