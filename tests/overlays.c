@@ -153,13 +153,11 @@ Test(overlays, a_query_needs_no_other_program_and_no_particular_folder)
                "half4 acme_gather(read_write image3d_t image, int4 coord)");
 }
 
-/* Compiles a call of each overload that starts with the prefix, and returns the IR. The header
- * leaves out the variadic and the generic ones, which Clang cannot be told of. */
+/* Compiles a call of each overload that starts with the prefix, and returns the IR. */
 static const char *compile_calls(const char *overlay, const char *prefix, const char *options)
 {
     must("builtin-gen --emit=header -o ours.h " CORE_YAML " %s &&\n"
-         "builtin-gen --emit=tests " CORE_YAML
-         " %s | awk '!/ [*]?call_/ || /call_%s/ && !/_log_|_generic_/' >calls.cl",
+         "builtin-gen --emit=tests " CORE_YAML " %s | awk '!/ [*]?call_/ || /call_%s/' >calls.cl",
          overlay, overlay, prefix);
     return must("clang-22 --target=spir64 -cl-no-stdinc -include ours.h -Werror %s -S -emit-llvm "
                 "-O0 -o - calls.cl",

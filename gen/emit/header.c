@@ -3,22 +3,6 @@
 #include "emit.h"
 #include "opencl_c.h"
 
-/* One short macro a declaration is what Clang parses fastest. Indexed by clb_attribute. */
-static const char *const overload_macros[] = {"__clb_plain", "__clb_const", "__clb_pure",
-                                              "__clb_convergent"};
-
-static void put_macros(job *job, buffer *out)
-{
-    buffer_put(
-        job, out,
-        "\n#ifdef __cplusplus\n#define __clb_c extern \"C\"\n#else\n#define __clb_c\n#endif\n");
-    for (unsigned index = 0; index < COUNT(overload_macros); index++) {
-        const char *attribute = clb_attribute_name((clb_attribute)index);
-        buffer_printf(job, out, "#define %s __attribute__((overloadable%s%s))\n",
-                      overload_macros[index], attribute ? ", " : "", attribute ? attribute : "");
-    }
-}
-
 /* A tag is what a symbol spells, so it is the type's mangled name. */
 static void put_typedef(const model *model, buffer *out, const base *type)
 {
@@ -58,9 +42,21 @@ static void put_typedefs(const model *model, buffer *out)
 }
 
 /* Clang checks generic functions itself, and allows no variadic one but its own printf. */
-static bool can_be_declared(const clb_info *info)
+static bool can_be_declared(const model *model, clb_overload overload)
 {
-    return !info->generic && !info->variadic;
+    const clb_info info = clb_describe(model->tables, overload);
+    return !info.generic && !info.variadic;
+}
+
+/* They are written out, which Clang parses faster than a macro. */
+static void put_attributes(job *job, buffer *out, const clb_info *info)
+{
+    const char *attribute = clb_attribute_name(info->attribute);
+    buffer_put(job, out,
+               info->c_linkage ? "__clb_c __attribute__((" : "__attribute__((overloadable");
+    buffer_put(job, out, attribute && !info->c_linkage ? ", " : "");
+    buffer_put(job, out, attribute ? attribute : "");
+    buffer_put(job, out, ")) ");
 }
 
 /* Parameters have no names, which a user's macros could replace. */
@@ -68,13 +64,7 @@ static void put_declaration(const model *model, buffer *out, clb_overload overlo
 {
     job *job = model->job;
     const clb_info info = clb_describe(model->tables, overload);
-    if (!info.c_linkage)
-        buffer_put(job, out, overload_macros[info.attribute]);
-    else if (info.attribute != CLB_ATTR_NONE)
-        buffer_printf(job, out, "__clb_c __attribute__((%s))", clb_attribute_name(info.attribute));
-    else
-        buffer_put(job, out, "__clb_c");
-    buffer_put(job, out, " ");
+    put_attributes(job, out, &info);
     put_clang_type(model, out, info.returns);
     buffer_add(job, out, clb_name_text(model->tables, overload.name));
     buffer_put(job, out, info.param_count > 0 ? "(" : "(void");
@@ -96,11 +86,11 @@ void emit_header(const model *model, buffer *out)
                "*/\n#endif\n\n"
                "#include \"opencl-c-base.h\"\n");
     put_prologue(model, out);
-    put_macros(job, out);
+    buffer_put(
+        job, out,
+        "\n#ifdef __cplusplus\n#define __clb_c extern \"C\"\n#else\n#define __clb_c\n#endif\n");
     put_typedefs(model, out);
     put_under_gates(model, out, can_be_declared, put_declaration);
     put_epilogue(model, out);
-    for (size_t index = 0; index < COUNT(overload_macros); index++)
-        buffer_printf(job, out, "#undef %s\n", overload_macros[index]);
     buffer_put(job, out, "#undef __clb_c\n#endif\n");
 }

@@ -191,7 +191,7 @@ void put_under_gates(const model *model, buffer *out, overload_filter *wanted,
         for (clb_overload overload; clb_next(&iter, &overload);) {
             const clb_info info = clb_describe(model->tables, overload);
             const clang_gate gate = clang_gate_of(model, overload, &info);
-            if (gate.is_unspellable || !wanted(&info))
+            if (gate.is_unspellable || !wanted(model, overload))
                 continue;
             const uint32_t place = map_intern(model->job, &places, BYTES(gate));
             if (place == groups.count)

@@ -17,7 +17,7 @@ void put_clang_type(const model *model, buffer *out, clb_type type);
 /* Whether Clang lacks a named type, and a typedef can stand for it. */
 bool needs_typedef(const base *type);
 
-typedef bool overload_filter(const clb_info *info);
+typedef bool overload_filter(const model *model, clb_overload overload);
 typedef void overload_printer(const model *model, buffer *out, clb_overload overload);
 
 /* Prints the wanted overloads that Clang can spell, with one #if around all that share a gate. */

@@ -3,10 +3,15 @@
 #include "emit.h"
 #include "opencl_c.h"
 
-/* Of the variadic functions, Clang has only those of the library itself. */
-static bool can_be_called(const clb_info *info)
+/* No header can declare a generic or a variadic function, and Clang has only the library's own. */
+static bool can_be_called(const model *model, clb_overload overload)
 {
-    return !info->variadic || info->c_linkage || info->generic;
+    const clb_info info = clb_describe(model->tables, overload);
+    const uint32_t place = overload.opaque - clb_set_of(model->tables, overload.name)->first;
+    const uint32_t origin =
+        model->overloads.items[model->sorted.items[overload.name].members[place]].origin;
+    return !(info.generic || info.variadic) ||
+           model->origins.items[origin]->at.source == model->sources.items[0];
 }
 
 static bool is_block(const model *model, clb_type type)
