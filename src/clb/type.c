@@ -16,8 +16,10 @@ const char *clb_private_access_name(unsigned access)
 uint16_t clb_base_find(const clb_tables *tables, const char *name, size_t length)
 {
     const clb_base_record *bases = clb_view_bases(tables);
-    for (uint32_t base = 1; base < tables->bases.count; base++) {
-        if (clb_text_is(clb_slice(name, length), clb_string_at(tables, bases[base].name)))
+    const char *text = clb_view_text(tables);
+    for (uint32_t base = 1; base < tables->bases.count && length > 0; base++) {
+        const char *known = text + bases[base].name;
+        if (*known == *name && clb_text_is(clb_slice(name, length), known))
             return (uint16_t)base;
     }
     return CLB_BASE_OTHER;

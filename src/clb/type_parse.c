@@ -150,7 +150,8 @@ static clb_parse_status find_vector(const clb_tables *tables, clb_text word, clb
     size_t stem = word.length;
     while (stem > 0 && clb_is_digit(word.data[stem - 1]))
         stem--;
-    type->base = clb_base_find(tables, word.data, stem);
+    if (stem < word.length)
+        type->base = clb_base_find(tables, word.data, stem);
     if (type->base == CLB_BASE_OTHER)
         return CLB_PARSE_UNKNOWN_TYPE;
 
