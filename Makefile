@@ -70,7 +70,7 @@ $(OUT)/obj/%.o: %.c $(OUT)/stamps/compile
 	@mkdir -p $(@D)
 	$(COMPILE) $(OBJECT_FLAGS) -c $< -o $@
 
-$(RUNTIME): OBJECT_FLAGS := $(RUNTIME_FLAGS)
+$(RUNTIME): private OBJECT_FLAGS := $(RUNTIME_FLAGS)
 
 $(OUT)/bin/builtin-gen: $(GENERATOR) $(USAGE) $(LOADER) $(RUNTIME)
 $(OUT)/bin/builtin-query: $(QUERY) $(USAGE) $(LOADER_API) $(LOADER) $(LIBRARY)
@@ -106,8 +106,8 @@ $(OPENCL_HEADER): $(GENERATOR_INPUTS)
 	$(call generate,header)
 
 # The notes get an object of their own, which a compiler need not link.
-$(OUT)/obj/generated/tables.o: OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_NOTES
-$(OUT)/obj/generated/notes.o: OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_TABLES
+$(OUT)/obj/generated/tables.o: private OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_NOTES
+$(OUT)/obj/generated/notes.o: private OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_TABLES
 $(TABLES): $(GENERATED)/tables.c
 $(OUT)/obj/generated/sources.o: $(GENERATED)/sources.c
 $(TABLES) $(OUT)/obj/generated/sources.o: $(OUT)/stamps/compile
@@ -116,7 +116,7 @@ $(TABLES) $(OUT)/obj/generated/sources.o: $(OUT)/stamps/compile
 
 # Only the public names stay global, so the loader cannot clash with the program that links it.
 # objcopy cannot hide a name from link-time optimisation.
-$(LOADER_API) $(LOADER): OBJECT_FLAGS := -fno-lto
+$(LOADER_API) $(LOADER): private OBJECT_FLAGS := -fno-lto
 $(OUT)/obj/clbuiltins-load.o: $(LOADER_API) $(LOADER) $(OUT)/stamps/link
 	$(CC) $(filter -m% --target=%,$(CFLAGS)) -r -nostdlib $(LINK_INPUTS) -o $@
 	$(OBJCOPY) --wildcard --keep-global-symbol='clb_*' $@

@@ -27,7 +27,7 @@ fuzz: $(BUILTIN_GEN)
 			$(FUZZ)/corpus/$$target $(FUZZ)/seeds/$$target || exit 1; \
 	done
 
-$(FUZZ_OBJECTS): OBJECT_FLAGS = $(TEST_FLAGS)
+$(FUZZ_OBJECTS): private OBJECT_FLAGS = $(TEST_FLAGS)
 
 $(OUT)/bin/fuzzer: $(FUZZ_OBJECTS) $(filter-out %/main.o,$(GENERATOR) $(QUERY)) $(USAGE) $(LOADER) \
 		$(RUNTIME) $(TABLES)

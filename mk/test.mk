@@ -11,7 +11,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test test-sanitized
 
-$(TEST_OBJECTS): OBJECT_FLAGS := $(TEST_FLAGS)
+$(TEST_OBJECTS): private OBJECT_FLAGS := $(TEST_FLAGS)
 $(TEST_OBJECTS): | $(HEADERS)
 
 $(TEST_RUNNER): $(TEST_OBJECTS) $(LOAD_LIBRARY) $(LIBRARY)
