@@ -29,15 +29,15 @@ static inline uint64_t clb_load_short(const char *text, size_t length)
     return (uint32_t)byte[0] | (uint32_t)byte[length / 2] << 8 | (uint32_t)byte[length - 1] << 16;
 }
 
-static inline uint64_t clb_spread(uint64_t value)
+/* A product carries a change only upwards, so the high bits are folded down first. */
+static inline uint64_t clb_mix_by(uint64_t value, uint64_t odd)
 {
-    return value * UINT64_C(0x9e3779b97f4a7c15);
+    return (value ^ value >> 29) * odd;
 }
 
-/* A product carries a change only upwards, so the high bits are folded down first. */
 static inline uint64_t clb_mix(uint64_t value)
 {
-    return clb_spread(value ^ value >> 29);
+    return clb_mix_by(value, UINT64_C(0x9e3779b97f4a7c15));
 }
 
 /* A text's first, middle and last words hold all of it, up to this length. */
@@ -50,14 +50,14 @@ static inline size_t clb_middle_word(size_t length)
 
 static inline uint64_t clb_digest_short(const char *text, size_t length)
 {
-    return clb_spread(clb_mix(clb_load_short(text, length)) + length);
+    return clb_mix(clb_load_short(text, length)) + length * UINT64_C(0xd6e8feb86659fd93);
 }
 
 static inline uint64_t clb_digest_words(const char *text, size_t length)
 {
-    const uint64_t first = clb_mix(clb_load64(text)) + length;
-    const uint64_t second = clb_mix(first + clb_load64(text + clb_middle_word(length)));
-    return clb_spread(second + clb_load64(text + length - CLB_WORD));
+    return clb_mix(clb_load64(text) + length) +
+           clb_mix_by(clb_load64(text + clb_middle_word(length)), UINT64_C(0xd6e8feb86659fd93)) +
+           clb_mix_by(clb_load64(text + length - CLB_WORD), UINT64_C(0xbf58476d1ce4e5b9));
 }
 
 /* `length` must not be 0. */
