@@ -114,13 +114,15 @@ Test(outputs, the_header_serves_cpp_for_opencl_and_withstands_a_users_macros)
 
 Test(outputs, each_macro_form_of_the_image_types_expands_as_clangs_file_does)
 {
+    static const char each_access[] = "#define IMAGE_READ_TYPE(a, b, c) [a b c]\n"
+                                      "#define IMAGE_WRITE_TYPE(a, b, c)\n"
+                                      "#define IMAGE_READ_WRITE_TYPE(a, b, c) {a b c}";
     static const char *const forms[] = {
         "#define GENERIC_IMAGE_TYPE(a, b) [a b]",
         "#define GENERIC_IMAGE_TYPE_EXT(a, b, c) [a b c]",
         "#define IMAGE_TYPE(a, b, c, d, e) [a b c d e]",
         "#define IMAGE_TYPE(a, b, c, d, e) [a b c d e]\n#define IMAGE_WRITE_TYPE(a, b, c) {a b c}",
-        ("#define IMAGE_READ_TYPE(a, b, c) [a b c]\n#define IMAGE_WRITE_TYPE(a, b, c)\n#define "
-         "IMAGE_READ_WRITE_TYPE(a, b, c) {a b c}"),
+        each_access,
     };
     must("builtin-gen --emit=image-types -o ours.def " LIBRARY_YAML);
     must("cp \"$(llvm-config-22 --includedir)/clang/Basic/OpenCLImageTypes.def\" clangs.def");
