@@ -79,6 +79,22 @@ void buffer_printf(job *job, buffer *out, const char *format, ...)
     va_end(values);
 }
 
+clb_text vformat_text(job *job, const char *format, va_list values)
+{
+    buffer text = {0};
+    buffer_vprintf(job, &text, format, values);
+    return buffer_text(&text);
+}
+
+clb_text format_text(job *job, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const clb_text text = vformat_text(job, format, values);
+    va_end(values);
+    return text;
+}
+
 /* The bytes of the UTF-8 character that starts the text, or 0 if it is malformed. */
 static size_t character_length(const unsigned char *bytes, size_t available)
 {
@@ -168,15 +184,14 @@ void buffer_put_number(job *job, buffer *out, size_t number)
 
 _Noreturn void job_fail(job *job, job_status status, const char *format, ...)
 {
-    buffer line = {0};
     va_list values;
     va_start(values, format);
-    buffer_vprintf(job, &line, format, values);
+    const clb_text line = vformat_text(job, format, values);
     va_end(values);
     if (job->program)
         buffer_printf(job, &job->errors, "%s: ", job->program);
     buffer_put(job, &job->errors, "error: ");
-    buffer_add_printable(job, &job->errors, buffer_text(&line));
+    buffer_add_printable(job, &job->errors, line);
     buffer_put(job, &job->errors, "\n");
     job_abort(job, status);
 }

@@ -64,6 +64,10 @@ void buffer_put_version(job *job, buffer *out, clb_version version);
 void buffer_printf(job *job, buffer *out, const char *format, ...) PRINTF_LIKE(3, 4);
 void buffer_vprintf(job *job, buffer *out, const char *format, va_list values) PRINTF_LIKE(3, 0);
 
+/* New text, with a NUL after it. */
+clb_text format_text(job *job, const char *format, ...) PRINTF_LIKE(2, 3);
+clb_text vformat_text(job *job, const char *format, va_list values) PRINTF_LIKE(2, 0);
+
 static inline void buffer_put_char(job *job, buffer *out, char c)
 {
     RESERVE(job, *out, 2);

@@ -37,13 +37,12 @@ void print_text(job *job, clb_text text)
 
 void print_warning(job *job, const char *format, ...)
 {
-    buffer raw = {0};
     va_list values;
     va_start(values, format);
-    buffer_vprintf(job, &raw, format, values);
+    const clb_text raw = vformat_text(job, format, values);
     va_end(values);
     buffer line = {0};
-    buffer_add_printable(job, &line, buffer_text(&raw));
+    buffer_add_printable(job, &line, raw);
     (void)fprintf(stderr, "%s: warning: %s\n", job->program, line.items);
 }
 

@@ -63,8 +63,6 @@ typedef struct {
 /* The tags of importer.seen. The gates of candidate i have the tag SEEN_CASES + i. */
 enum { SEEN_FLAG, SEEN_TYPE, SEEN_TYPE_RECORD, SEEN_NAME, SEEN_FIELD, SEEN_PROTOTYPE, SEEN_CASES };
 
-clb_text format_text(job *job, const char *format, ...) PRINTF_LIKE(2, 3);
-
 /* Names something that is not carried over. */
 void add_note(importer *import, clb_text origin, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -1,6 +1,6 @@
 #include "library.h"
 
-#include "importer.h"
+#include "base/bounds.h"
 
 #include <dirent.h>
 #include <limits.h>

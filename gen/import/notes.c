@@ -1,16 +1,6 @@
 /* Saying what an import could not carry over. */
 #include "importer.h"
 
-clb_text format_text(job *job, const char *format, ...)
-{
-    buffer text = {0};
-    va_list values;
-    va_start(values, format);
-    buffer_vprintf(job, &text, format, values);
-    va_end(values);
-    return buffer_text(&text);
-}
-
 void add_note(importer *import, clb_text origin, const char *format, ...)
 {
     buffer note = {0};

@@ -11,12 +11,11 @@ enum { MAX_PATTERN = 2 * CLB_MAX_NAME };
 
 PRINTF_LIKE(2, 3) static query invalid(job *job, const char *format, ...)
 {
-    buffer error = {0};
     va_list values;
     va_start(values, format);
-    buffer_vprintf(job, &error, format, values);
+    const clb_text error = vformat_text(job, format, values);
     va_end(values);
-    return (query){.kind = QUERY_INVALID, .error = error.items};
+    return (query){.kind = QUERY_INVALID, .error = error.data};
 }
 
 bool pattern_matches(const char *pattern, clb_text name)
