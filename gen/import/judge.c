@@ -31,7 +31,7 @@ static void load_trial(void *context)
     for (size_t index = 0; index < library.count; index++)
         files[index] = source_of(job, LIBRARY_PATH, library.files[index]->text);
     files[library.count] = source_of(job, TRIAL_PATH, buffer_text(&test->yaml));
-    model_load(job, files, library.count + 1);
+    model_check(job, files, library.count + 1);
 }
 
 static void free_loader(void *loader)

@@ -28,8 +28,10 @@ static spelling nearest_start(const session *session, clb_text stem)
     spelling nearest = spelling_of(stem);
     for (clb_name name = 0; name < clb_name_count(session->profile.tables); name++) {
         const clb_text spelled = clb_name_text(session->profile.tables, name);
+        if (!is_open_name(session, spelled))
+            continue;
         const size_t lengths[] = {stem.length, stem.length + 1, stem.length - 1};
-        for (size_t index = 0; index < COUNT(lengths) && is_open_name(session, spelled); index++) {
+        for (size_t index = 0; index < COUNT(lengths); index++) {
             if (lengths[index] > 0 && lengths[index] <= spelled.length)
                 spelling_offer(&nearest, clb_slice(spelled.data, lengths[index]));
         }
