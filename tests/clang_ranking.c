@@ -4,8 +4,6 @@
 
 #include <stdio.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
 static const char *const types[] = {"bool",
                                     "char",
                                     "uchar",

@@ -4,7 +4,6 @@
 
 #include <regex.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 #define NO_FP16                                                                                    \
     "-cl_khr_fp16,-__opencl_c_ext_fp16_global_atomic_add,-__opencl_c_ext_fp16_local_atomic_add,"   \
     "-__opencl_c_ext_fp16_global_atomic_min_max,-__opencl_c_ext_fp16_local_atomic_min_max,"        \

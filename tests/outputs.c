@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
 Test(outputs, every_format_is_the_same_from_any_folder_and_names_its_source)
 {
     must("mkdir -p 'other place' && cp " CORE_YAML " " ACME_YAML " 'other place'");

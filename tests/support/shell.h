@@ -11,6 +11,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#define COUNT(array) (sizeof(array) / sizeof *(array))
 #define FORMAT_CHECKED __attribute__((format(printf, 1, 2)))
 
 /* The files of the built-in library, and of the core alone, as words of a command. */
