@@ -3,6 +3,7 @@
 #include "clang_inc_types.h"
 #include "clb/type.h"
 #include "emit.h"
+#include "opencl_c.h"
 
 typedef struct {
     bool is_in_clang;
@@ -35,11 +36,7 @@ static type_facts *facts_of_types(const model *model)
     for (size_t index = 0; index < model->tables->types.count; index++) {
         const clb_type type = clb_view_types(model->tables)[index];
         facts[index].is_in_clang = clang_has_base(model, type.base);
-        for (size_t at = 0; at < model->clang_needs.count; at++) {
-            if (clb_pattern_matches(&model->clang_needs.items[at].pattern, type,
-                                    model->bases.items[type.base].record.kind))
-                facts[index].needs |= UINT64_C(1) << at;
-        }
+        facts[index].needs = clang_needs_of(model, type);
     }
     return facts;
 }

@@ -127,6 +127,17 @@ bool needs_typedef(const base *type)
            (kind == CLB_KIND_OPAQUE || kind == CLB_KIND_ENUM || type->is_typedef);
 }
 
+uint64_t clang_needs_of(const model *model, clb_type type)
+{
+    const clb_kind kind = clb_base_kind(model->tables, type.base);
+    uint64_t needs = 0;
+    for (size_t at = 0; at < model->clang_needs.count; at++) {
+        if (clb_pattern_matches(&model->clang_needs.items[at].pattern, type, kind))
+            needs |= UINT64_C(1) << at;
+    }
+    return needs;
+}
+
 /* What Clang asks of an overload beyond its gate. */
 typedef struct {
     uint64_t needs; /* a bit for each of model.clang_needs */
@@ -152,11 +163,7 @@ static clang_gate clang_gate_of(const model *model, clb_overload overload, const
         const clb_type type =
             index < info->param_count ? clb_param(model->tables, overload, index) : info->returns;
         gate.is_unspellable |= !can_spell(model, type.base);
-        for (size_t at = 0; at < model->clang_needs.count; at++) {
-            if (clb_pattern_matches(&model->clang_needs.items[at].pattern, type,
-                                    clb_base_kind(model->tables, type.base)))
-                gate.needs |= UINT64_C(1) << at;
-        }
+        gate.needs |= clang_needs_of(model, type);
     }
     return gate;
 }

@@ -17,6 +17,9 @@ void put_clang_type(const model *model, buffer *out, clb_type type);
 /* Whether Clang lacks a named type, and a typedef can stand for it. */
 bool needs_typedef(const base *type);
 
+/* A bit for each of model.clang_needs that the type matches. */
+uint64_t clang_needs_of(const model *model, clb_type type);
+
 typedef bool overload_filter(const model *model, clb_overload overload);
 typedef void overload_printer(const model *model, buffer *out, clb_overload overload);
 
