@@ -31,13 +31,14 @@ quote = '$(subst ','\'',$(1))'
 
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(sort $(wildcard $(1))))
 GENERATED := $(OUT)/generated
-RUNTIME := $(call objects,src/clb/*.c)
+RUNTIME := $(call objects,src/clb/*.c src/clb/*/*.c)
 TABLES := $(OUT)/obj/generated/tables.o $(OUT)/obj/generated/notes.o
-LOADER_API := $(OUT)/obj/gen/load/library.o $(OUT)/obj/generated/sources.o
-USAGE := $(OUT)/obj/gen/base/usage.o
-LOADER := $(filter-out $(LOADER_API) $(USAGE),$(call objects,gen/base/*.c gen/load/*.c))
-GENERATOR := $(call objects,gen/*.c gen/emit/*.c gen/import/*.c)
-QUERY := $(call objects,src/query/*.c)
+LOADER_API := $(OUT)/obj/src/load/library.o $(OUT)/obj/generated/sources.o
+CLI := $(call objects,src/cli/*.c src/report/*.c)
+LOADER := $(filter-out $(LOADER_API),\
+	$(call objects,src/base/*.c src/yaml/*.c src/load/*.c src/load/*/*.c))
+GENERATOR := $(call objects,gen/*.c gen/*/*.c)
+QUERY := $(call objects,src/query/*.c src/query/*/*.c)
 
 PROGRAMS := $(OUT)/bin/builtin-gen $(OUT)/bin/builtin-query
 LIBRARY := $(OUT)/lib/libclbuiltins.a
@@ -72,8 +73,8 @@ $(OUT)/obj/%.o: %.c $(OUT)/stamps/compile
 
 $(RUNTIME): private OBJECT_FLAGS := $(RUNTIME_FLAGS)
 
-$(OUT)/bin/builtin-gen: $(GENERATOR) $(USAGE) $(LOADER) $(RUNTIME)
-$(OUT)/bin/builtin-query: $(QUERY) $(USAGE) $(LOADER_API) $(LOADER) $(LIBRARY)
+$(OUT)/bin/builtin-gen: $(GENERATOR) $(CLI) $(LOADER) $(RUNTIME)
+$(OUT)/bin/builtin-query: $(QUERY) $(CLI) $(LOADER_API) $(LOADER) $(LIBRARY)
 $(PROGRAMS): $(OUT)/stamps/link
 	@mkdir -p $(@D)
 	$(LINK) $(LINK_INPUTS) $(YAML_LIBS) -o $@
@@ -137,4 +138,4 @@ clean:
 	rm -rf $(OUT)/*
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(addprefix $(OUT)/obj/,*/*.d */*/*.d))
+-include $(wildcard $(addprefix $(OUT)/obj/,*/*.d */*/*.d */*/*/*.d))

@@ -1,5 +1,5 @@
 /* builtin-gen: read, check, emit, write. */
-#include "base/usage.h"
+#include "cli/usage.h"
 #include "depfile.h"
 #include "import/library.h"
 #include "options.h"

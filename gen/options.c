@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "base/usage.h"
+#include "cli/usage.h"
 
 #include <unistd.h>
 

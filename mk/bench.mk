@@ -42,7 +42,7 @@ $(BENCH)/peer.td: tests/inputs/peer.td
 $(BENCH)/mix.txt: tests/bench/mix.txt
 	cp $< $@
 $(BENCH)/identifiers.txt:
-	cat src/*/*.[ch] gen/*/*.[ch] | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | LC_ALL=C sort -u >$@
+	cat src/*/*.[ch] src/load/*/*.[ch] gen/*/*.[ch] | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | LC_ALL=C sort -u >$@
 $(BENCH)/sizes.txt: $(LIBRARY)
 	size -t $< >$@
 $(BENCH)/empty.cl:

@@ -29,7 +29,7 @@ fuzz: $(BUILTIN_GEN)
 
 $(FUZZ_OBJECTS): private OBJECT_FLAGS = $(TEST_FLAGS)
 
-$(OUT)/bin/fuzzer: $(FUZZ_OBJECTS) $(filter-out %/main.o,$(GENERATOR) $(QUERY)) $(USAGE) $(LOADER) \
+$(OUT)/bin/fuzzer: $(FUZZ_OBJECTS) $(filter-out %/main.o,$(GENERATOR) $(QUERY)) $(CLI) $(LOADER) \
 		$(RUNTIME) $(TABLES)
 	@mkdir -p $(@D)
 	$(LINK) -fsanitize=fuzzer $^ $(YAML_LIBS) -o $@

@@ -2,7 +2,7 @@
 #ifndef EMIT_EMIT_H
 #define EMIT_EMIT_H
 
-#include "load/model.h"
+#include "load/model/model.h"
 
 typedef void emitter(const model *model, buffer *out);
 

@@ -2,7 +2,7 @@
 
 #include "clb/digest.h"
 #include "gperf.h"
-#include "load/pack.h"
+#include "load/model/lay_out.h"
 
 /* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. */
 enum { NAMES_PER_SHARD = 128, MAX_SHARD_NAMES = 4 * NAMES_PER_SHARD, MAX_MULTIPLIERS = 100000 };

@@ -1,5 +1,5 @@
 /* --emit=json: the whole library, one record a line. docs/outputs.md has the shape. */
-#include "base/json.h"
+#include "report/json.h"
 
 #include "clb/type.h"
 #include "emit.h"

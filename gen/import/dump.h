@@ -3,7 +3,7 @@
 #define IMPORT_DUMP_H
 
 #include "base/map.h"
-#include "base/tree.h"
+#include "yaml/tree.h"
 
 typedef struct {
     job *job;

@@ -1,7 +1,7 @@
 #include "gates.h"
 
-#include "emit/clang_inc_macros.h"
-#include "load/gate.h"
+#include "clang/clang_inc_macros.h"
+#include "load/gates/gate.h"
 
 static const char conjunction[] = " and ";
 

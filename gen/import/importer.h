@@ -5,7 +5,7 @@
 
 #include "dump.h"
 #include "import.h"
-#include "load/model.h"
+#include "load/model/model.h"
 
 enum { MAX_IMPORTED = 100000 }; /* overloads */
 

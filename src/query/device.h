@@ -2,7 +2,7 @@
 #ifndef QUERY_DEVICE_H
 #define QUERY_DEVICE_H
 
-#include "base/tree.h"
+#include "yaml/tree.h"
 
 typedef struct {
     clb_version version;

@@ -1,7 +1,7 @@
 /* A kernel's parameters against the profile's types and the device's limits. */
 #include "answer.h"
 #include "base/type_errors.h"
-#include "base/usage.h"
+#include "cli/usage.h"
 
 enum { MAX_SLIP = 2 }; /* edits */
 

@@ -2,7 +2,7 @@
 #include "ask.h"
 #include "audit.h"
 #include "base/bounds.h"
-#include "base/usage.h"
+#include "cli/usage.h"
 #include "clbuiltins/load.h"
 #include "pattern.h"
 #include "setup.h"

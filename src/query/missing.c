@@ -1,6 +1,6 @@
 /* --missing: the overloads that a library lacks, and its symbols that only look like builtins. */
 #include "audit.h"
-#include "base/usage.h"
+#include "cli/usage.h"
 #include "listing.h"
 #include "print.h"
 #include "symbols.h"

@@ -1,6 +1,6 @@
 /* --needs: the least version and flags under which all of a kernel's builtins exist. */
 #include "audit.h"
-#include "base/usage.h"
+#include "cli/usage.h"
 #include "print.h"
 #include "symbols.h"
 

@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "base/usage.h"
+#include "cli/usage.h"
 
 enum { SETTING = 256, PICK = 300, DATA, ALL, JSON, MISSING, NEEDS, HELP, VERSION };
 

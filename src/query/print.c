@@ -1,6 +1,6 @@
 #include "print.h"
 
-#include "base/usage.h"
+#include "cli/usage.h"
 
 void print_answer(session *session, const answer *reply)
 {

@@ -1,5 +1,5 @@
 /* An answer as one line of JSON. */
-#include "base/json.h"
+#include "report/json.h"
 #include "print.h"
 
 static void put_overloads(const session *session, const answer *reply, buffer *out)

@@ -1,7 +1,7 @@
 #include "setup.h"
 
 #include "base/bounds.h"
-#include "base/usage.h"
+#include "cli/usage.h"
 #include "device.h"
 
 static clb_version find_version(job *job, const clb_tables *tables, const char *value)

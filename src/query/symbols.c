@@ -1,6 +1,6 @@
 #include "symbols.h"
 
-#include "base/usage.h"
+#include "cli/usage.h"
 
 static bool is_symbol_byte(char c)
 {

@@ -2,7 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "load/model.h"
+#include "load/model/model.h"
 
 /* A target may also end by aborting the job, as its parser does on bad input. */
 typedef void fuzz_target(job *job, clb_text input);

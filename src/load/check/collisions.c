@@ -1,0 +1,195 @@
+/* Finding overloads that one profile would have with the same parameters. */
+#include "clb/digest.h"
+#include "load/gates/gate.h"
+#include "load/passes.h"
+#include "load/declare/type_use.h"
+
+/* What lists and types are at one pointer width. */
+typedef struct {
+    unsigned bits;
+    uint16_t *types;  /* with typedefs replaced */
+    uint32_t *hashes; /* of each list */
+} width_view;
+
+static width_view view_at(model *model, unsigned bits, size_t type_count)
+{
+    width_view view = {bits, NEW(model->job, uint16_t, type_count),
+                       NEW(model->job, uint32_t, model->lists.count)};
+    for (size_t index = 0; index < type_count; index++) {
+        clb_type type = model->types.items[index].type;
+        const clb_base_record *named = &model->bases.items[type.base].record;
+        type.base = bits == 64 ? named->wide : named->narrow;
+        view.types[index] = use_type(model, type, model_last_file(model));
+    }
+    for (size_t index = 0; index < model->lists.count; index++) {
+        const param_list *list = &model->lists.items[index];
+        uint64_t hash = list->ellipsis;
+        for (size_t at = 0; at < list->count; at++)
+            hash = clb_mix(hash + view.types[model->params.items[list->first + at]] + 1);
+        view.hashes[index] = (uint32_t)(hash >> 32);
+    }
+    return view;
+}
+
+static bool same_params(const model *model, const width_view *view, const overload *a,
+                        const overload *b)
+{
+    const param_list *first = &model->lists.items[a->list];
+    const param_list *second = &model->lists.items[b->list];
+    if (first->count != second->count || first->ellipsis != second->ellipsis)
+        return false;
+    for (size_t at = 0; at < first->count; at++) {
+        if (view->types[model->params.items[first->first + at]] !=
+            view->types[model->params.items[second->first + at]])
+            return false;
+    }
+    return true;
+}
+
+static place place_of(const model *model, const overload *declared)
+{
+    return model->origins.items[declared->origin]->at;
+}
+
+static void put_call(const model *model, buffer *out, const overload *declared)
+{
+    job *job = model->job;
+    const param_list *list = &model->lists.items[declared->list];
+    buffer_printf(job, out, "%.*s(", QUOTED(map_key(&model->names, declared->name)));
+    const size_t start = out->count;
+    for (size_t at = 0; at < list->count; at++) {
+        buffer_put(job, out, at > 0 ? ", " : "");
+        if (out->count - start > MAX_QUOTED) {
+            buffer_put(job, out, "and more");
+            break;
+        }
+        FORMAT(job, out, clb_type_format, model->base_tables, model_param(model, list, at));
+    }
+    buffer_put(job, out, list->ellipsis != NO_ELLIPSIS ? ", ...)" : ")");
+}
+
+/* Each pair of lines is reported once. */
+static bool is_new_pair(model *model, const overload *a, const overload *b)
+{
+    const uint32_t pair[] = {(a > b ? a : b)->origin, (a > b ? b : a)->origin};
+    bool is_new = false;
+    map_get(model->job, &model->collisions, 0, BYTES(pair), &is_new);
+    return is_new;
+}
+
+/* Blames the later of the two. `how` completes "f(int) ...". */
+static void report_pair(model *model, const overload *a, const overload *b, const char *how)
+{
+    const overload *later = a > b ? a : b;
+    const overload *earlier = a > b ? b : a;
+    buffer call = {0};
+    put_call(model, &call, later);
+    report_again(model->job, place_of(model, later), "%s %s", call.items, how);
+    report_note(model->job, place_of(model, earlier), "the other is %s%s",
+                later->origin != earlier->origin ? "declared here"
+                                                 : "an expansion of the same line",
+                later->gate != earlier->gate ? ", and some profile meets both gates" : "");
+}
+
+static const char *describe_returns(model *model, const overload *later, const overload *earlier)
+{
+    buffer how = {0};
+    buffer_put(model->job, &how, "returns ");
+    FORMAT(model->job, &how, clb_type_format, model->base_tables,
+           model->types.items[later->returns].type);
+    buffer_put(model->job, &how, " where another overload returns ");
+    FORMAT(model->job, &how, clb_type_format, model->base_tables,
+           model->types.items[earlier->returns].type);
+    buffer_put(model->job, &how, ", and differs from it only in its return type");
+    return how.items;
+}
+
+static bool collide(model *model, const width_view *views, size_t which, overload *a, overload *b)
+{
+    const width_view *view = &views[which];
+    spend(model->job, place_of(model, a), 8 + model->lists.items[a->list].count);
+    if (!same_params(model, view, a, b) ||
+        !gate_can_hold(model, gate_and(model, a->gate, b->gate), view->bits, place_of(model, a)))
+        return false;
+    overload *later = a > b ? a : b;
+    later->has_collided = true;
+    if (!is_new_pair(model, a, b))
+        return true;
+    const char *how = "collides with a duplicate overload";
+    if (view->types[a->returns] != view->types[b->returns])
+        how = describe_returns(model, later, a > b ? b : a);
+    else if (!same_params(model, &views[1 - which], a, b))
+        how = view->bits == 64 ? "collides with another overload where pointers have 64 bits"
+                               : "collides with another overload where pointers have 32 bits";
+    report_pair(model, a, b, how);
+    return true;
+}
+
+static void check_params(model *model, const width_view *views, size_t which,
+                         const overload_set *own, uint32_t *slots)
+{
+    size_t size = 4;
+    while (size < 2 * own->count)
+        size *= 2;
+    memset(slots, 0, size * sizeof *slots);
+    const uint32_t *hashes = views[which].hashes;
+    for (size_t index = 0; index < own->count; index++) {
+        overload *added = &model->overloads.items[own->members[index]];
+        size_t at = hashes[added->list] & (size - 1);
+        for (; slots[at] != 0; at = (at + 1) & (size - 1)) {
+            overload *other = &model->overloads.items[slots[at] - 1];
+            if (hashes[other->list] == hashes[added->list] &&
+                collide(model, views, which, added, other))
+                break;
+        }
+        if (slots[at] == 0)
+            slots[at] = own->members[index] + 1;
+    }
+}
+
+/* A plain symbol leaves no room for another overload in the same profile. */
+static void check_c_linkage(model *model, const overload_set *own, const overload *plain)
+{
+    for (size_t index = 0; index < own->count; index++) {
+        const overload *other = &model->overloads.items[own->members[index]];
+        spend(model->job, place_of(model, plain), 8);
+        if (other != plain &&
+            gate_can_hold(model, gate_and(model, plain->gate, other->gate), 0,
+                          place_of(model, plain)) &&
+            is_new_pair(model, plain, other))
+            report_pair(model, plain, other, "overloads a name that has C linkage");
+    }
+}
+
+static void check_kinds(model *model, const overload_set *own)
+{
+    const overload *first = &model->overloads.items[own->members[0]];
+    for (size_t index = 0; index < own->count; index++) {
+        const overload *other = &model->overloads.items[own->members[index]];
+        if (other->traits & CLB_TRAIT_C_LINKAGE)
+            check_c_linkage(model, own, other);
+        /* A generic overload is only a shape, which cannot be ranked against real ones. */
+        if (((first->traits ^ other->traits) & CLB_TRAIT_GENERIC) &&
+            is_new_pair(model, first, other))
+            report_pair(model, first, other,
+                        "shares its name with another overload, and only one of them is generic");
+    }
+}
+
+void check_collisions(model *model)
+{
+    const size_t type_count = model->types.count;
+    const width_view views[] = {view_at(model, 64, type_count), view_at(model, 32, type_count)};
+    _Static_assert((MAX_SET_OVERLOADS & (MAX_SET_OVERLOADS - 1)) == 0,
+                   "the slots need a power of 2");
+    uint32_t slots[2 * MAX_SET_OVERLOADS];
+    for (size_t name = 0; name < model->sorted.count; name++) {
+        const overload_set *own = &model->sorted.items[name];
+        check_limit(model->job,
+                    place_of(model, &model->overloads.items[own->members[own->count - 1]]),
+                    own->count, MAX_SET_OVERLOADS, "overloads of one name");
+        check_kinds(model, own);
+        for (size_t which = 0; which < COUNT(views) && own->count > 1; which++)
+            check_params(model, views, which, own, slots);
+    }
+}

@@ -1,0 +1,78 @@
+#include "names.h"
+
+#include "yaml/schema.h"
+
+/* Those of C++ are here because the header also serves C++ for OpenCL. */
+static const char keywords[] =
+    "addrspace_cast alignas alignof asm auto break case catch class const const_cast constant "
+    "constexpr continue decltype default defined delete do dynamic_cast else enum explicit export "
+    "extern false for friend generic global goto if inline kernel local mutable namespace new "
+    "noexcept nullptr operator pipe private protected public read_only read_write register "
+    "reinterpret_cast restrict return signed sizeof static static_assert static_cast struct switch "
+    "template this thread_local throw true try typedef typeid typename typeof union unsigned using "
+    "virtual volatile while write_only and and_eq bitand bitor compl not not_eq or or_eq xor "
+    "xor_eq "
+    "char16_t char32_t wchar_t NULL _Alignas _Alignof _Atomic _Bool _Complex _Float16 _Generic "
+    "_Imaginary _Noreturn _Pragma _Static_assert _Thread_local __attribute__ __extension__";
+
+void reserve_keywords(model *model)
+{
+    for (const char *rest = keywords; *rest != '\0';)
+        map_intern(model->job, &model->keywords, clb_take_word(&rest));
+}
+
+/* A keyword may also be spelled __global or __restrict__. */
+static bool is_keyword(const model *model, clb_text word)
+{
+    if (map_find(&model->keywords, 0, word))
+        return true;
+    if (word.length < 4 || !text_starts_with(word, "__"))
+        return false;
+    const bool has_suffix = memcmp(word.data + word.length - 2, "__", 2) == 0;
+    return map_find(&model->keywords, 0,
+                    clb_slice(word.data + 2, word.length - (has_suffix ? 4 : 2)));
+}
+
+static bool is_vector(const model *model, clb_text word)
+{
+    const clb_text stem = text_without_number(word);
+    clb_type type;
+    return stem.length < word.length && map_find(&model->base_names, 0, stem) &&
+           clb_type_parse(model->base_tables, word.data, word.length, &type, NULL) == CLB_PARSED;
+}
+
+bool is_language_word(const model *model, clb_text word)
+{
+    return is_keyword(model, word) || map_find(&model->base_names, 0, word) ||
+           is_vector(model, word);
+}
+
+/* What else has the name, or NULL. A struct's tag may be that of a function. */
+static const char *other_use(const model *model, clb_text name, name_use use)
+{
+    if (is_language_word(model, name))
+        return is_keyword(model, name) ? "a keyword" : "a type";
+    if (text_starts_with(name, "__clb_"))
+        return "kept for the generated header";
+    const map_entry *symbol = map_find(&model->symbol_names, 0, name);
+    if (use != NAME_FLAG && symbol && model->symbols.items[symbol->value].is_flag)
+        return "a flag";
+    if ((use == NAME_TYPE || use == NAME_FLAG) && map_find(&model->names, 0, name))
+        return "a builtin";
+    return NULL;
+}
+
+bool expect_free_name(model *model, const node *origin, clb_text name, name_use use)
+{
+    static const char *const uses[] = {[NAME_BUILTIN] = "a builtin",
+                                       [NAME_TYPE] = "a type",
+                                       [NAME_FLAG] = "a flag",
+                                       [NAME_TAG] = "a type's symbol"};
+    if (!expect_identifier(model->job, origin, name, uses[use]))
+        return false;
+    const char *other = other_use(model, name, use);
+    if (other)
+        report(model->job, node_place_of(model->job, origin, name),
+               "'%.*s' is %s, so it cannot be the name of %s", QUOTED(name), other, uses[use]);
+    return !other;
+}

@@ -1,0 +1,18 @@
+/* Builtins, types and flags all become identifiers of one OpenCL C program, so no two may share a
+ * name, and none may take one of the language's. */
+#ifndef LOAD_DECLARE_NAMES_H
+#define LOAD_DECLARE_NAMES_H
+
+#include "load/model/model.h"
+
+typedef enum { NAME_BUILTIN, NAME_TYPE, NAME_FLAG, NAME_TAG } name_use;
+
+void reserve_keywords(model *model);
+
+/* Whether an identifier is a keyword, a type or a vector of one. */
+bool is_language_word(const model *model, clb_text word);
+
+/* Checks a name that `origin` brings in. Another use of the same kind is the caller's to judge. */
+bool expect_free_name(model *model, const node *origin, clb_text name, name_use use);
+
+#endif

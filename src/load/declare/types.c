@@ -1,0 +1,238 @@
+/* The named types. */
+#include "clb/type.h"
+#include "load/gates/gate.h"
+#include "names.h"
+#include "load/passes.h"
+#include "yaml/schema.h"
+#include "load/template/scope.h"
+#include "type_use.h"
+
+typedef struct {
+    const char *key;
+    const char *needed, *optional; /* columns */
+    clb_kind kind;
+    bool (*read)(model *model, base *type);
+} family;
+
+static const node *type_cell(const base *type, const char *column)
+{
+    return cell_of(type->row->header, type->row->cells, column);
+}
+
+static bool read_scalar(model *model, base *type)
+{
+    static const clb_kind kinds[] = {CLB_KIND_VOID, CLB_KIND_BOOL, CLB_KIND_SIGNED,
+                                     CLB_KIND_UNSIGNED, CLB_KIND_FLOAT};
+    job *job = model->job;
+    const node *class = expect_cell(job, type->row->header, type->row->cells, "class");
+    const node *bits = expect_cell(job, type->row->header, type->row->cells, "bits");
+    if (!class || !bits || !expect_cell(job, type->row->header, type->row->cells, "mangled"))
+        return false;
+    const int kind = expect_word(job, class, "void bool signed unsigned float", "class");
+    const int size = expect_word(job, bits, "0 8 16 32 64", "number of bits");
+    if (kind < 0 || size < 0)
+        return false;
+    type->record.kind = (uint8_t)kinds[kind];
+    type->record.bits = (uint8_t)(size == 0 ? 0 : 4 << size);
+    return true;
+}
+
+static bool read_image(model *model, base *type)
+{
+    const clb_text stem = type_stem(type->name);
+    if (!type_cell(type, "mangled")) {
+        buffer mangled = {0};
+        buffer_printf(model->job, &mangled, "ocl_%.*s", WHOLE(stem));
+        type->mangled = buffer_text(&mangled);
+    }
+    return true;
+}
+
+static bool read_opaque(model *model, base *type)
+{
+    const node *from = type_cell(type, "from");
+    if (from)
+        type->record.source =
+            (uint8_t)(expect_word(model->job, from, "integer zero pointer", "conversion") + 1);
+    return true;
+}
+
+/* The type that a column names, which must be declared earlier. */
+static const base *type_in(model *model, const base *type, const char *column)
+{
+    const node *name = expect_cell(model->job, type->row->header, type->row->cells, column);
+    const uint16_t index = name ? expect_base(model, name, name->text) : CLB_BASE_OTHER;
+    return index != CLB_BASE_OTHER ? &model->bases.items[index] : NULL;
+}
+
+/* For an enum or an atomic. */
+static bool read_element(model *model, base *type)
+{
+    const base *element = type_in(model, type, "of");
+    if (!element)
+        return false;
+    const unsigned kind = element->record.kind;
+    const bool is_enum = type->record.kind == CLB_KIND_ENUM;
+    if (element->record.wide != element->record.narrow ||
+        !(kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED ||
+          (kind == CLB_KIND_FLOAT && !is_enum))) {
+        report(model->job, type_cell(type, "of")->at, "'of' must be %s of a fixed size",
+               is_enum ? "an integer" : "a number");
+        return false;
+    }
+    type->record.element = element->record.wide;
+    type->record.bits = element->record.bits;
+    type->gate = gate_and(model, type->gate, element->gate);
+    return true;
+}
+
+static bool read_typedef(model *model, base *type)
+{
+    const base *narrow = type_in(model, type, "of");
+    const base *wide = type_cell(type, "of64") ? type_in(model, type, "of64") : narrow;
+    if (!narrow || !wide)
+        return false;
+    const unsigned kind = narrow->record.kind;
+    if (kind != wide->record.kind || kind == CLB_KIND_VOID || kind == CLB_KIND_IMAGE ||
+        kind == CLB_KIND_PLACEHOLDER) {
+        report(
+            model->job, type->at,
+            "a typedef stands for types of one class, and not for void, an image or a placeholder");
+        return false;
+    }
+    type->is_typedef = true;
+    type->record = narrow->record;
+    type->record.wide = wide->record.wide;
+    type->record.storage = false;
+    if (narrow == wide)
+        type->gate = gate_and(model, type->gate, narrow->gate);
+    return true;
+}
+
+/* In an order that lets each mention those before it. */
+static const family families[] = {
+    {"scalar", "name class bits mangled", "clang requires *", CLB_KIND_VOID, read_scalar},
+    {"image", "name", "mangled clang requires *", CLB_KIND_IMAGE, read_image},
+    {"opaque", "name", "mangled from clang requires *", CLB_KIND_OPAQUE, read_opaque},
+    {"enum", "name of", "mangled clang requires *", CLB_KIND_ENUM, read_element},
+    {"atomic", "name of", "requires *", CLB_KIND_ATOMIC, read_element},
+    {"typedef", "name of", "of64 clang requires *", CLB_KIND_OTHER, read_typedef},
+    {"placeholder", "name", "requires *", CLB_KIND_PLACEHOLDER, NULL},
+};
+
+static bool is_new_name(model *model, const node *name)
+{
+    job *job = model->job;
+    const map_entry *entry = map_find(&model->base_names, 0, name->text);
+    if (!entry)
+        return clb_text_is(name->text, "signed char") ||
+               expect_free_name(model, name, name->text, NAME_TYPE);
+    if (report(job, name->at, "the type '%.*s' is already declared", QUOTED(name->text)))
+        report_note(job, model->bases.items[entry->value].at, "the other declaration is here");
+    return false;
+}
+
+/* Two types that mangle alike would give two overloads one symbol. */
+static void check_mangling(model *model, const base *type, uint16_t index)
+{
+    const clb_base_record *record = &type->record;
+    if (record->wide != index)
+        return;
+    const bool is_atomic = record->kind == CLB_KIND_ATOMIC;
+    const uint32_t tag = is_atomic ? 0 : 1U + clb_is_builtin_kind(record->kind);
+    bool is_new = false;
+    map_entry *entry = map_get(model->job, &model->manglings, tag,
+                               is_atomic ? BYTES(record->element) : type->mangled, &is_new);
+    if (is_new)
+        entry->value = index;
+    else
+        report(model->job, type->at, "'%.*s' would be mangled as '%.*s' is; make it a typedef",
+               QUOTED(type->name), QUOTED(model->bases.items[entry->value].name));
+}
+
+static clb_text word_in(model *model, const base *type, const char *column, clb_text otherwise)
+{
+    const node *cell = type_cell(type, column);
+    return cell && expect_identifier(model->job, cell, cell->text, "a type") ? cell->text
+                                                                             : otherwise;
+}
+
+/* A type whose entry was in error is not reported again wherever it is used. */
+static void lose_type(model *model, const node *name)
+{
+    if (name->text.length > 0 && !map_find(&model->base_names, 0, name->text))
+        map_intern(model->job, &model->lost_types, name->text);
+}
+
+static void lose_types(model *model, const node *table)
+{
+    for (size_t index = 0; index < item_count(table); index++) {
+        const node *cells = item_at(table, index);
+        if (item_count(cells) > 0)
+            lose_type(model, item_at(cells, 0));
+    }
+}
+
+static void add_type(model *model, const family *family, const row *row, const node *name, set *all)
+{
+    if (!name || !expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, name))
+        return;
+    check_limit(model->job, name->at, model->bases.count, MAX_TYPE_NAMES, "named types");
+    const uint16_t index = (uint16_t)model->bases.count;
+    base type = {.name = name->text, .row = row, .at = name->at};
+    type.record = (clb_base_record){.narrow = index, .wide = index, .kind = (uint8_t)family->kind};
+    type.mangled = word_in(model, &type, "mangled", type.name);
+    const bool has_tag = family->kind == CLB_KIND_OPAQUE || family->kind == CLB_KIND_ENUM;
+    if (has_tag && type.mangled.data != type.name.data)
+        expect_free_name(model, type_cell(&type, "mangled"), type.mangled, NAME_TAG);
+    type.clang = word_in(model, &type, "clang", text_of(""));
+    type.gate = gate_read(model, type_cell(&type, "requires"));
+    if (family->read && !family->read(model, &type)) {
+        lose_type(model, name);
+        return;
+    }
+    check_mangling(model, &type, index);
+    map_get(model->job, &model->base_names, 0, type.name, NULL)->value = index;
+    APPEND(model->job, model->bases, type);
+    APPEND(model->job, *all, *row);
+}
+
+/* The first file's families are also sets, such as <image>. */
+static void read_family(model *model, const family *family, const node *types)
+{
+    job *job = model->job;
+    const bool is_table =
+        strcmp(family->needed, "name") != 0 ||
+        (types->kind == NODE_LIST && types->count > 0 && types->items[0]->kind == NODE_LIST);
+    if (is_table && !expect_table(job, types, family->needed, family->optional)) {
+        lose_types(model, types);
+        return;
+    }
+    set *all = NEW(job, set, 1);
+    for (size_t index = is_table; index < item_count(types); index++) {
+        row *added = NEW(job, row, 1);
+        const node *name = item_at(types, index);
+        if (is_table) {
+            added->header = types->items[0];
+            added->cells = types->items[index];
+            name = expect_cell(job, added->header, added->cells, "name");
+        }
+        added->name = name ? name->text : text_of("");
+        add_type(model, family, added, name, all);
+    }
+    if (model->sources.count == 1)
+        set_define(model, text_of(family->key), all);
+}
+
+void read_types(model *model, const node *map)
+{
+    if (!expect_keys(model->job, map, "scalar image opaque enum atomic typedef placeholder",
+                     "'types'"))
+        return;
+    for (size_t index = 0; index < COUNT(families); index++) {
+        const node *types = node_get(map, families[index].key);
+        if (types)
+            read_family(model, &families[index], types);
+    }
+    pack_bases(model);
+}

@@ -1,0 +1,82 @@
+/* The loader's public face. builtin-gen does not link this, for it is what embeds the YAML. */
+#include "clbuiltins/load.h"
+#include "embedded.h"
+#include "load/model/model.h"
+
+#include <stdlib.h>
+
+struct clb_library {
+    job job;
+    size_t embedded_count;
+    const char *const *paths;
+    size_t path_count;
+    const model *model;
+};
+
+static void load(void *context)
+{
+    clb_library *library = context;
+    job *job = &library->job;
+    VECTOR(source *) files = {0};
+    for (size_t index = 0; index < library->embedded_count; index++) {
+        const embedded_file *file = &embedded_files[index];
+        APPEND(job, files, source_of(job, file->path, clb_slice(file->text, file->length)));
+    }
+    for (size_t index = 0; index < library->path_count; index++)
+        APPEND(job, files, source_read(job, library->paths[index], MAX_YAML_BYTES));
+    if (files.count == 0)
+        job_fail(job, JOB_UNREADABLE, "there is no file to load");
+    library->model = model_load(job, files.items, files.count);
+}
+
+static clb_library *load_library(size_t embedded_count, const char *const *paths, size_t count)
+{
+    clb_library *library = malloc(sizeof *library);
+    if (library) {
+        *library =
+            (clb_library){.embedded_count = embedded_count, .paths = paths, .path_count = count};
+        job_run(&library->job, load, library);
+    }
+    return library;
+}
+
+clb_library *clb_load_overlays(const char *const *paths, size_t count)
+{
+    return load_library(embedded_file_count, paths, count);
+}
+
+clb_library *clb_load_files(const char *const *paths, size_t count)
+{
+    return load_library(0, paths, count);
+}
+
+clb_load_status clb_library_status(const clb_library *library)
+{
+    static const clb_load_status statuses[] = {[JOB_OK] = CLB_LOAD_OK,
+                                               [JOB_INVALID] = CLB_LOAD_INVALID,
+                                               [JOB_UNREADABLE] = CLB_LOAD_UNREADABLE,
+                                               [JOB_NO_MEMORY] = CLB_LOAD_NO_MEMORY};
+    return library ? statuses[library->job.status] : CLB_LOAD_NO_MEMORY;
+}
+
+const char *clb_library_errors(const clb_library *library)
+{
+    return job_errors(library ? &library->job : &(job){.status = JOB_NO_MEMORY});
+}
+
+const clb_tables *clb_library_tables(const clb_library *library)
+{
+    return library && library->model ? library->model->tables : NULL;
+}
+
+const clb_notes *clb_library_notes(const clb_library *library)
+{
+    return library && library->model ? library->model->packed_notes : NULL;
+}
+
+void clb_library_free(clb_library *library)
+{
+    if (library)
+        job_free(&library->job);
+    free(library);
+}

@@ -1,0 +1,127 @@
+/* From the model to the runtime's tables: all but the overloads. */
+#include "packer.h"
+#include "load/passes.h"
+
+uint32_t pack_text(packer *pack, clb_text text)
+{
+    const size_t offset = pack->out.text.count;
+    RESERVE(pack->job, pack->out.text, text.length + 1);
+    memcpy(pack->out.text.items + offset, text.data, text.length);
+    pack->out.text.count += text.length;
+    return (uint32_t)offset;
+}
+
+/* With a NUL after it. */
+static uint32_t add_string(packer *pack, clb_text text)
+{
+    bool is_new = false;
+    map_entry *entry = map_get(pack->job, &pack->strings, 0, text, &is_new);
+    if (is_new)
+        entry->value = pack_text(pack, clb_slice(entry->key, text.length + 1));
+    return entry->value;
+}
+
+clb_gate pack_gate(packer *pack, gate_id id)
+{
+    if (id == CLB_ALWAYS || !pack->gates || pack->gates[id] != 0)
+        return pack->gates ? pack->gates[id] : CLB_ALWAYS;
+    const gate_node gate = pack->model->gates.items[id];
+    clb_gate_record record = {(uint16_t)gate.op, (uint16_t)gate.left, (uint16_t)gate.right};
+    if (gate.op >= CLB_GATE_FLAG)
+        record.left = pack_gate(pack, gate.left);
+    if (gate.op >= CLB_GATE_AND)
+        record.right = pack_gate(pack, gate.right);
+    pack->gates[id] = (clb_gate)pack->out.gates.count;
+    APPEND(pack->job, pack->out.gates, record);
+    check_limit(pack->job, model_last_file(pack->model), pack->out.gates.count, CLB_MAX_GATES,
+                "different gates");
+    return pack->gates[id];
+}
+
+static void add_bases(packer *pack)
+{
+    for (size_t index = 0; index < pack->model->bases.count; index++) {
+        const base *named = &pack->model->bases.items[index];
+        clb_base_record record = named->record;
+        record.mangled = add_string(pack, named->mangled);
+        /* A mangled name is often the name after a prefix. */
+        const size_t prefix = named->mangled.length - named->name.length;
+        const bool is_tail =
+            named->mangled.length > named->name.length &&
+            memcmp(named->mangled.data + prefix, named->name.data, named->name.length) == 0;
+        record.name = is_tail ? record.mangled + (uint32_t)prefix : add_string(pack, named->name);
+        record.gate = pack_gate(pack, named->gate);
+        APPEND(pack->job, pack->out.bases, record);
+    }
+}
+
+void pack_bases(model *model)
+{
+    packer pack = {.model = model, .job = model->job};
+    add_bases(&pack);
+    model->base_tables = lay_out_tables(model->job, &pack.out);
+}
+
+static void add_flags(packer *pack)
+{
+    for (size_t index = 0; index < pack->model->flags.count; index++) {
+        const flag *declared = &pack->model->flags.items[index];
+        const clb_flag_record record = {
+            add_string(pack, declared->name), pack_gate(pack, declared->gate),
+            (uint16_t)declared->twin,         declared->since,
+            (uint8_t)declared->name.length,   (uint8_t)declared->preset};
+        APPEND(pack->job, pack->out.flags, record);
+    }
+}
+
+static void add_platform(packer *pack)
+{
+    const model *model = pack->model;
+    for (size_t index = 0; index < model->versions.count; index++)
+        APPEND(pack->job, pack->out.versions, model->versions.items[index]);
+    for (size_t index = 0; index < model->targets.count; index++) {
+        const target *declared = &model->targets.items[index];
+        const uint32_t name = add_string(pack, declared->name);
+        uint32_t spaces[COUNT(declared->spaces)];
+        for (size_t space = 0; space < COUNT(spaces); space++)
+            spaces[space] = add_string(pack, declared->spaces[space]);
+        APPEND(pack->job, pack->out.targets,
+               (clb_target_record){name, declared->pointer_bits, spaces[0], spaces[1], spaces[2],
+                                   spaces[3], spaces[4]});
+    }
+}
+
+static void add_rules(packer *pack)
+{
+    const model *model = pack->model;
+    for (size_t index = 0; index < model->implies.count; index++) {
+        clb_pattern_record pattern = model->implies.items[index].pattern;
+        pattern.gate = pack_gate(pack, model->implies.items[index].gate);
+        APPEND(pack->job, pack->out.rules, pattern);
+    }
+    for (size_t index = 0; index < model->counted.count; index++)
+        APPEND(pack->job, pack->out.counted, model->counted.items[index].pattern);
+    for (size_t index = 0; index < model->limits.count; index++) {
+        const limit *declared = &model->limits.items[index];
+        const clb_limit_record record = {
+            add_string(pack, declared->name),  declared->minimum,
+            pack_gate(pack, declared->gate),   (uint16_t)declared->first_pattern,
+            (uint16_t)declared->pattern_count, 0};
+        APPEND(pack->job, pack->out.limits, record);
+    }
+}
+
+void pack_tables(model *model)
+{
+    packer pack = {.model = model, .job = model->job};
+    pack.gates = NEW(model->job, clb_gate, model->gates.count);
+    APPEND(model->job, pack.out.gates, (clb_gate_record){CLB_GATE_TRUE, 0, 0});
+    add_flags(&pack);
+    add_bases(&pack);
+    add_platform(&pack);
+    add_rules(&pack);
+    for (size_t index = 0; index < model->types.count; index++)
+        APPEND(model->job, pack.out.types, model->types.items[index].type);
+    pack_overloads(&pack);
+    model->tables = lay_out_tables(model->job, &pack.out);
+}

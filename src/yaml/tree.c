@@ -1,0 +1,247 @@
+/* The tree is built from libyaml's events. Its own loader bounds neither nesting nor aliases. */
+#include "tree.h"
+
+#include "base/bounds.h"
+#include "base/map.h"
+#include "yaml_hints.h"
+
+#include <iconv.h>
+
+/* How much a node stands for once its aliases are expanded. */
+typedef struct {
+    const node *node;
+    size_t bytes, nodes, depth;
+} measured;
+
+typedef struct {
+    job *job;
+    source *file;
+    tree_dialect dialect;
+    size_t max_bytes;
+    clb_text unread;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    size_t bytes, nodes;
+    VECTOR(const node *) pending; /* the items of the open lists and maps */
+    map anchor_names;
+    VECTOR(measured) anchors;
+    map keys;
+    uint32_t map_count;
+} builder;
+
+static void release_parser(void *context)
+{
+    builder *build = context;
+    yaml_event_delete(&build->event);
+    yaml_parser_delete(&build->parser);
+}
+
+/* libyaml decodes UTF-16 for itself; errors need the same text to quote from. */
+static void decode_for_quoting(builder *build)
+{
+    clb_text *text = &build->file->text;
+    char *raw = (char *)job_copy(build->job, *text).data;
+    size_t raw_left = text->length;
+    size_t room = 2 * text->length;
+    char *const decoded = NEW(build->job, char, room + 1);
+    char *end = decoded;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &raw, &raw_left, &end, &room);
+        iconv_close(converter);
+    }
+    *text = text_between(decoded, end);
+}
+
+/* libyaml compares each %TAG directive with all before it, within one event, so the only way to
+ * stop it is to give it no more to read. */
+static bool has_many_tags(const builder *build)
+{
+    return build->parser.tag_directives.top - build->parser.tag_directives.start > MAX_NESTING;
+}
+
+static int read_input(void *context, unsigned char *bytes, size_t room, size_t *length)
+{
+    builder *build = context;
+    *length = room < build->unread.length ? room : build->unread.length;
+    memcpy(bytes, build->unread.data, *length);
+    build->unread = clb_slice(build->unread.data + *length, build->unread.length - *length);
+    return !has_many_tags(build);
+}
+
+static void advance(builder *build)
+{
+    yaml_event_delete(&build->event);
+    const bool was_unknown = build->parser.encoding == YAML_ANY_ENCODING;
+    const bool parsed = yaml_parser_parse(&build->parser, &build->event);
+    if (was_unknown && build->parser.encoding > YAML_UTF8_ENCODING)
+        decode_for_quoting(build);
+    if (has_many_tags(build))
+        report_fatal(build->job, (place){build->file, 1, 1},
+                     "there are no tags here; remove the %%TAG lines");
+    if (!parsed)
+        yaml_report_failure(build->job, build->file, &build->parser);
+}
+
+static void add_size(builder *build, place at, size_t nodes, size_t bytes)
+{
+    check_limit(build->job, at, build->nodes += nodes, build->max_bytes / BYTES_PER_NODE,
+                "items in the file, with any aliases expanded");
+    check_limit(build->job, at, build->bytes += bytes, build->max_bytes,
+                "bytes in the file, with its aliases expanded");
+}
+
+static void check_key(builder *build, const node *key, uint32_t map_number)
+{
+    if (key->kind == NODE_LIST || key->kind == NODE_MAP)
+        report_fatal(build->job, key->at, "a key must be text; put quotes around it");
+    if (build->dialect == TREE_JSON)
+        return;
+    if (clb_text_is(key->text, "<<"))
+        report_fatal(build->job, key->at,
+                     "a merge key (<<) is not supported; nest the entries in a group, which they "
+                     "inherit from");
+    bool is_new = false;
+    map_entry *entry = map_get(build->job, &build->keys, map_number, key->text, &is_new);
+    if (is_new)
+        entry->value = (uint32_t)build->pending.count;
+    else if (report(build->job, key->at, "duplicate key '%.*s'", QUOTED(key->text)))
+        report_note(build->job, build->pending.items[entry->value]->at, "it first appears here");
+}
+
+static measured build_node(builder *build, size_t depth, bool in_brackets);
+
+static size_t build_items(builder *build, node *parent, size_t depth, bool in_brackets)
+{
+    const size_t first = build->pending.count;
+    const uint32_t map_number = build->map_count++;
+    size_t deepest = 0;
+    for (advance(build); build->event.type != YAML_SEQUENCE_END_EVENT &&
+                         build->event.type != YAML_MAPPING_END_EVENT;
+         advance(build)) {
+        const measured item = build_node(build, depth + 1, in_brackets);
+        if (parent->kind == NODE_MAP && (build->pending.count - first) % 2 == 0)
+            check_key(build, item.node, map_number);
+        APPEND(build->job, build->pending, item.node);
+        deepest = item.depth > deepest ? item.depth : deepest;
+    }
+    const size_t count = build->pending.count - first;
+    parent->items = NEW(build->job, const node *, count);
+    for (size_t index = 0; index < count; index++)
+        parent->items[index] = build->pending.items[first + index];
+    parent->count = parent->kind == NODE_MAP ? count / 2 : count;
+    build->pending.count = first;
+    return deepest + 1;
+}
+
+static void build_scalar(builder *build, node *scalar, bool in_brackets)
+{
+    const yaml_event_t *event = &build->event;
+    const clb_text text = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    const bool is_plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    const bool is_null = text.length == 0 || clb_text_is(text, "~") || clb_text_is(text, "null");
+    scalar->kind = is_plain && is_null ? NODE_NULL : NODE_TEXT;
+    scalar->text = job_copy(build->job, build->dialect == TREE_YAML ? text_trim(text) : text);
+    if (text_has(text, '\0'))
+        report_fatal(build->job, scalar->at, "the text holds a NUL character; remove it");
+    if (build->dialect == TREE_YAML)
+        yaml_check_scalar(build->job, scalar, is_plain, in_brackets);
+}
+
+static measured follow_alias(builder *build, place at, size_t depth)
+{
+    const clb_text name = text_of((const char *)build->event.data.alias.anchor);
+    const map_entry *entry = map_find(&build->anchor_names, 0, name);
+    if (!entry)
+        report_fatal(build->job, at,
+                     "the alias '*%.*s' has no finished anchor before it; if it is text, put "
+                     "quotes around it",
+                     QUOTED(name));
+    const measured target = build->anchors.items[entry->value];
+    add_size(build, at, target.nodes, target.bytes);
+    check_limit(build->job, at, depth + target.depth, MAX_NESTING, "levels of nesting");
+    return target;
+}
+
+static measured build_node(builder *build, size_t depth, bool in_brackets)
+{
+    const yaml_event_t *event = &build->event;
+    const place at = yaml_place(build->file, event->start_mark);
+    if (event->type == YAML_ALIAS_EVENT)
+        return follow_alias(build, at, depth);
+    check_limit(build->job, at, depth, MAX_NESTING, "levels of nesting");
+    /* The three kinds of event start with the same two members. */
+    if (event->data.scalar.tag)
+        report_fatal(build->job, at, YAML_TAG_MESSAGE);
+    const char *anchor = (const char *)event->data.scalar.anchor;
+    const clb_text anchor_name = anchor ? job_copy(build->job, text_of(anchor)) : clb_slice("", 0);
+
+    node *built = NEW(build->job, node, 1);
+    *built = (node){.at = at, .last_line = (uint32_t)event->end_mark.line + 1, .text = {"", 0}};
+    measured result = {built, build->bytes, build->nodes, 0};
+    if (event->type == YAML_SCALAR_EVENT) {
+        build_scalar(build, built, in_brackets);
+        add_size(build, at, 1, built->text.length);
+    } else {
+        built->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+        const bool is_flow = built->kind == NODE_MAP
+                                 ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                                 : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+        add_size(build, at, 1, 0);
+        result.depth = build_items(build, built, depth, is_flow);
+    }
+    result.bytes = build->bytes - result.bytes;
+    result.nodes = build->nodes - result.nodes;
+    if (anchor_name.length > 0) {
+        check_limit(build->job, at, build->anchors.count + 1, MAX_ANCHORS, "anchors");
+        map_get(build->job, &build->anchor_names, 0, anchor_name, NULL)->value =
+            (uint32_t)build->anchors.count;
+        APPEND(build->job, build->anchors, result);
+    }
+    return result;
+}
+
+const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_bytes)
+{
+    builder *build = NEW(job, builder, 1);
+    *build = (builder){.job = job, .file = file, .dialect = dialect, .max_bytes = max_bytes};
+    if (!yaml_parser_initialize(&build->parser))
+        job_abort(job, JOB_NO_MEMORY);
+    job->release = release_parser;
+    job->resource = build;
+    build->unread = file->text;
+    yaml_parser_set_input(&build->parser, read_input, build);
+
+    const node *root = NULL;
+    for (advance(build); build->event.type != YAML_STREAM_END_EVENT; advance(build)) {
+        if (build->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        advance(build);
+        const node *document = build_node(build, 0, false).node;
+        if (document->kind != NODE_NULL && root)
+            report_fatal(job, document->at,
+                         "a second document starts here; join the two, or give each its own file");
+        root = document->kind != NODE_NULL ? document : root;
+    }
+    job_release(job);
+    if (!root)
+        report_fatal(job, (place){file, 1, 1}, "the file is empty%s",
+                     dialect == TREE_YAML ? "; start it with 'format: 1'" : "");
+    return root;
+}
+
+const node *node_get(const node *map, const char *key)
+{
+    for (size_t index = 0; map && map->kind == NODE_MAP && index < map->count; index++) {
+        if (clb_text_is(node_key(map, index)->text, key))
+            return node_value(map, index);
+    }
+    return NULL;
+}
+
+place node_place_of(job *job, const node *scalar, clb_text word)
+{
+    place at = scalar->at;
+    source_find(job, &at, scalar->last_line, word);
+    return at;
+}
