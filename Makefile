@@ -32,7 +32,8 @@ quote = '$(subst ','\'',$(1))'
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(sort $(wildcard $(1))))
 GENERATED := $(OUT)/generated
 RUNTIME := $(call objects,src/clb/*.c src/clb/*/*.c)
-TABLES := $(OUT)/obj/generated/tables.o $(OUT)/obj/generated/notes.o
+OBJECT_NAMES := $(shell sed -n 's/^ *X.\([a-z]*\), clb_.*/\1/p' src/include/clbuiltins/tables.h)
+TABLES := $(OBJECT_NAMES:%=$(OUT)/obj/generated/%.o)
 LOADER_API := $(OUT)/obj/src/load/library.o $(OUT)/obj/generated/sources.o
 CLI := $(call objects,src/cli/*.c src/report/*.c)
 LOADER := $(filter-out $(LOADER_API),\
@@ -91,7 +92,7 @@ $(OUT)/for-build/bin/builtin-gen: FORCE
 		$(foreach name,CC CFLAGS CPPFLAGS LDFLAGS YAML_LIBS,$(name)=$(call quote,$($(name)_FOR_BUILD))) $@
 endif
 
-GENERATOR_INPUTS := $(BUILTIN_GEN) $(DATA) $(OUT)/stamps/data
+GENERATOR_INPUTS := $(BUILTIN_GEN) $(DATA) $(wildcard data/*.yaml data/*/*.yaml) $(OUT)/stamps/data
 define generate
 @mkdir -p $(@D)
 $(BUILTIN_GEN) --emit=$(1) -o $@ $(DATA)
@@ -106,9 +107,8 @@ $(OUT)/include/clbuiltins/builtins.def: $(GENERATOR_INPUTS)
 $(OPENCL_HEADER): $(GENERATOR_INPUTS)
 	$(call generate,header)
 
-# The notes get an object of their own, which a compiler need not link.
-$(OUT)/obj/generated/tables.o: private OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_NOTES
-$(OUT)/obj/generated/notes.o: private OBJECT_FLAGS := $(RUNTIME_FLAGS) -DCLB_NO_TABLES
+# Each group of facts gets an object file of its own, which a compiler need not link.
+$(TABLES): private OBJECT_FLAGS = $(RUNTIME_FLAGS) -DCLB_ONLY -DCLB_ONLY_$(basename $(@F))
 $(TABLES): $(GENERATED)/tables.c
 $(OUT)/obj/generated/sources.o: $(GENERATED)/sources.c
 $(TABLES) $(OUT)/obj/generated/sources.o: $(OUT)/stamps/compile

@@ -1,6 +1,14 @@
 # The builtin functions of OpenCL C 1.0 to 3.1 and of the Khronos and multi-vendor extensions.
 # A prototype is declared once for each combination of its <holes>; docs/language.md has the rules.
 format: 1
+include:
+- lowering.yaml
+- spirv/images.yaml
+- constants/khronos.yaml
+- calls/khronos.yaml
+- families/khronos.yaml
+- spirv/khronos.yaml
+- summaries/khronos.yaml
 specification: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html
 versions: [CL1.0, CL1.1, CL1.2, CL2.0, CL3.0, CL3.1]
 
@@ -222,27 +230,6 @@ sets:
   - [generic, ~]
   - [private, not generic_space]
 
-# What a type is in LLVM IR, and the SYCL image accessor that holds it.
-lowering:
-- type: <access> <image>
-  llvm: target("spirv.Image", void, <image.spirv>, 0, 0, <access.spirv>)
-  llvm_typed: opencl.<image.stem>_<access.suffix>_t
-- type: <access> <image>
-  where: {access: [read_only, write_only], image.kind: plain, image.texels: colour, image.array: no}
-  sycl: {target: image, dimensions: <image.dims>, modes: <access.sycl>}
-- type: <access> <image>
-  where: {access: [read_only, write_only], image.kind: plain, image.texels: colour, image.array: yes}
-  sycl: {target: image_array, dimensions: <image.dims>, modes: <access.sycl>}
-- {type: sampler_t, llvm: target("spirv.Sampler"), llvm_typed: opencl.sampler_t}
-
-# The SPIR-V capabilities that an image function needs for the types that it spells.
-capabilities:
-  image: ImageBasic
-  read_write: ImageReadWrite
-  image1d_t | image1d_array_t: Sampled1D
-  image1d_buffer_t: SampledBuffer
-  half: Float16
-
 # The least that a device allows of each kind of kernel argument. The first row that holds counts.
 limits:
 - [name,                                counts,                              minimum, when]
@@ -276,40 +263,32 @@ builtins:
   - section: table-image-read
     where: {image.kind: plain}
     declare:
-    - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>}
-      declare: <texel.type> read_image<texel>(read_only <image> image, sampler_t sampler, <int|float><image.coord> coord)
+    - <texel.type> read_image<texel>(read_only <image> image, sampler_t sampler, <int|float><image.coord> coord)
     - requires: cl_khr_mipmap_image
       where: {texel: [f, i, ui]}
       declare:
-      - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
-        declare: <texel.type> read_image<texel>(read_only <image> image, sampler_t sampler, float<image.coord> coord, float lod)
-      - spirv: {op: OpImageSampleExplicitLod, operands: Grad, texel: <texel.scalar>, capabilities: ImageMipmap}
-        declare: <texel.type> read_image<texel>(read_only <image> image, sampler_t sampler, float<image.coord> coord,
-          <image.gradient> gradient_x, <image.gradient> gradient_y)
+      - <texel.type> read_image<texel>(read_only <image> image, sampler_t sampler, float<image.coord> coord, float lod)
+      - <texel.type> read_image<texel>(read_only <image> image, sampler_t sampler, float<image.coord> coord,
+        <image.gradient> gradient_x, <image.gradient> gradient_y)
   - section: table-image-samplerless-read
     declare:
     - requires: CL1.2
       where: {image.kind: [plain, buffer]}
-      spirv: {op: OpImageRead, texel: <texel.scalar>}
       declare: <texel.type> read_image<texel>(<readable> <image> image, int<image.coord> coord)
     - where: {image.kind: msaa, texel: [f, i, ui]}
-      spirv: {op: OpImageRead, operands: Sample, texel: <texel.scalar>}
       declare: <texel.type> read_image<texel>(<readable> <image> image, int<image.coord> coord, int sample)
 
 # Image writes. A read_write 3D image can be read and queried without 3D writes.
 - section: table-image-write
   for: {texel: image.texels}
   declare:
-  - spirv: {op: OpImageWrite, texel: <texel.scalar>}
-    declare:
-    - where: {image.kind: [plain, buffer], image.dims: [1, 2]}
-      declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> color)
-    - requires: cl_khr_3d_image_writes
-      where: {image.dims: 3}
-      declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> color)
+  - where: {image.kind: [plain, buffer], image.dims: [1, 2]}
+    declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> color)
+  - requires: cl_khr_3d_image_writes
+    where: {image.dims: 3}
+    declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> color)
   - requires: cl_khr_mipmap_image_writes
     where: {image.kind: plain, texel: [f, i, ui]}
-    spirv: {op: OpImageWrite, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
     declare: void write_image<texel>(write_only <image> image, int<image.coord> coord, int lod, <texel.type> color)
 
 # Image queries.
@@ -317,31 +296,23 @@ builtins:
   declare:
   - attribute: const
     declare:
-    - spirv: {op: OpImageQuerySizeLod}
-      declare:
-      - where: {image.kind: [plain, msaa]}
-        declare: int get_image_width(<access> <image> image)
-      - where: {image.dims: [2, 3]}
-        declare:
-        - int get_image_height(<access> <image> image)
-        - <image.size> get_image_dim(<access> <image> image)
-      - where: {image.dims: 3}
-        declare: int get_image_depth(<access> <image> image)
-      - where: {image.array: yes}
-        declare: size_t get_image_array_size(<access> <image> image)
-    - where: {image.kind: buffer}
-      spirv: {op: OpImageQuerySize}
+    - where: {image.kind: [plain, msaa]}
       declare: int get_image_width(<access> <image> image)
-    - spirv: {op: OpImageQueryFormat}
-      declare: int get_image_channel_data_type(<access> <image> image)
-    - spirv: {op: OpImageQueryOrder}
-      declare: int get_image_channel_order(<access> <image> image)
+    - where: {image.dims: [2, 3]}
+      declare:
+      - int get_image_height(<access> <image> image)
+      - <image.size> get_image_dim(<access> <image> image)
+    - where: {image.dims: 3}
+      declare: int get_image_depth(<access> <image> image)
+    - where: {image.array: yes}
+      declare: size_t get_image_array_size(<access> <image> image)
+    - where: {image.kind: buffer}
+      declare: int get_image_width(<access> <image> image)
+    - int get_image_channel_<data_type|order>(<access> <image> image)
     - where: {image.kind: msaa}
-      spirv: {op: OpImageQuerySamples}
       declare: int get_image_num_samples(<access> <image> image)
   - requires: cl_khr_mipmap_image
     where: {image.kind: plain}
-    spirv: {op: OpImageQueryLevels}
     declare: int get_image_num_mip_levels(<access> <image> image)
 
 # Work-items.

@@ -1,5 +1,7 @@
 #include "depfile.h"
 
+#include "base/diagnostic.h"
+
 /* Make takes backslashes as they are, except in front of a character that one escapes. */
 static void put_path(job *job, buffer *out, const char *path, bool is_target)
 {
@@ -7,7 +9,7 @@ static void put_path(job *job, buffer *out, const char *path, bool is_target)
     size_t backslashes = 0;
     for (const char *c = path; *c != '\0'; c++) {
         if ((unsigned char)*c < ' ' || *c == ';' || (c[1] == '\0' && *c == '\\'))
-            job_fail(job, JOB_UNREADABLE,
+            job_fail(job, JOB_MISUSED,
                      "a depfile cannot name '%.*s': Make has no escape for a control character, a "
                      "semicolon or a final backslash",
                      QUOTED(text_of(path)));

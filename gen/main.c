@@ -1,7 +1,9 @@
 /* builtin-gen: read, check, emit, write. */
+#include "base/file.h"
 #include "cli/usage.h"
 #include "depfile.h"
 #include "import/library.h"
+#include "load/load.h"
 #include "options.h"
 #include "output.h"
 
@@ -26,18 +28,22 @@ static clb_text import(job *job, const char *path)
     return buffer_text(&out);
 }
 
-static clb_text produce(job *job, const gen_options *options)
+/* Adds the files that the inputs include to the inputs. */
+static clb_text produce(job *job, gen_options *options)
 {
     if (options->action == ACTION_IMPORT)
         return import(job, options->inputs.items[0]);
-    buffer out = {0};
     source **files = NEW(job, source *, options->inputs.count);
     for (size_t index = 0; index < options->inputs.count; index++)
         files[index] = source_read(job, options->inputs.items[index], MAX_YAML_BYTES);
+    const catalog *loaded = load_catalog(job, files, options->inputs.count);
+    for (size_t index = 0; index < loaded->sources.count; index++) {
+        if (loaded->sources.items[index]->alias)
+            APPEND(job, options->inputs, loaded->sources.items[index]->path);
+    }
+    buffer out = {0};
     if (options->action == ACTION_EMIT)
-        options->emit(model_load(job, files, options->inputs.count), &out);
-    else
-        model_check(job, files, options->inputs.count);
+        options->emit(loaded, &out);
     return buffer_text(&out);
 }
 
@@ -60,7 +66,7 @@ static void run(void *context)
 {
     invocation *self = context;
     job *job = &self->job;
-    const gen_options options = parse_gen_options(job, self->argc, self->argv);
+    gen_options options = parse_gen_options(job, self->argc, self->argv);
     const clb_text text =
         options.action == ACTION_PRINT ? text_of(options.text) : produce(job, &options);
     if (options.action == ACTION_CHECK)

@@ -54,7 +54,7 @@ static const char *help_text(job *job)
 static void choose_action(job *job, gen_options *options, gen_action action, emitter *emit)
 {
     if (options->action != ACTION_NONE && (options->action != action || options->emit != emit))
-        job_fail(job, JOB_UNREADABLE, "give only one of --check, --emit and --import-tblgen");
+        job_fail(job, JOB_MISUSED, "give only one of --check, --emit and --import-tblgen");
     options->action = action;
     options->emit = emit;
 }
@@ -70,8 +70,8 @@ static void choose_format(job *job, gen_options *options, const char *name)
         spelling_offer(&nearest, text_of(format->name));
     }
     const char *hint = spelling_hint(job, &nearest);
-    job_fail(job, JOB_UNREADABLE, "unknown format '%.*s'%s", QUOTED(nearest.typed),
-             *hint != '\0' ? hint : "; --help lists the formats");
+    job_fail(job, JOB_MISUSED, "unknown format '%.*s'" HINT "%s", QUOTED(nearest.typed),
+             *hint != '\0' ? hint : "--help lists the formats");
 }
 
 static const char *find_input(job *job, const char *path, const folders *included)
@@ -90,15 +90,15 @@ static const char *find_input(job *job, const char *path, const folders *include
 static void check_together(job *job, const gen_options *options)
 {
     if (options->inputs.count == 0)
-        job_fail(job, JOB_UNREADABLE, "name a file to read; --help says how");
+        job_fail(job, JOB_MISUSED, "name a file to read" HINT "--help says how");
     if (options->action == ACTION_NONE)
-        job_fail(job, JOB_UNREADABLE, "say what to do: --check, --emit=FORMAT or --import-tblgen");
+        job_fail(job, JOB_MISUSED, "say what to do: --check, --emit=FORMAT or --import-tblgen");
     if (options->action == ACTION_IMPORT && options->inputs.count > 1)
-        job_fail(job, JOB_UNREADABLE, "--import-tblgen reads one file");
+        job_fail(job, JOB_MISUSED, "--import-tblgen reads one file");
     if (options->depfile && !options->output)
-        job_fail(job, JOB_UNREADABLE, "-d needs -o, to name the rule's target");
+        job_fail(job, JOB_MISUSED, "-d needs -o, to name the rule's target");
     if (options->depfile && strcmp(options->depfile, options->output) == 0)
-        job_fail(job, JOB_UNREADABLE, "-d and -o must name different files");
+        job_fail(job, JOB_MISUSED, "-d and -o must name different files");
 }
 
 gen_options parse_gen_options(job *job, int argc, char **argv)

@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "base/diagnostic.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -19,7 +21,7 @@ typedef struct {
 
 static _Noreturn void fail_to_write(job *job, const char *path, int error)
 {
-    job_fail(job, JOB_UNREADABLE, "cannot write '%s': %s", path, strerror(error));
+    job_fail(job, JOB_UNWRITABLE, "cannot write '%s': %s", path, strerror(error));
 }
 
 /* Closes the descriptor. Returns an errno value, or 0. */
@@ -142,6 +144,6 @@ void refuse_to_overwrite(job *job, const char *path, const char *const *inputs, 
         struct stat input;
         if (stat(inputs[index], &input) == 0 && input.st_dev == output.st_dev &&
             input.st_ino == output.st_ino)
-            job_fail(job, JOB_UNREADABLE, "will not write '%s', which is also an input", path);
+            job_fail(job, JOB_MISUSED, "will not write '%s', which is also an input", path);
     }
 }

@@ -26,7 +26,8 @@ $(SHARED_LIBRARY): $(RUNTIME) $(TABLES) $(GENERATED)/exports.map $(OUT)/stamps/l
 	$(filter-out -static -static-pie -pie,$(LINK)) -shared -Wl,-soname,$(SONAME) \
 		-Wl,--version-script=$(GENERATED)/exports.map $(LINK_INPUTS) -o $@
 
-$(GENERATED)/exports.map: packaging/exports.sed src/include/clbuiltins/clbuiltins.h
+$(GENERATED)/exports.map: packaging/exports.sed \
+		$(filter-out %/load.h,$(sort $(wildcard src/include/clbuiltins/*.h)))
 	@mkdir -p $(@D)
 	sed -n -f $^ >$@
 
@@ -43,6 +44,8 @@ FILL = set -- $(OVERLAYS); VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED
 	$(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR CMAKEDIR,\
 	$(name)=$(call quote,$(call absolute,$($(name))))) awk -f packaging/fill.awk
 
+DATA_FOLDERS := $(patsubst data/%/,%,$(sort $(dir $(wildcard data/*/*.yaml))))
+
 # What goes where, for both directions: $(call ACTION,FOLDER,MODE,FILES).
 define each_installed
 $(call $(1),$(BINDIR),755,$(PROGRAMS))
@@ -50,8 +53,9 @@ $(call $(1),$(LIBDIR),644,$(LIBRARY) $(LOAD_LIBRARY))
 $(call $(1),$(LIBDIR),755,$(SHARED_LIBRARY))
 $(call $(1),$(INCLUDEDIR),644,$(OUT)/include/clbuiltins.h)
 $(call $(1),$(INCLUDEDIR)/clbuiltins,644,$(filter $(OUT)/include/clbuiltins/%,$(HEADERS)))
-$(call $(1),$(DATADIR)/clbuiltins,644,data/builtins.yaml $(OPENCL_HEADER))
-$(call $(1),$(DATADIR)/clbuiltins/vendor,644,$(wildcard data/vendor/*.yaml))
+$(call $(1),$(DATADIR)/clbuiltins,644,$(wildcard data/*.yaml) $(OPENCL_HEADER))
+$(foreach folder,$(DATA_FOLDERS),$(call $(1),$(DATADIR)/clbuiltins/$(folder),644,$(wildcard data/$(folder)/*.yaml))
+)
 $(call $(1),$(MANDIR)/man1,644,$(wildcard docs/man/*.1))
 $(call $(1),$(CMAKEDIR),644,$(wildcard packaging/*.cmake))
 $(call $(2),$(CMAKEDIR),644,$(wildcard packaging/*.cmake.in))
@@ -78,5 +82,6 @@ uninstall:
 	$(call each_installed,remove_files,remove_files)
 	$(call remove_files,$(LIBDIR),,$(SONAME) libclbuiltins.so)
 	rm -rf $(OVERLAY_FOLDER)
-	rmdir $(call staged,$(DATADIR)/clbuiltins/vendor) $(call staged,$(DATADIR)/clbuiltins) \
+	rmdir $(foreach folder,$(DATA_FOLDERS),$(call staged,$(DATADIR)/clbuiltins/$(folder))) \
+		$(call staged,$(DATADIR)/clbuiltins) \
 		$(call staged,$(INCLUDEDIR)/clbuiltins) $(call staged,$(CMAKEDIR)) 2>/dev/null || true

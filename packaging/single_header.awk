@@ -9,7 +9,7 @@ BEGIN {
     include_folder = ARGV[1]
     def_file = ARGV[2]
     put_banner()
-    paste(include_folder "/clbuiltins/clbuiltins.h")
+    paste(include_folder "/clbuiltins.h")
     put_ids(include_folder "/clbuiltins/ids.h")
     print "\n#if defined(CLB_IMPLEMENTATION) && !defined(CLB_IMPLEMENTED)"
     print "#define CLB_IMPLEMENTED"
@@ -72,6 +72,7 @@ function put_constants(opening, prefix,    lines, count, at, words) {
 }
 
 function paste(path,    lines, count, at, private, words) {
+    sub(/include\/\.\.\//, "", path)
     if (path in pasted)
         return
     pasted[path] = 1
@@ -91,6 +92,8 @@ function paste(path,    lines, count, at, private, words) {
 }
 
 function included_path(includer, name) {
+    if (name ~ /^clb\//)
+        return include_folder "/../" name
     if (name ~ /\//)
         return include_folder "/" name
     return substr(includer, 1, length(includer) - length(file_name(includer))) name

@@ -32,9 +32,9 @@ typedef struct {
 
 static type_facts *facts_of_types(const model *model)
 {
-    type_facts *facts = NEW(model->job, type_facts, model->tables->types.count);
-    for (size_t index = 0; index < model->tables->types.count; index++) {
-        const clb_type type = clb_view_types(model->tables)[index];
+    type_facts *facts = NEW(model->job, type_facts, model->output.objects.tables->types.count);
+    for (size_t index = 0; index < model->output.objects.tables->types.count; index++) {
+        const clb_type type = clb_view_types(model->output.objects.tables)[index];
         facts[index].is_in_clang = clang_has_base(model, type.base);
         facts[index].needs = clang_needs_of(model, type);
     }
@@ -217,7 +217,7 @@ static void put_lookup(const inc_builder *inc, buffer *out)
 static void put_file(const inc_builder *inc, buffer *out)
 {
     job *job = inc->job;
-    put_c_banner(inc->model, out);
+    put_c_banner(&inc->model->output, out);
     put_between(
         job, out,
         "// As OpenCL, this file defines the macros that stand in for `or` and `not`; include\n"
@@ -245,19 +245,21 @@ static void put_file(const inc_builder *inc, buffer *out)
     buffer_put(job, out, "#endif\n");
 }
 
-void emit_clang_inc(const model *model, buffer *out)
+void emit_clang_inc(const catalog *catalog, buffer *out)
 {
+    const model *model = catalog->model;
     inc_builder inc = {.model = model,
-                       .tables = model->tables,
+                       .tables = model->output.objects.tables,
                        .job = model->job,
                        .gates = clang_gates_open(model),
                        .types = facts_of_types(model),
-                       .sets = NEW(model->job, row_range, model->tables->sets.count)};
+                       .sets =
+                           NEW(model->job, row_range, model->output.objects.tables->sets.count)};
     for (clb_name name = 0; name < clb_name_count(inc.tables); name++)
         add_name(&inc, name);
     if (inc.row_count == 0)
-        report_fatal(inc.job, model_last_file(model),
-                     "Clang's tables can hold none of the overloads; each type needs a 'clang' "
-                     "column");
+        report_fatal(inc.job, CLB_CODE_FORM, model_last_file(model),
+                     "Clang's tables can hold none of the overloads" HINT
+                     "each type needs a 'clang' column");
     put_file(&inc, out);
 }

@@ -20,8 +20,8 @@ static term derived_term(term_pool *pool, const derived_macro *derived, clb_vers
         term part = term_of_macro(pool, is_negated ? TERM_UNDEFINED : TERM_DEFINED, name);
         for (size_t index = 0; index < model->flags.count; index++) {
             if (clb_same_text(model->flags.items[index].name, name))
-                part = term_of_gate(pool, clb_view_flags(model->tables)[index].gate, version,
-                                    is_negated);
+                part = term_of_gate(pool, clb_view_flags(model->output.objects.tables)[index].gate,
+                                    version, is_negated);
         }
         whole = term_join(pool, is_negated ? TERM_AND : TERM_OR, whole, part);
     }

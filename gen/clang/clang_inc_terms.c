@@ -159,7 +159,8 @@ term term_of_gate(term_pool *pool, clb_gate gate, clb_version version, bool is_n
     const map_entry *known = map_find(&pool->known, is_negated, BYTES(key));
     if (known)
         return known->value;
-    const term result = lower(pool, clb_view_gates(pool->model->tables)[gate], version, is_negated);
+    const term result =
+        lower(pool, clb_view_gates(pool->model->output.objects.tables)[gate], version, is_negated);
     map_get(pool->model->job, &pool->known, is_negated, BYTES(key), NULL)->value = result;
     return result;
 }

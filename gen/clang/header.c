@@ -20,8 +20,10 @@ static void put_typedef(const model *model, buffer *out, const base *type)
     else if (type->record.kind == CLB_KIND_ENUM)
         buffer_printf(job, out, "typedef enum %.*s { __clb_some_%.*s = %d } %.*s;\n",
                       WHOLE(type->mangled), WHOLE(name),
-                      clb_base_kind(model->tables, type->record.element) == CLB_KIND_SIGNED ? -1
-                                                                                            : 0,
+                      clb_base_kind(model->output.objects.tables, type->record.element) ==
+                              CLB_KIND_SIGNED
+                          ? -1
+                          : 0,
                       WHOLE(name));
     else
         buffer_printf(job, out, "typedef struct %.*s { size_t __clb_handle; } %.*s;\n",
@@ -34,7 +36,7 @@ static void put_typedefs(const model *model, buffer *out)
         if (!needs_typedef(&model->bases.items[index]))
             continue;
         buffer_put(model->job, out, "\n#if ");
-        put_condition(model, out, clb_view_bases(model->tables)[index].gate);
+        put_condition(model, out, clb_view_bases(model->output.objects.tables)[index].gate);
         buffer_put(model->job, out, "\n");
         put_typedef(model, out, &model->bases.items[index]);
         buffer_put(model->job, out, "#endif\n");
@@ -44,7 +46,7 @@ static void put_typedefs(const model *model, buffer *out)
 /* Clang checks generic functions itself, and allows no variadic one but its own printf. */
 static bool can_be_declared(const model *model, clb_overload overload)
 {
-    const clb_info info = clb_describe(model->tables, overload);
+    const clb_info info = clb_describe(model->output.objects.tables, overload);
     return !info.generic && !info.variadic;
 }
 
@@ -63,23 +65,24 @@ static void put_attributes(job *job, buffer *out, const clb_info *info)
 static void put_declaration(const model *model, buffer *out, clb_overload overload)
 {
     job *job = model->job;
-    const clb_info info = clb_describe(model->tables, overload);
+    const clb_info info = clb_describe(model->output.objects.tables, overload);
     put_attributes(job, out, &info);
     put_clang_type(model, out, info.returns);
-    buffer_add(job, out, clb_name_text(model->tables, overload.name));
+    buffer_add(job, out, clb_name_text(model->output.objects.tables, overload.name));
     buffer_put(job, out, info.param_count > 0 ? "(" : "(void");
     for (size_t index = 0; index < info.param_count; index++) {
         buffer_put(job, out, index > 0 ? ", " : "");
-        put_clang_type(model, out, clb_param(model->tables, overload, index));
+        put_clang_type(model, out, clb_param(model->output.objects.tables, overload, index));
         out->count -= out->items[out->count - 1] == ' ';
     }
     buffer_put(job, out, ");\n");
 }
 
-void emit_header(const model *model, buffer *out)
+void emit_header(const catalog *catalog, buffer *out)
 {
+    const model *model = catalog->model;
     job *job = model->job;
-    put_c_banner(model, out);
+    put_c_banner(&model->output, out);
     buffer_put(job, out,
                "#ifndef __CLB_OPENCL_C_H\n#define __CLB_OPENCL_C_H\n"
                "#ifndef _OPENCL_H_\n#define _OPENCL_H_ /* so that Clang's own header stands aside "

@@ -1,6 +1,7 @@
 /* --emit=image-types: a drop-in for Clang's OpenCLImageTypes.def. */
 #include "clb/type.h"
 #include "emit/emit.h"
+#include "load/model/model.h"
 
 /* Clang's names for each access qualifier, from CLB_ACCESS_READ_ONLY on. */
 static const struct {
@@ -34,18 +35,20 @@ static void put_macro_forms(job *job, buffer *out, unsigned index)
 static void put_image(const model *model, buffer *out, const char *macro, uint16_t index)
 {
     const base *image = &model->bases.items[index];
-    const clb_gate_record gate =
-        clb_view_gates(model->tables)[clb_view_bases(model->tables)[index].gate];
+    const clb_gate_record gate = clb_view_gates(
+        model->output.objects.tables)[clb_view_bases(model->output.objects.tables)[index].gate];
     const bool is_one_flag = gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG;
     const clb_text stem = type_stem(image->name);
     buffer_printf(model->job, out, "%s(%.*s, %.*s, \"%s\")\n", macro, WHOLE(stem),
-                  WHOLE(image->clang), is_one_flag ? clb_flag_name(model->tables, gate.right) : "");
+                  WHOLE(image->clang),
+                  is_one_flag ? clb_flag_name(model->output.objects.tables, gate.right) : "");
 }
 
-void emit_image_types(const model *model, buffer *out)
+void emit_image_types(const catalog *catalog, buffer *out)
 {
+    const model *model = catalog->model;
     job *job = model->job;
-    put_c_banner(model, out);
+    put_c_banner(&model->output, out);
     buffer_put(
         job, out,
         "/* Before including this, define one of:\n"

@@ -8,7 +8,7 @@
 static void put_expression(const model *model, buffer *out, clb_gate index, unsigned outer)
 {
     job *job = model->job;
-    const clb_gate_record gate = clb_view_gates(model->tables)[index];
+    const clb_gate_record gate = clb_view_gates(model->output.objects.tables)[index];
     if (gate.op == CLB_GATE_TRUE) {
         buffer_put(job, out, "1");
     } else if (gate.op == CLB_GATE_VERSION || gate.op == CLB_GATE_POINTER64) {
@@ -17,7 +17,7 @@ static void put_expression(const model *model, buffer *out, clb_gate index, unsi
                       is_version ? "__clb_version" : "__SIZE_WIDTH__", is_version ? gate.left : 64);
     } else if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG) {
         buffer_printf(job, out, gate.op == CLB_GATE_ASKED ? "defined(%s)" : HAS "%s",
-                      clb_flag_name(model->tables, gate.right));
+                      clb_flag_name(model->output.objects.tables, gate.right));
     } else if (gate.op == CLB_GATE_NOT) {
         buffer_put(job, out, "!");
         put_expression(model, out, gate.left, gate.op);
@@ -40,7 +40,7 @@ void put_condition(const model *model, buffer *out, clb_gate gate)
 static void put_pragmas(const model *model, buffer *out)
 {
     job *job = model->job;
-    const clb_tables *tables = model->tables;
+    const clb_tables *tables = model->output.objects.tables;
     bool *is_used = NEW(job, bool, tables->gates.count);
     for (size_t index = 0; index < tables->bases.count; index++)
         is_used[clb_view_bases(tables)[index].gate] = true;
@@ -54,9 +54,9 @@ static void put_pragmas(const model *model, buffer *out)
         const clb_gate_record gate = clb_view_gates(tables)[index];
         if (!is_used[index])
             continue;
-        if (gate.op >= CLB_GATE_FLAG)
+        if (clb_gate_arity(gate.op) > 0)
             is_used[gate.left] = true;
-        if (gate.op >= CLB_GATE_AND)
+        if (clb_gate_arity(gate.op) == 2)
             is_used[gate.right] = true;
         const char *flag = gate.op == CLB_GATE_ASKED ? clb_flag_name(tables, gate.right) : "_";
         if (*flag != '_')
@@ -75,11 +75,11 @@ void put_prologue(const model *model, buffer *out)
                "#define __clb_version (__OPENCL_CPP_VERSION__ < 202100 ? 200 : 300)\n"
                "#else\n#define __clb_version __OPENCL_C_VERSION__\n#endif\n\n"
                "/* The flags that a version demands, or that depend on others. */\n");
-    for (size_t index = 0; index < model->tables->gates.count; index++) {
-        const clb_gate_record gate = clb_view_gates(model->tables)[index];
+    for (size_t index = 0; index < model->output.objects.tables->gates.count; index++) {
+        const clb_gate_record gate = clb_view_gates(model->output.objects.tables)[index];
         if (gate.op != CLB_GATE_FLAG)
             continue;
-        const char *flag = clb_flag_name(model->tables, gate.right);
+        const char *flag = clb_flag_name(model->output.objects.tables, gate.right);
         buffer_put(job, out, "#if ");
         put_condition(model, out, gate.left);
         buffer_printf(job, out, "\n#define " HAS "%s 1\n#else\n#define " HAS "%s 0\n#endif\n", flag,
@@ -92,11 +92,11 @@ void put_prologue(const model *model, buffer *out)
 void put_epilogue(const model *model, buffer *out)
 {
     buffer_put(model->job, out, "\n#pragma OPENCL EXTENSION all : disable\n#undef __clb_version\n");
-    for (size_t index = 0; index < model->tables->gates.count; index++) {
-        const clb_gate_record gate = clb_view_gates(model->tables)[index];
+    for (size_t index = 0; index < model->output.objects.tables->gates.count; index++) {
+        const clb_gate_record gate = clb_view_gates(model->output.objects.tables)[index];
         if (gate.op == CLB_GATE_FLAG)
             buffer_printf(model->job, out, "#undef " HAS "%s\n",
-                          clb_flag_name(model->tables, gate.right));
+                          clb_flag_name(model->output.objects.tables, gate.right));
     }
 }
 
@@ -115,7 +115,7 @@ void put_clang_type(const model *model, buffer *out, clb_type type)
     put_keyword(model->job, out, clb_private_space_name(type.space));
     type.access = CLB_ACCESS_DEFAULT;
     type.space = CLB_SPACE_DEFAULT;
-    FORMAT(model->job, out, clb_type_format, model->tables, type);
+    FORMAT(model->job, out, clb_type_format, model->output.objects.tables, type);
     if (!clb_is_pointer(type))
         buffer_put(model->job, out, " ");
 }
@@ -129,7 +129,7 @@ bool needs_typedef(const base *type)
 
 uint64_t clang_needs_of(const model *model, clb_type type)
 {
-    const clb_kind kind = clb_base_kind(model->tables, type.base);
+    const clb_kind kind = clb_base_kind(model->output.objects.tables, type.base);
     uint64_t needs = 0;
     for (size_t at = 0; at < model->clang_needs.count; at++) {
         if (clb_pattern_matches(&model->clang_needs.items[at].pattern, type, kind))
@@ -153,15 +153,16 @@ static bool can_spell(const model *model, uint16_t index)
         return can_spell(model, type->record.narrow) && can_spell(model, type->record.wide);
     return type->clang.length > 0 || needs_typedef(type) ||
            type->record.kind == CLB_KIND_PLACEHOLDER ||
-           (type->record.kind == CLB_KIND_ATOMIC && type->at.source == model->sources.items[0]);
+           (type->record.kind == CLB_KIND_ATOMIC && type->at.source->unit == 0);
 }
 
 static clang_gate clang_gate_of(const model *model, clb_overload overload, const clb_info *info)
 {
     clang_gate gate = {.gate = info->gate};
     for (size_t index = 0; index <= info->param_count; index++) {
-        const clb_type type =
-            index < info->param_count ? clb_param(model->tables, overload, index) : info->returns;
+        const clb_type type = index < info->param_count
+                                  ? clb_param(model->output.objects.tables, overload, index)
+                                  : info->returns;
         gate.is_unspellable |= !can_spell(model, type.base);
         gate.needs |= clang_needs_of(model, type);
     }
@@ -193,10 +194,10 @@ void put_under_gates(const model *model, buffer *out, overload_filter *wanted,
 {
     VECTOR(gated_text) groups = {0};
     map places = {0};
-    for (clb_name name = 0; name < clb_name_count(model->tables); name++) {
-        clb_iter iter = clb_all_overloads(model->tables, name);
+    for (clb_name name = 0; name < clb_name_count(model->output.objects.tables); name++) {
+        clb_iter iter = clb_all_overloads(model->output.objects.tables, name);
         for (clb_overload overload; clb_next(&iter, &overload);) {
-            const clb_info info = clb_describe(model->tables, overload);
+            const clb_info info = clb_describe(model->output.objects.tables, overload);
             const clang_gate gate = clang_gate_of(model, overload, &info);
             if (gate.is_unspellable || !wanted(model, overload))
                 continue;

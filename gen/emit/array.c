@@ -1,6 +1,6 @@
 #include "array.h"
 
-enum { WRAP_COLUMN = 88, MAX_RECORD_SIZE = 128 };
+enum { WRAP_COLUMN = 88 };
 
 /* Text goes as characters, since C promises only 4,095 of them in a string literal. */
 static void put_character(job *job, buffer *out, unsigned char c)
@@ -27,35 +27,28 @@ static uint32_t read_field(const unsigned char *bytes, size_t size)
     return size == sizeof field.two ? field.two : field.four;
 }
 
-/* Returns the next record. */
-static const unsigned char *put_record(job *job, buffer *out, const unsigned char *record,
-                                       const char *fields)
+/* Returns where the next record starts. A NULL record is all zeros. */
+static const unsigned char *put_fields(job *job, buffer *out, const unsigned char *record,
+                                       const field_layout *fields)
 {
-    if (*fields == '\0') {
-        put_character(job, out, *record);
-        return record + 1;
+    for (const field_layout *field = fields; field->size > 0; field++) {
+        buffer_put(job, out, field > fields ? "," : "");
+        buffer_put(job, out, field->count > 1 ? "{" : "");
+        for (size_t index = 0; index < field->count; index++) {
+            if (index > 0)
+                buffer_put_char(job, out, ',');
+            buffer_put_number(job, out, record ? read_field(record, field->size) : 0);
+            record = record ? record + field->size : NULL;
+        }
+        buffer_put(job, out, field->count > 1 ? "}" : "");
     }
-    const bool is_struct = fields[1] != '\0';
-    for (const char *field = fields; *field != '\0'; field++) {
-        if (is_struct && *field != '}')
-            buffer_put_char(job, out, field == fields || field[-1] == '{' ? '{' : ',');
-        if (*field == '}')
-            buffer_put_char(job, out, '}');
-        if (!clb_is_digit(*field))
-            continue;
-        const size_t size = (size_t)(*field - '0');
-        buffer_put_number(job, out, read_field(record, size));
-        record += size;
-    }
-    if (is_struct)
-        buffer_put_char(job, out, '}');
     return record;
 }
 
-void put_array(job *job, buffer *out, const void *items, size_t count, const char *fields)
+void put_array(job *job, buffer *out, const void *items, size_t count, element_kind kind,
+               const field_layout *fields)
 {
-    static const unsigned char zeros[MAX_RECORD_SIZE];
-    const unsigned char *record = count > 0 ? items : zeros;
+    const unsigned char *element = count > 0 ? items : NULL;
     size_t line_start = out->count;
     buffer_put(job, out, "    {");
     for (size_t index = 0; index < count || index == 0; index++) {
@@ -65,7 +58,18 @@ void put_array(job *job, buffer *out, const void *items, size_t count, const cha
             line_start = out->count;
             buffer_put(job, out, "\n     ");
         }
-        record = put_record(job, out, record, fields);
+        if (kind == ELEMENT_CHARACTER) {
+            put_character(job, out, element ? *element++ : 0);
+            continue;
+        }
+        buffer_put(job, out, kind == ELEMENT_RECORD ? "{" : "");
+        element = put_fields(job, out, element, fields);
+        buffer_put(job, out, kind == ELEMENT_RECORD ? "}" : "");
     }
     buffer_put(job, out, "}");
+}
+
+void put_characters(job *job, buffer *out, clb_text text)
+{
+    put_array(job, out, text.data, text.length, ELEMENT_CHARACTER, NULL);
 }

@@ -11,11 +11,11 @@ static void put_entry(job *job, buffer *out, const char *macro, clb_text name)
     buffer_put(job, out, ")\n");
 }
 
-void emit_def(const model *model, buffer *out)
+void emit_def(const catalog *catalog, buffer *out)
 {
-    job *job = model->job;
-    const clb_tables *tables = model->tables;
-    put_c_banner(model, out);
+    job *job = catalog->job;
+    const clb_tables *tables = catalog->objects.tables;
+    put_c_banner(catalog, out);
     buffer_put(job, out,
                "/* Define any of these macros before including this file. In their order here,\n"
                " * builtins count from 0 as clb_name does, bases from 1 as clb_type.base does,\n"

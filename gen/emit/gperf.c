@@ -1,5 +1,7 @@
 #include "gperf.h"
 
+#include "base/diagnostic.h"
+
 #include "base/buffer.h"
 #include "base/map.h"
 #include "clb/digest.h"
@@ -33,7 +35,7 @@ static pid_t start_gperf(job *job, clb_text input, int *output)
     int from[2];
     if (pipe(to) != 0 || pipe(from) != 0 ||
         write(to[1], input.data, input.length) != (ssize_t)input.length)
-        job_fail(job, JOB_UNREADABLE, "cannot make a pipe for gperf: %s", strerror(errno));
+        job_fail(job, JOB_TOOL_FAILED, "cannot make a pipe for gperf: %s", strerror(errno));
     close(to[1]);
     char *const arguments[] = {(char *)gperf_program(), "-k1-3", "-n", "-j1", NULL};
     pid_t process = 0;
@@ -48,9 +50,9 @@ static pid_t start_gperf(job *job, clb_text input, int *output)
     close(to[0]);
     close(from[1]);
     if (error != 0)
-        job_fail(job, JOB_UNREADABLE,
-                 "cannot run gperf ('%s'): %s; install it, or set GPERF to its path", arguments[0],
-                 strerror(error));
+        job_fail(job, JOB_TOOL_FAILED,
+                 "cannot run gperf ('%s'): %s" HINT "install it, or set GPERF to its path",
+                 arguments[0], strerror(error));
     *output = from[0];
     return process;
 }
@@ -70,11 +72,11 @@ static const char *run_gperf(job *job, clb_text input)
     if (text.count >= MAX_OUTPUT) {
         kill(process, SIGKILL);
         waitpid(process, NULL, 0);
-        job_fail(job, JOB_UNREADABLE, "gperf ('%s') wrote far too much", gperf_program());
+        job_fail(job, JOB_TOOL_FAILED, "gperf ('%s') wrote far too much", gperf_program());
     }
     int status = 0;
     if (waitpid(process, &status, 0) == process && status != 0)
-        job_fail(job, JOB_UNREADABLE, "gperf ('%s') failed with %s %d", gperf_program(),
+        job_fail(job, JOB_TOOL_FAILED, "gperf ('%s') failed with %s %d", gperf_program(),
                  WIFEXITED(status) ? "exit status" : "signal",
                  WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
     return text.items;
@@ -121,7 +123,7 @@ void gperf_weigh(job *job, const uint16_t *keys, size_t count, uint16_t *weights
         }
         const size_t sum = weight_of_key(weights, keys[index]);
         if (map_intern(job, &sums, BYTES(sum)) != index)
-            job_fail(job, JOB_UNREADABLE, "gperf ('%s') did not write a perfect hash",
+            job_fail(job, JOB_TOOL_FAILED, "gperf ('%s') did not write a perfect hash",
                      gperf_program());
     }
 }

@@ -1,5 +1,6 @@
 #include "hash.h"
 
+#include "base/diagnostic.h"
 #include "clb/digest.h"
 #include "gperf.h"
 #include "load/model/lay_out.h"
@@ -36,7 +37,7 @@ static uint32_t find_multiplier(job *job, const shard *names, uint16_t *keys)
             return multiplier;
     }
     job_fail(job, JOB_INVALID,
-             "the digests of the builtins' names collide; rename one of those added last");
+             "the digests of the builtins' names collide" HINT "rename one of those added last");
 }
 
 /* The highest slot that any key, a miss's too, can reach. */
@@ -53,7 +54,7 @@ static size_t reach_of(const uint16_t *weights)
 }
 
 /* Until the end a slot holds its name plus 1, or 0 while it is free. */
-static bool fits_at(const table_arrays *arrays, const clb_shard_record *record,
+static bool fits_at(const tables_arrays *arrays, const clb_shard_record *record,
                     const uint16_t *keys, size_t count)
 {
     for (size_t index = 0; index < count; index++) {
@@ -64,8 +65,8 @@ static bool fits_at(const table_arrays *arrays, const clb_shard_record *record,
     return true;
 }
 
-/* gperf's slots are sparse at both ends, so a shard starts among the last ones of that before. */
-static void add_shard(job *job, table_arrays *arrays, const shard *names)
+/* Shards may overlap: each starts in the free slots at the end of the previous one. */
+static void add_shard(job *job, tables_arrays *arrays, const shard *names)
 {
     uint16_t keys[MAX_SHARD_NAMES];
     clb_shard_record record = {.multiplier = find_multiplier(job, names, keys)};
@@ -87,7 +88,7 @@ const clb_tables *with_perfect_hash(job *job, const clb_tables *tables)
 {
     const uint32_t name_count = clb_name_count(tables);
     const uint32_t shard_count = (name_count + NAMES_PER_SHARD - 1) / NAMES_PER_SHARD;
-    table_arrays arrays = arrays_of_tables(tables);
+    tables_arrays arrays = arrays_of_tables(tables);
     shard *shards = NEW(job, shard, shard_count);
     for (clb_name name = 0; name < name_count; name++) {
         const clb_text text = clb_name_text(tables, name);

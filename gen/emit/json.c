@@ -10,7 +10,7 @@ typedef struct {
     job *job;
     buffer *out;
     const clb_tables *tables;
-    const clb_notes *notes;
+    const object_set *library;
     clb_profile *profiles; /* one for each target */
     bool is_first;
 } document;
@@ -95,9 +95,9 @@ static void put_gates(document *json)
         }
         if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG)
             json_member(job, json->out, "flag", text_of(clb_flag_name(json->tables, gate.right)));
-        if (gate.op >= CLB_GATE_AND)
+        if (clb_gate_arity(gate.op) == 2)
             buffer_printf(job, json->out, ", \"of\": [%u, %u]", gate.left, gate.right);
-        else if (gate.op >= CLB_GATE_FLAG)
+        else if (clb_gate_arity(gate.op) > 0)
             buffer_printf(job, json->out, ", \"of\": [%u]", gate.left);
         buffer_put(job, json->out, "}");
     }
@@ -123,7 +123,7 @@ static void put_types(document *json)
             buffer_put(json->job, json->out, "{\"name\": \"");
             FORMAT(json->job, json->out, clb_type_format, json->tables, type);
             buffer_printf(json->job, json->out, "\", \"kind\": \"%s\"", kinds[record->kind]);
-            json_lowering_members(json->job, json->out, json->notes, type);
+            json_lowering_members(json->job, json->out, json->library->notes, type);
             buffer_put(json->job, json->out, "}");
         }
     }
@@ -136,7 +136,7 @@ static void put_overload(document *json, clb_overload overload)
     const clb_info info = clb_describe(json->tables, overload);
     start_item(json);
     buffer_put(job, json->out, "{");
-    json_overload_members(job, json->out, json->tables, json->notes, overload);
+    json_overload_members(job, json->out, json->library, overload);
     buffer_printf(job, json->out, ", \"gate\": %u, \"symbols\": %s", info.gate,
                   info.generic ? "null" : "{");
     for (clb_target target = 0; clb_target_name(json->tables, target) && !info.generic; target++) {
@@ -149,19 +149,19 @@ static void put_overload(document *json, clb_overload overload)
     buffer_put(job, json->out, info.generic ? "}" : "}}");
 }
 
-void emit_json(const model *model, buffer *out)
+void emit_json(const catalog *catalog, buffer *out)
 {
-    const clb_tables *tables = model->tables;
-    document json = {model->job,
+    const clb_tables *tables = catalog->objects.tables;
+    document json = {catalog->job,
                      out,
                      tables,
-                     model->packed_notes,
-                     NEW(model->job, clb_profile, tables->targets.count),
+                     &catalog->objects,
+                     NEW(catalog->job, clb_profile, tables->targets.count),
                      true};
     for (clb_target target = 0; clb_target_name(tables, target); target++)
         clb_profile_init(&json.profiles[target], tables, clb_version_at(tables, 0), target);
     buffer_printf(json.job, out, "{\"format\": %d, \"comment\": \"", JSON_FORMAT);
-    put_provenance(model, out);
+    put_provenance(catalog, out);
     buffer_put(json.job, out, "\"");
     put_platform(&json);
     put_flags(&json);

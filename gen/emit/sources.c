@@ -5,23 +5,25 @@
 static void put_bytes(job *job, buffer *out, const char *kind, size_t index, clb_text bytes)
 {
     buffer_printf(job, out, "\nstatic const char %s_%zu[] =\n", kind, index);
-    put_array(job, out, bytes.data, bytes.length, "");
+    put_characters(job, out, bytes);
     buffer_put(job, out, ";\n");
 }
 
-void emit_sources(const model *model, buffer *out)
+void emit_sources(const catalog *catalog, buffer *out)
 {
-    job *job = model->job;
-    put_c_banner(model, out);
+    job *job = catalog->job;
+    put_c_banner(catalog, out);
     buffer_put(job, out, "#include \"load/embedded.h\"\n");
-    for (size_t index = 0; index < model->sources.count; index++) {
-        const char *name = file_name_of(model->sources.items[index]);
+    for (size_t index = 0; index < catalog->sources.count; index++) {
+        const source *file = catalog->sources.items[index];
+        const char *name = file->alias ? file->alias : file_name_of(file);
         put_bytes(job, out, "path", index, clb_slice(name, strlen(name) + 1));
-        put_bytes(job, out, "text", index, model->sources.items[index]->text);
+        put_bytes(job, out, "text", index, file->text);
     }
     buffer_put(job, out, "\nconst embedded_file embedded_files[] = {\n");
-    for (size_t index = 0; index < model->sources.count; index++)
-        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu},\n", index, index,
-                      index);
-    buffer_printf(job, out, "};\nconst size_t embedded_file_count = %zu;\n", model->sources.count);
+    for (size_t index = 0; index < catalog->sources.count; index++)
+        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu, %s},\n", index, index,
+                      index, catalog->sources.items[index]->alias ? "true" : "false");
+    buffer_printf(job, out, "};\nconst size_t embedded_file_count = %zu;\n",
+                  catalog->sources.count);
 }

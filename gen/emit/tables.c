@@ -1,32 +1,57 @@
-/* --emit=tables: the tables and the notes as C, each one constant struct with no pointer in it. */
+/* --emit=tables: each object as C, one constant struct with no pointer in it. */
 #include "array.h"
-#include "clb/view.h"
 #include "emit.h"
 #include "hash.h"
 
-typedef struct {
-    const char *member, *type, *fields, *purpose;
-    size_t size, span_at;
-} array_layout;
+/* The element types that are no records of ours. */
+#define char_FIELDS(F) F(char, value)
+#define uint8_t_FIELDS(F) F(uint8_t, value)
+#define uint16_t_FIELDS(F) F(uint16_t, value)
+#define uint32_t_FIELDS(F) F(uint32_t, value)
+#define clb_type_FIELDS(F)                                                                         \
+    F(uint16_t, base)                                                                              \
+    F(uint8_t, width) F(uint8_t, space) F(uint8_t, access) F(uint8_t, flags) F(uint16_t, reserved)
+
+#define FIELD_SIZE(type, member) sizeof(struct { type member; })
+#define ADD_FIELD_SIZE(type, member) +FIELD_SIZE(type, member)
+#define CHECK_ARRAY(member, type, purpose)                                                         \
+    _Static_assert(sizeof(type) == 0 type##_FIELDS(ADD_FIELD_SIZE), #type " has padding");
+#define CHECK_OBJECT(name, type, function, arrays) arrays(CHECK_ARRAY)
+CLB_OBJECTS(CHECK_OBJECT)
 
 typedef struct {
-    const char *header, *function, *guard;
+    const char *member, *type, *purpose;
+    size_t size;
+    element_kind kind;
+    const field_layout *fields;
+} array_layout;
+
+#define KIND_OF(type)                                                                              \
+    _Generic((type){0},                                                                            \
+        char: ELEMENT_CHARACTER,                                                                   \
+        uint8_t: ELEMENT_NUMBER,                                                                   \
+        uint16_t: ELEMENT_NUMBER,                                                                  \
+        uint32_t: ELEMENT_NUMBER,                                                                  \
+        default: ELEMENT_RECORD)
+#define FIELD_LAYOUT(type, member) {sizeof(type), FIELD_SIZE(type, member) / sizeof(type)},
+#define ARRAY_LAYOUT(member, type, purpose)                                                        \
+    {#member,      #type,         purpose,                                                         \
+     sizeof(type), KIND_OF(type), (const field_layout[]){type##_FIELDS(FIELD_LAYOUT){0, 0}}},
+#define OBJECT_ARRAYS(name, type, function, arrays)                                                \
+    static const array_layout name##_layout[] = {arrays(ARRAY_LAYOUT)};
+CLB_OBJECTS(OBJECT_ARRAYS)
+
+typedef struct {
+    const char *name, *header, *function;
     const array_layout *arrays;
     size_t count;
 } object_layout;
 
-#define TABLE_LAYOUT(member, type, fields, purpose)                                                \
-    {#member, #type, fields, purpose, sizeof(type), offsetof(clb_tables, member)},
-#define NOTE_LAYOUT(member, type, fields, purpose)                                                 \
-    {#member, #type, fields, purpose, sizeof(type), offsetof(clb_notes, member)},
-
-static const array_layout table_layouts[] = {CLB_TABLE_ARRAYS(TABLE_LAYOUT)};
-static const array_layout note_layouts[] = {CLB_NOTE_ARRAYS(NOTE_LAYOUT)};
-
-static clb_span span_of(const char *header, const array_layout *array)
+/* An object's header is one span for each of its arrays, in their order. */
+static clb_span span_of(const char *header, size_t array)
 {
     clb_span span;
-    memcpy(&span, header + array->span_at, sizeof span);
+    memcpy(&span, header + array * sizeof span, sizeof span);
     return span;
 }
 
@@ -35,7 +60,7 @@ static void put_struct(job *job, buffer *out, const object_layout *object, const
     buffer_printf(job, out, "struct %s_data {\n    %s header;\n", object->function, object->header);
     for (size_t index = 0; index < object->count; index++) {
         const array_layout *array = &object->arrays[index];
-        const uint32_t count = span_of(header, array).count;
+        const uint32_t count = span_of(header, index).count;
         buffer_printf(job, out, "    %s %s[%u]; /* %zu bytes */\n", array->type, array->member,
                       count > 0 ? count : 1, count * array->size);
     }
@@ -45,18 +70,19 @@ static void put_struct(job *job, buffer *out, const object_layout *object, const
 static void put_object(job *job, buffer *out, const object_layout *object, const char *header)
 {
     const char *name = object->function;
-    buffer_printf(job, out, "\n#ifndef %s\n", object->guard);
+    buffer_printf(job, out, "\n#if !defined(%s) && (!defined(CLB_ONLY) || defined(CLB_ONLY_%s))\n",
+                  object->arrays == tables_layout ? "CLB_NO_TABLES" : "CLB_NO_NOTES", object->name);
     put_struct(job, out, object, header);
     buffer_printf(job, out, "static const struct %s_data %s_packed = {\n    {\n", name, name);
     for (size_t index = 0; index < object->count; index++)
         buffer_printf(job, out, "        {offsetof(struct %s_data, %s), %u},\n", name,
-                      object->arrays[index].member, span_of(header, &object->arrays[index]).count);
+                      object->arrays[index].member, span_of(header, index).count);
     buffer_put(job, out, "    },\n");
     for (size_t index = 0; index < object->count; index++) {
         const array_layout *array = &object->arrays[index];
-        const clb_span span = span_of(header, array);
+        const clb_span span = span_of(header, index);
         buffer_printf(job, out, "    /* %s: %s */\n", array->member, array->purpose);
-        put_array(job, out, header + span.offset, span.count, array->fields);
+        put_array(job, out, header + span.offset, span.count, array->kind, array->fields);
         buffer_put(job, out, ",\n");
     }
     buffer_printf(job, out,
@@ -64,20 +90,21 @@ static void put_object(job *job, buffer *out, const object_layout *object, const
                   object->header, name, name);
 }
 
-void emit_tables(const model *model, buffer *out)
+void emit_tables(const catalog *catalog, buffer *out)
 {
-    static const object_layout tables = {"clb_tables", "clb_builtins", "CLB_NO_TABLES",
-                                         table_layouts, COUNT(table_layouts)};
-    static const object_layout notes = {"clb_notes", "clb_builtin_notes", "CLB_NO_NOTES",
-                                        note_layouts, COUNT(note_layouts)};
-    job *job = model->job;
-    put_c_banner(model, out);
+    job *job = catalog->job;
+    put_c_banner(catalog, out);
     buffer_printf(job, out,
                   "#include \"clbuiltins/tables.h\"\n\n"
                   "#if CLB_TABLES_LAYOUT != %d\n"
                   "#error \"generate this file again with the builtin-gen of this release\"\n"
                   "#endif\n",
                   CLB_TABLES_LAYOUT);
-    put_object(job, out, &tables, (const char *)with_perfect_hash(job, model->tables));
-    put_object(job, out, &notes, (const char *)model->packed_notes);
+    object_set objects = catalog->objects;
+    objects.tables = with_perfect_hash(job, objects.tables);
+#define PUT_OBJECT(name, type, function, arrays)                                                   \
+    put_object(job, out,                                                                           \
+               &(object_layout){#name, #type, #function, name##_layout, COUNT(name##_layout)},     \
+               (const char *)objects.name);
+    CLB_OBJECTS(PUT_OBJECT)
 }

@@ -8,8 +8,8 @@ static const node *of_kind(const dump *dump, const node *value, node_kind kind, 
 {
     static const char *const kinds[] = {"null", "text or a number", "a list", "an object"};
     if (value->kind != kind)
-        report_fatal(dump->job, value->at, "'%s' must be %s, not %s", what, kinds[kind],
-                     kinds[value->kind]);
+        report_fatal(dump->job, CLB_CODE_FORM, value->at, "'%s' must be %s, not %s", what,
+                     kinds[kind], kinds[value->kind]);
     spend(dump->job, value->at, value->text.length);
     return value;
 }
@@ -24,7 +24,7 @@ static const node *field(const dump *dump, const node *record, const char *key, 
 {
     const node *value = field_find(dump, record, key);
     if (!value)
-        report_fatal(dump->job, record->at,
+        report_fatal(dump->job, CLB_CODE_FORM, record->at,
                      "this lacks the key '%s', which clang-tblgen's OpenCL back end reads", key);
     return of_kind(dump, value, kind, key);
 }
@@ -33,7 +33,7 @@ dump dump_open(job *job, source *file)
 {
     dump opened = {.job = job, .root = tree_parse(job, file, TREE_JSON, MAX_DUMP_BYTES)};
     if (!node_get(opened.root, "!instanceof"))
-        report_fatal(job, opened.root->at,
+        report_fatal(job, CLB_CODE_FORM, opened.root->at,
                      "expected the output of 'clang-tblgen --dump-json', which is an object with "
                      "the key '!instanceof'");
     for (uint32_t index = 0; index < opened.root->count; index++)
@@ -46,7 +46,8 @@ static const node *record_named(const dump *dump, const node *name)
     const clb_text text = of_kind(dump, name, NODE_TEXT, "a record's name")->text;
     const map_entry *entry = map_find(&dump->names, 0, text);
     if (!entry)
-        report_fatal(dump->job, name->at, "the dump has no record '%.*s'", QUOTED(text));
+        report_fatal(dump->job, CLB_CODE_FORM, name->at, "the dump has no record '%.*s'",
+                     QUOTED(text));
     return of_kind(dump, node_value(dump->root, entry->value), NODE_MAP, "a record");
 }
 
@@ -95,7 +96,8 @@ uint16_t dump_number(const dump *dump, const node *value)
     const unsigned long number = is_number ? strtoul(text.data, NULL, 10) : 0;
     spend(dump->job, value->at, text.length);
     if (!is_number || number > UINT16_MAX)
-        report_fatal(dump->job, value->at, "expected a number from 0 to %d", UINT16_MAX);
+        report_fatal(dump->job, CLB_CODE_FORM, value->at, "expected a number from 0 to %d",
+                     UINT16_MAX);
     return (uint16_t)number;
 }
 

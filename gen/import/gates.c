@@ -1,7 +1,7 @@
 #include "gates.h"
 
-#include "clang/clang_inc_macros.h"
 #include "load/gates/gate.h"
+#include "clang/clang_inc_macros.h"
 
 static const char conjunction[] = " and ";
 
@@ -47,7 +47,7 @@ static const gate_symbol *library_flag(const importer *import, clb_text name)
 static void declare_flag(importer *import, clb_text name)
 {
     const gate_symbol *known = library_flag(import, name);
-    if (known && known->at.source == import->library->sources.items[0])
+    if (known && known->at.source->unit == 0)
         return;
     bool is_new = false;
     const map_entry *entry = map_get(import->job, &import->seen, SEEN_FLAG, name, &is_new);

@@ -1,4 +1,5 @@
 /* The steps of an import, in order. */
+#include "load/load.h"
 #include "types.h"
 
 static void note_refused(importer *import, declarations list, const char *what)
@@ -53,7 +54,7 @@ void import_tblgen(job *job, source *dump, import_library library, buffer *out, 
 {
     importer import = {.job = job, .dump = dump_open(job, dump), .sources = library};
     const record_list builtins = dump_instances(&import.dump, "Builtin");
-    import.library = model_load(job, library.files, library.count);
+    import.library = load_model(job, library.files, library.count);
     index_types(&import);
     for (size_t index = 0; index < builtins.count; index++)
         read_builtin(&import, builtins.items[index]);

@@ -3,6 +3,7 @@
  * A trial is an overlay with one declaration a line. Each error refuses the declaration on its
  * line, and the trial runs again without it until it loads. */
 #include "importer.h"
+#include "load/load.h"
 
 #include <stdlib.h>
 
@@ -26,12 +27,15 @@ static void load_trial(void *context)
 {
     trial *test = context;
     job *job = &test->loader;
-    const import_library library = test->import->sources;
-    source **files = NEW(job, source *, library.count + 1);
-    for (size_t index = 0; index < library.count; index++)
-        files[index] = source_of(job, LIBRARY_PATH, library.files[index]->text);
-    files[library.count] = source_of(job, TRIAL_PATH, buffer_text(&test->yaml));
-    model_check(job, files, library.count + 1);
+    const catalog *library = &test->import->library->output;
+    source **files = NEW(job, source *, library->sources.count + 1);
+    for (size_t index = 0; index < library->sources.count; index++) {
+        files[index] = source_of(job, LIBRARY_PATH, library->sources.items[index]->text);
+        files[index]->is_bundled = true;
+        files[index]->alias = library->sources.items[index]->alias;
+    }
+    files[library->sources.count] = source_of(job, TRIAL_PATH, buffer_text(&test->yaml));
+    load_catalog(job, files, library->sources.count + 1);
 }
 
 static void free_loader(void *loader)
@@ -50,16 +54,15 @@ static clb_text run_trial(trial *test)
     const job_status status = job_run(&test->loader, load_trial, test);
     if (status == JOB_NO_MEMORY)
         job_abort(outer, status);
-    const clb_text errors = job_copy(outer, text_of(job_errors(&test->loader)));
+    const clb_text errors = job_copy(outer, text_of(job_messages(&test->loader, CLB_ERROR)));
     job_release(outer);
     return errors;
 }
 
 static _Noreturn void fail_with(importer *import, clb_text errors)
 {
-    report(import->job, import->dump.root->at, "these records do not load as one overlay");
-    buffer_add(import->job, &import->job->errors, errors);
-    job_abort(import->job, JOB_INVALID);
+    report_fatal(import->job, CLB_CODE_FORM, import->dump.root->at,
+                 "these records do not load as one overlay: %s", errors.data);
 }
 
 /* Records that the next line is this declaration's. */

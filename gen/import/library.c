@@ -1,6 +1,7 @@
 #include "library.h"
 
 #include "base/bounds.h"
+#include "base/file.h"
 
 #include <dirent.h>
 #include <limits.h>
@@ -59,7 +60,7 @@ import_library read_shipped_library(job *job)
     const char *core = format_text(job, "%s/builtins.yaml", folder).data;
     if (access(core, F_OK) != 0)
         job_fail(job, JOB_UNREADABLE,
-                 "an import needs the library, and there is no %s; set " FOLDER_VARIABLE
+                 "an import needs the library, and there is no %s" HINT "set " FOLDER_VARIABLE
                  " to its folder",
                  core);
     const paths overlays = overlays_in(job, format_text(job, "%s/vendor", folder).data);

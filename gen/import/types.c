@@ -26,7 +26,8 @@ static const node *definition_of(const importer *import, const node *record, clb
     const clb_text name = field_text(&import->dump, record, "Name");
     const map_entry *entry = map_find(&import->definitions, access, name);
     if (!entry)
-        report_fatal(import->job, record->at, "this is used as a type, but it is no Type record");
+        report_fatal(import->job, CLB_CODE_FORM, record->at,
+                     "this is used as a type, but it is no Type record");
     return import->type_records.items[entry->value];
 }
 
@@ -81,7 +82,7 @@ static const char *read_generic(importer *import, signature_type *type, const no
     for (size_t index = 0; index < types->count; index++) {
         const node *item = dump_follow(dump, types->items[index]);
         if (field_find(dump, item, "TypeList"))
-            report_fatal(import->job, types->items[index]->at,
+            report_fatal(import->job, CLB_CODE_FORM, types->items[index]->at,
                          "a generic type cannot hold itself or another generic type");
         const char *problem = add_element(import, type, item);
         if (problem)

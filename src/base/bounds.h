@@ -20,6 +20,8 @@ enum {
     MAX_RULES = 64,
     MAX_TARGETS = 256,
     MAX_ERRORS = 500,
+    MAX_WARNINGS = 500,
+    MAX_FILES = 1000,    /* with those that are included */
     MAX_WORK = 60000000, /* bytes expanded, rows visited and gate terms evaluated */
     MAX_QUERY = 65536
 };

@@ -54,13 +54,6 @@ void job_free(job *job)
     *job = (struct job){0};
 }
 
-const char *job_errors(const job *job)
-{
-    if (job->status == JOB_NO_MEMORY)
-        return "error: out of memory\n";
-    return job->errors.count > 0 ? job->errors.items : "";
-}
-
 /* Resizes a block, or makes one if `data` is NULL. */
 static void *resize_block(job *job, void *data, size_t count, size_t size)
 {

@@ -1,4 +1,4 @@
-/* One piece of work: the memory that it owns and the errors that it has met.
+/* One piece of work: the memory that it owns and the diagnostics that it has collected.
  *
  * Everything is freed together, so no caller checks an allocation or frees one. Running out of
  * memory, like passing a limit, leaves through job_run. */
@@ -9,7 +9,15 @@
 
 #include <setjmp.h>
 
-typedef enum { JOB_OK, JOB_INVALID, JOB_UNREADABLE, JOB_NO_MEMORY } job_status;
+typedef enum {
+    JOB_OK,
+    JOB_INVALID,     /* the input has errors */
+    JOB_MISUSED,     /* the command line is wrong */
+    JOB_UNREADABLE,  /* an input cannot be read */
+    JOB_UNWRITABLE,  /* an output cannot be written */
+    JOB_TOOL_FAILED, /* another program could not be run, or failed */
+    JOB_NO_MEMORY
+} job_status;
 
 #define VECTOR(type)                                                                               \
     struct {                                                                                       \
@@ -24,10 +32,10 @@ typedef struct job_block job_block;
 
 typedef struct job {
     job_status status;
-    const char *program; /* starts the errors that have no place; NULL in a library */
-    buffer errors;
-    size_t error_count;
-    struct map *reported;
+    const char *program; /* starts the diagnostics that have no place; NULL in a library */
+    VECTOR(struct diagnostic *) diagnostics;
+    size_t error_count, warning_count;
+    struct map *reported; /* the place and format of each diagnostic, to report it once */
     uint64_t work;
 
     job_block *blocks;
@@ -48,9 +56,6 @@ void job_free(job *job);
  * must not be used again. */
 const job_block *job_mark(job *job);
 void job_rewind(job *job, const job_block *mark);
-
-/* What went wrong, as lines for standard error. */
-const char *job_errors(const job *job);
 
 /* Zeroed. */
 void *job_alloc(job *job, size_t count, size_t size);

@@ -2,7 +2,7 @@
 #ifndef BASE_MAP_H
 #define BASE_MAP_H
 
-#include "buffer.h"
+#include "spelling.h"
 
 typedef struct {
     const char *key; /* the map's own copy, with a NUL after it */

@@ -1,11 +1,8 @@
 #include "source.h"
 
-#include "map.h"
+#include "escape.h"
 
-#include <errno.h>
-#include <stdio.h>
-
-enum { READ_SIZE = 8 * 1024, SHOWN_BEFORE = 100, SHOWN_COLUMNS = 160 };
+enum { SHOWN_BEFORE = 100, SHOWN_COLUMNS = 160 };
 
 source *source_of(job *job, const char *path, clb_text text)
 {
@@ -13,45 +10,6 @@ source *source_of(job *job, const char *path, clb_text text)
     file->path = job_copy(job, text_of(path)).data;
     file->text = text;
     return file;
-}
-
-static void close_file(void *file)
-{
-    if (file != stdin)
-        (void)fclose(file);
-}
-
-static _Noreturn void fail_to_read(job *job, const char *path)
-{
-    const char *cause = strerror(errno);
-    buffer_add_printable(job, &job->errors, text_of(path));
-    buffer_printf(job, &job->errors, ": error: cannot read the file: %s\n", cause);
-    job_abort(job, JOB_UNREADABLE);
-}
-
-source *source_read(job *job, const char *path, size_t max_bytes)
-{
-    const bool is_stdin = strcmp(path, "-") == 0;
-    FILE *file = is_stdin ? stdin : fopen(path, "rb");
-    if (!file)
-        fail_to_read(job, path);
-    job->release = close_file;
-    job->resource = file;
-    buffer bytes = {0};
-    while (!feof(file) && bytes.count <= max_bytes) {
-        RESERVE(job, bytes, READ_SIZE);
-        bytes.count += fread(bytes.items + bytes.count, 1, READ_SIZE, file);
-        if (ferror(file))
-            fail_to_read(job, path);
-    }
-    job_release(job);
-
-    source *read = source_of(job, is_stdin ? "<stdin>" : path, clb_slice("", 0));
-    if (bytes.count > max_bytes)
-        report_fatal(job, (place){read, 1, 1}, "the file is larger than the limit of %zu MiB",
-                     max_bytes >> 20);
-    read->text = buffer_text(&bytes);
-    return read;
 }
 
 /* The bytes of the line break that starts the text. libyaml knows five kinds. */
@@ -89,11 +47,6 @@ static clb_text whole_line(job *job, source *file, uint32_t line)
     const size_t *starts = file->line_starts.items;
     const size_t end = line < file->line_starts.count ? starts[line] : file->text.length;
     return clb_slice(file->text.data + starts[line - 1], end - starts[line - 1]);
-}
-
-static bool starts_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) != 0x80;
 }
 
 static size_t bytes_of_characters(clb_text text, size_t characters)
@@ -164,7 +117,7 @@ bool source_find(job *job, place *found, uint32_t last_line, clb_text word)
 }
 
 /* A long line is shown only around the caret. */
-static void show_line(job *job, place at)
+void source_quote(job *job, buffer *out, place at)
 {
     const uint32_t first = at.column > SHOWN_BEFORE ? at.column - SHOWN_BEFORE / 2 : 1;
     clb_text shown = source_rest_of_line(job, (place){at.source, at.line, first});
@@ -174,72 +127,6 @@ static void show_line(job *job, place at)
         shown.length--;
     if (shown.length == 0)
         return;
-    buffer_add_printable(job, &job->errors, shown);
-    buffer_printf(job, &job->errors, "\n%*s\n", (int)(at.column - first + 1), "^");
-}
-
-PRINTF_LIKE(4, 0)
-static void write_message(job *job, place at, const char *kind, const char *format, va_list values)
-{
-    buffer line = {0};
-    buffer_printf(job, &line, "%s:%u:%u: %s: ", at.source->path, at.line, at.column, kind);
-    buffer_vprintf(job, &line, format, values);
-    buffer_add_printable(job, &job->errors, buffer_text(&line));
-    buffer_put(job, &job->errors, "\n");
-    show_line(job, at);
-}
-
-static void count_error(job *job, place at)
-{
-    job->status = JOB_INVALID;
-    if (++job->error_count > MAX_ERRORS)
-        report_fatal(job, at, "stopping at the limit of %d errors", MAX_ERRORS);
-}
-
-bool report(job *job, place at, const char *format, ...)
-{
-    if (!job->reported)
-        job->reported = NEW(job, map, 1);
-    const uint64_t key[] = {(uintptr_t)at.source, at.line, at.column, (uintptr_t)format};
-    bool is_new = false;
-    map_get(job, job->reported, 0, BYTES(key), &is_new);
-    if (!is_new)
-        return false;
-    count_error(job, at);
-    va_list values;
-    va_start(values, format);
-    write_message(job, at, "error", format, values);
-    va_end(values);
-    return true;
-}
-
-void report_again(job *job, place at, const char *format, ...)
-{
-    count_error(job, at);
-    va_list values;
-    va_start(values, format);
-    write_message(job, at, "error", format, values);
-    va_end(values);
-}
-
-void report_note(job *job, place at, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    write_message(job, at, "note", format, values);
-    va_end(values);
-}
-
-_Noreturn void report_fatal(job *job, place at, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    write_message(job, at, "error", format, values);
-    va_end(values);
-    job_abort(job, JOB_INVALID);
-}
-
-_Noreturn void report_limit(job *job, place at, size_t limit, const char *what)
-{
-    report_fatal(job, at, "too many %s: the limit is %zu", what, limit);
+    buffer_add_printable(job, out, shown);
+    buffer_printf(job, out, "\n%*s\n", (int)(at.column - first + 1), "^");
 }

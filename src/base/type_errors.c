@@ -26,16 +26,17 @@ spelling nearest_type_word(job *job, const clb_tables *tables, clb_text word)
     return element;
 }
 
-const char *describe_type_error(job *job, const clb_tables *tables, clb_parse_status status,
-                                clb_text text, clb_text word)
+type_error describe_type_error(job *job, const clb_tables *tables, clb_parse_status status,
+                               clb_text text, clb_text word)
 {
     buffer out = {0};
     text = text_trim(text);
     if (status == CLB_PARSE_UNKNOWN_TYPE) {
         const spelling nearest = nearest_type_word(job, tables, word);
-        buffer_printf(job, &out, "unknown type '%.*s'%s", QUOTED(word),
-                      spelling_hint(job, &nearest));
-    } else if (status == CLB_PARSE_BAD_WIDTH)
+        return (type_error){format_text(job, "unknown type '%.*s'", QUOTED(word)).data,
+                            spelling_hint(job, &nearest)};
+    }
+    if (status == CLB_PARSE_BAD_WIDTH)
         buffer_printf(job, &out,
                       "illegal type '%.*s': a vector has 2, 3, 4, 8 or 16 integers or floats",
                       QUOTED(word));
@@ -54,5 +55,5 @@ const char *describe_type_error(job *job, const clb_tables *tables, clb_parse_st
                       *word.data == '\xc2' ? ", such as a no-break space" : "");
     else
         buffer_printf(job, &out, "unexpected '%.*s' in '%.*s'", QUOTED(word), QUOTED(text));
-    return out.items;
+    return (type_error){out.items, ""};
 }

@@ -4,17 +4,13 @@
 
 #include "clbuiltins/tables.h"
 
-#define CLB_VIEW(header, prefix, member, type)                                                     \
-    static inline const type *prefix##member(const header *tables)                                 \
+#define CLB_TABLE_VIEW(member, type, purpose)                                                      \
+    static inline const type *clb_view_##member(const clb_tables *tables)                          \
     {                                                                                              \
-        return (const type *)(const void *)((const char *)tables + tables->member.offset);         \
+        return CLB_ARRAY(tables, type, member);                                                    \
     }
-#define CLB_TABLE_VIEW(member, type, fields, purpose) CLB_VIEW(clb_tables, clb_view_, member, type)
-#define CLB_NOTE_VIEW(member, type, fields, purpose)                                               \
-    CLB_VIEW(clb_notes, clb_view_note_, member, type)
 
 CLB_TABLE_ARRAYS(CLB_TABLE_VIEW)
-CLB_NOTE_ARRAYS(CLB_NOTE_VIEW)
 
 static inline const char *clb_string_at(const clb_tables *tables, uint32_t offset)
 {

@@ -12,18 +12,18 @@ int next_option(job *job, int argc, char **argv, const char *letters, const stru
     clb_text rest = text_of(argv[optind - 1]);
     const clb_text typed = text_cut(&rest, '=');
     if (code == ':')
-        job_fail(job, JOB_UNREADABLE, "%.*s needs a value", QUOTED(typed));
+        job_fail(job, JOB_MISUSED, "%.*s needs a value", QUOTED(typed));
     const size_t dashes = strspn(typed.data, "-");
     spelling nearest = spelling_of(clb_slice(typed.data + dashes, typed.length - dashes));
     for (; known->name; known++)
         spelling_offer(&nearest, text_of(known->name));
     if (nearest.distance == CLB_FAR)
-        job_fail(job, JOB_UNREADABLE, "unknown option '%.*s'; --help lists the options",
+        job_fail(job, JOB_MISUSED, "unknown option '%.*s'" HINT "--help lists the options",
                  QUOTED(typed));
     if (clb_same_text(nearest.nearest, nearest.typed))
-        job_fail(job, JOB_UNREADABLE, "%.*s takes no value", QUOTED(typed));
-    job_fail(job, JOB_UNREADABLE, "unknown option '%.*s'; did you mean '%.*s%.*s'?", QUOTED(typed),
-             dashes > 1 ? 2 : 1, "--", WHOLE(nearest.nearest));
+        job_fail(job, JOB_MISUSED, "%.*s takes no value", QUOTED(typed));
+    job_fail(job, JOB_MISUSED, "unknown option '%.*s'" HINT "did you mean '%.*s%.*s'?",
+             QUOTED(typed), dashes > 1 ? 2 : 1, "--", WHOLE(nearest.nearest));
 }
 
 void print_text(job *job, clb_text text)
@@ -31,19 +31,20 @@ void print_text(job *job, clb_text text)
     if (fwrite(text.data, 1, text.length, stdout) == text.length && fflush(stdout) == 0)
         return;
     if (errno == EPIPE) /* the reader has seen enough, as `head` does, and needs no message */
-        job_abort(job, JOB_UNREADABLE);
-    job_fail(job, JOB_UNREADABLE, "cannot write to standard output: %s", strerror(errno));
+        job_abort(job, JOB_UNWRITABLE);
+    job_fail(job, JOB_UNWRITABLE, "cannot write to standard output: %s", strerror(errno));
 }
 
 void print_warning(job *job, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    const clb_text raw = vformat_text(job, format, values);
+    const diagnostic record =
+        diagnostic_of(job, CLB_CODE_SUSPECT, CLB_WARNING, (place){0}, format, values);
     va_end(values);
     buffer line = {0};
-    buffer_add_printable(job, &line, raw);
-    (void)fprintf(stderr, "%s: warning: %s\n", job->program, line.items);
+    diagnostic_render(job, &line, &record);
+    (void)fputs(line.items, stderr);
 }
 
 job_status run_program(job *job, const char *name, void work(void *context), void *context)
@@ -52,8 +53,10 @@ job_status run_program(job *job, const char *name, void work(void *context), voi
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGCHLD, SIG_DFL); /* were it left ignored, gperf's status would be lost */
     job->program = name;
-    const job_status status = job_run(job, work, context);
-    (void)fputs(job_errors(job), stderr);
+    job_run(job, work, context);
+    (void)fputs(job_messages(job, CLB_WARNING), stderr);
+    (void)fputs(job_messages(job, CLB_ERROR), stderr);
+    const job_status status = job->status;
     job_free(job);
     return status;
 }

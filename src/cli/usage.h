@@ -2,7 +2,8 @@
 #ifndef CLI_USAGE_H
 #define CLI_USAGE_H
 
-#include "base/buffer.h"
+#include "base/diagnostic.h"
+#include "base/spelling.h"
 
 #include <getopt.h>
 
@@ -14,9 +15,10 @@ int next_option(job *job, int argc, char **argv, const char *letters, const stru
 /* Writes and flushes standard output. Aborts if that fails. */
 void print_text(job *job, clb_text text);
 
+/* Warns at once of something that has no place in a file. The format may have a HINT. */
 void print_warning(job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Runs a program's work, prints its errors and frees the job. Returns the job's status. */
+/* Runs a program's work, prints its diagnostics and frees the job. Returns the job's status. */
 job_status run_program(job *job, const char *name, void work(void *context), void *context);
 
 #endif

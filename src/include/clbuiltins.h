@@ -1,2 +1,8 @@
-/* With this, `#include <clbuiltins.h>` suits both the library and the single header. */
+/* The whole runtime. With this, `#include <clbuiltins.h>` suits both the library and the single
+ * header. */
 #include "clbuiltins/clbuiltins.h"
+
+#include "clbuiltins/clang.h"
+#include "clbuiltins/constants.h"
+#include "clbuiltins/facts.h"
+#include "clbuiltins/spirv.h"

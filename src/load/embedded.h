@@ -3,12 +3,14 @@
 #ifndef LOAD_EMBEDDED_H
 #define LOAD_EMBEDDED_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
     const char *path;
     const char *text;
     size_t length;
+    bool is_included; /* by the next file that is not */
 } embedded_file;
 
 extern const embedded_file embedded_files[];

@@ -1,13 +1,21 @@
-/* The loader's passes, in order. */
-#include "load/gates/gate.h"
+/* The loader's stages, in order. */
+#include "load.h"
+
+#include "documents.h"
+#include "load/annotate/annotate.h"
+#include "load/check/check.h"
+#include "load/declare/constants.h"
+#include "load/declare/declare.h"
 #include "load/declare/names.h"
-#include "load/model/notes.h"
-#include "passes.h"
+#include "load/facts/values.h"
+#include "load/gates/gate.h"
+#include "load/model/replace.h"
+#include "load/pack/pack.h"
+#include "load/template/scope.h"
 #include "yaml/schema.h"
 
-enum { NEWEST_FORMAT = 1 };
-
-/* A file may have these in any order. Each may mention what those above it declare. */
+/* A unit may have these in any order and in any of its files. Each may mention what those above it
+ * declare. */
 static const struct {
     const char *key;
     void (*read)(model *model, const node *value);
@@ -15,6 +23,7 @@ static const struct {
     {"specification", read_specification},
     {"versions", read_versions},
     {"targets", read_targets},
+    {"registered", read_registered},
     {"flags", read_flags},
     {"gates", read_gates},
     {"types", read_types},
@@ -23,120 +32,160 @@ static const struct {
     {"capabilities", read_capabilities},
     {"limits", read_limits},
     {"sets", read_sets},
+    {"enumerations", read_enumerations},
+    {"constants", read_constants},
+    {"macros", read_macros},
     {"lowering", read_lowering},
     {"shapes", read_shapes},
     {"builtins", read_builtins},
+    {"annotate", read_annotations},
 };
 
-static void check_format(job *job, const node *root)
+static void check_keys(job *job, const node *const *roots, size_t count)
 {
-    const node *format = node_get(root, "format");
-    uint32_t number = 0;
-    if (!format)
-        report(job, root->at,
-               "the file does not say which format it is in; start it with 'format: %d'",
-               NEWEST_FORMAT);
-    else if (expect_number(job, format, &number, "'format', as in 'format: 1',") && number == 0)
-        report(job, format->at, "there is no format 0; write 'format: %d'", NEWEST_FORMAT);
-    if (number > NEWEST_FORMAT)
-        report_fatal(
-            job, format->at,
-            "format %u is newer than this release, which reads format %d; upgrade clbuiltins",
-            number, NEWEST_FORMAT);
-}
-
-static void read_file(model *model, source *file)
-{
-    job *job = model->job;
-    const node *root = tree_parse(job, file, TREE_YAML, MAX_YAML_BYTES);
-    if (root->kind != NODE_MAP)
-        report_fatal(job, root->at,
-                     "expected keys such as 'format: %d' and 'builtins:', each with a space or a "
-                     "new line after its colon",
-                     NEWEST_FORMAT);
-    check_format(job, root);
     buffer keys = {0};
-    buffer_put(job, &keys, "format");
+    buffer_put(job, &keys, "format include");
     for (size_t index = 0; index < COUNT(sections); index++)
         buffer_printf(job, &keys, " %s", sections[index].key);
-    expect_keys(job, root, keys.items, "the file");
-    if (model->sources.count == 1 && !(node_get(root, "versions") && node_get(root, "types")))
-        report_fatal(job, root->at,
-                     "the first file must be a library, with 'versions' and 'types'; if this is an "
-                     "overlay, name builtins.yaml before it");
-
-    for (size_t index = 0; index < COUNT(sections); index++) {
-        if (sections[index].read == read_types)
-            define_symbols(model);
-        /* A repeated key has been reported. Reading both spares the errors that would follow. */
-        for (size_t at = 0; at < root->count; at++) {
-            const node *value = node_value(root, at);
-            if (clb_text_is(node_key(root, at)->text, sections[index].key) &&
-                value->kind != NODE_NULL)
-                sections[index].read(model, value);
-        }
-    }
-}
-
-/* The entries that are 0 in the tables: no gate, no type, no text and no note. */
-static void add_defaults(model *model)
-{
-    const place start = model_last_file(model);
-    gate_node_of(model, CLB_GATE_TRUE, 0, 0);
-    APPEND(
-        model->job, model->bases,
-        (base){.name = text_of("struct other"), .mangled = text_of("other"), .clang = text_of("")});
-    pack_bases(model);
-    reserve_keywords(model);
-    note_string(model, text_of(""), start);
-    map_get(model->job, &model->strings, CLB_SPECIFICATION_STRING, text_of(""), NULL);
-    model->specification = text_of("");
-    note_index(model, (clb_note_record){0}, start);
-}
-
-static model *read_and_check(job *job, source *const *files, size_t count)
-{
-    model *loaded = NEW(job, model, 1);
-    loaded->job = job;
+    bool has_versions = false;
+    bool has_types = false;
     for (size_t index = 0; index < count; index++) {
-        APPEND(job, loaded->sources, files[index]);
-        if (index == 0)
-            add_defaults(loaded);
-        read_file(loaded, files[index]);
+        expect_keys(job, roots[index], keys.items, "the file");
+        has_versions |= node_get(roots[index], "versions") != NULL;
+        has_types |= node_get(roots[index], "types") != NULL;
     }
-    if (job->status == JOB_OK && (loaded->versions.count == 0 || loaded->targets.count == 0))
-        report(job, (place){files[0], 1, 1}, "a library needs at least one version and one target");
-    sort_overloads(loaded);
-    check_collisions(loaded);
-    check_shapes(loaded);
+    if (roots[0]->at.source->unit == 0 && !(has_versions && has_types))
+        report_fatal(job, CLB_CODE_FORM, roots[count - 1]->at,
+                     "the first file must be a library, with 'versions' and 'types'" HINT
+                     "if this is an overlay, name builtins.yaml before it");
+}
+
+/* A repeated key is already reported. Reading both avoids the errors that would follow from it. */
+static void read_section(model *model, const node *root, size_t section)
+{
+    model->file = root->at.source;
+    for (size_t at = 0; at < root->count; at++) {
+        const node *value = node_value(root, at);
+        if (clb_text_is(node_key(root, at)->text, sections[section].key) &&
+            value->kind != NODE_NULL)
+            sections[section].read(model, value);
+    }
+}
+
+static void read_unit(model *model, const node *const *roots, size_t count)
+{
+    check_keys(model->job, roots, count);
+    const size_t first_overload = model->overloads.count;
+    for (size_t section = 0; section < COUNT(sections); section++) {
+        if (sections[section].read == read_types)
+            define_symbols(model);
+        for (size_t index = 0; index < count; index++)
+            read_section(model, roots[index], section);
+    }
+    derive_facts(model, first_overload);
+}
+
+typedef struct {
+    job *job;
+    document_list roots;
+    replacements replaced;
+    model *model;
+} reading;
+
+static model *new_model(reading *self)
+{
+    model *made = NEW(self->job, model, 1);
+    made->job = self->job;
+    made->file = self->roots.items[0]->at.source;
+    made->replaced = &self->replaced;
+    made->specification = text_of("");
+    add_fixed_gates(made);
+    add_other_type(made);
+    reserve_keywords(made);
+    fact_store_open(self->job, &made->facts);
+    return made;
+}
+
+static void read_and_check(void *context)
+{
+    reading *self = context;
+    model *model = self->model = new_model(self);
+    const node *const *roots = self->roots.items;
+    warn_of_replacements(self->job, &self->replaced);
+    for (size_t first = 0, end = 0; first < self->roots.count; first = end) {
+        while (roots[end++]->at.source->alias) {
+        }
+        read_unit(model, roots + first, end - first);
+    }
+    if (self->job->status == JOB_OK && (model->versions.count == 0 || model->targets.count == 0))
+        report(self->job, CLB_CODE_FORM, (place){roots[0]->at.source, 1, 1},
+               "a library needs at least one version and one target");
+    sort_overloads(model);
+    if (check_collisions(model))
+        sort_overloads(model);
+    check_shapes(model);
+}
+
+/* A reading that finds names to replace is thrown away, with its diagnostics. See replace.h. */
+static model *read_until_settled(reading *self)
+{
+    job *job = self->job;
+    const struct job before = *job;
+    for (;;) {
+        const size_t known = self->replaced.all.count;
+        if (job_run(job, read_and_check, self) == JOB_NO_MEMORY ||
+            self->replaced.all.count == known)
+            break;
+        job->status = before.status;
+        job->diagnostics.count = before.diagnostics.count;
+        job->error_count = before.error_count;
+        job->warning_count = before.warning_count;
+        job->reported = NULL;
+        job->work = before.work + (job->work - before.work) / 4; /* which bounds the readings */
+    }
     if (job->status != JOB_OK)
         job_abort(job, job->status);
+    return self->model;
+}
+
+static void record_origins(model *model, const document_list *roots)
+{
+    job *job = model->job;
+    catalog *output = &model->output;
+    for (size_t index = 0; index < roots->count; index++)
+        APPEND(job, output->sources, roots->items[index]->at.source);
+    place *types = NEW(job, place, model->bases.count);
+    for (size_t index = 0; index < model->bases.count; index++)
+        types[index] = model->bases.items[index].at;
+    const place **names = NEW(job, const place *, model->sorted.count);
+    for (size_t name = 0; name < model->sorted.count; name++) {
+        const overload_list *own = &model->sorted.items[name];
+        place *origins = NEW(job, place, own->count);
+        for (size_t index = 0; index < own->count; index++)
+            origins[index] = overload_place(model, &model->overloads.items[own->members[index]]);
+        names[name] = origins;
+    }
+    output->type_origins = types;
+    output->overload_origins = names;
+}
+
+model *load_model(job *job, source *const *files, size_t count)
+{
+    reading *self = NEW(job, reading, 1);
+    *self = (reading){.job = job, .roots = read_documents(job, files, count)};
+    model *loaded = read_until_settled(self);
+    loaded->output.job = job;
+    loaded->output.model = loaded;
+    record_origins(loaded, &self->roots);
+    pack_tables(loaded);
+    pack_facts(loaded);
+    pack_constants(loaded);
+    pack_spirv(loaded);
+    pack_clang(loaded);
     return loaded;
 }
 
-static model *pack(model *model)
+const catalog *load_catalog(job *job, source *const *files, size_t count)
 {
-    pack_tables(model);
-    pack_notes(model);
-    return model;
-}
-
-model *model_load(job *job, source *const *files, size_t count)
-{
-    return pack(read_and_check(job, files, count));
-}
-
-/* Packing fails only if an index outgrows its field. It only shares and drops what the model
- * holds, so a model this small fits. */
-static bool surely_fits(const model *model)
-{
-    return model->overloads.count <= INT16_MAX && model->params.count <= UINT16_MAX &&
-           model->gates.count < CLB_MAX_GATES;
-}
-
-void model_check(job *job, source *const *files, size_t count)
-{
-    model *checked = read_and_check(job, files, count);
-    if (!surely_fits(checked))
-        pack(checked);
+    return &load_model(job, files, count)->output;
 }

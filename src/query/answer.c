@@ -50,12 +50,14 @@ void explain_unknown(const session *session, clb_text name, answer *reply)
     const clb_call call = {name, NULL, 0};
     reply->status = STATUS_UNKNOWN;
     FORMAT(session->job, &reply->message, clb_explain, &session->profile, &call);
-    if (reply->message.items[reply->message.count - 1] == '?')
+    clb_name near = 0;
+    if (clb_nearest_names(&session->profile, name.data, name.length, &near, 1) > 0)
         return;
     spelling closed = spelling_of(name); /* no name that the profile has is near */
     for (clb_name other = 0; other < clb_name_count(session->profile.tables); other++)
         spelling_offer(&closed, clb_name_text(session->profile.tables, other));
-    buffer_put(session->job, &reply->message, spelling_hint(session->job, &closed));
+    const char *hint = spelling_hint(session->job, &closed);
+    buffer_printf(session->job, &reply->message, "%s%s", AFTER_MESSAGE(hint));
 }
 
 bool is_usable_type(const session *session, clb_text text)
@@ -81,8 +83,9 @@ static void answer_unknown_word(const session *session, clb_text word, answer *r
         return;
     }
     reply->status = STATUS_UNKNOWN;
-    buffer_printf(job, &reply->message, "no builtin or type is named '%.*s'%s", QUOTED(word),
-                  spelling_hint(job, &type));
+    const char *hint = spelling_hint(job, &type);
+    buffer_printf(job, &reply->message, "no builtin or type is named '%.*s'%s%s", QUOTED(word),
+                  AFTER_MESSAGE(hint));
     if (is_usable_type(session, type.nearest))
         buffer_add(job, &reply->suggestion, type.nearest);
 }

@@ -1,6 +1,7 @@
 #include "device.h"
 
 #include "base/bounds.h"
+#include "base/escape.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -46,16 +47,13 @@ static unsigned fit_of(job *job, const char *choice, size_t index, clb_text name
 static _Noreturn void refuse_choice(job *job, const node *root, const device_list *found,
                                     const char *problem)
 {
-    buffer *out = &job->errors;
-    buffer_add_printable(job, out, text_of(root->at.source->path));
-    buffer_printf(job, out, ": error: %s; choose one with --pick-device NUMBER:\n", problem);
-    for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++) {
-        const clb_text name = name_of(found->items[index]);
-        buffer_printf(job, out, "  %zu  ", index);
-        buffer_add_printable(job, out, clb_slice(name.data, (size_t)quoted_length(name)));
-        buffer_put(job, out, "\n");
-    }
-    job_abort(job, JOB_UNREADABLE);
+    buffer list = {0};
+    for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++)
+        buffer_printf(job, &list, "%s %zu  %.*s", index > 0 ? "," : "", index,
+                      QUOTED(name_of(found->items[index])));
+    report(job, CLB_CODE_FAILURE, (place){root->at.source, 0, 0},
+           "%s" HINT "choose one with --pick-device NUMBER:%s", problem, buffer_text(&list).data);
+    job_abort(job, JOB_MISUSED);
 }
 
 static const node *pick_device(job *job, const node *root, const char *choice)
@@ -63,8 +61,8 @@ static const node *pick_device(job *job, const node *root, const char *choice)
     device_list found = {0};
     collect_devices(job, root, &found);
     if (found.count == 0)
-        report_fatal(job, root->at,
-                     "the file lists no device; expected the output of `clinfo --json`");
+        report_fatal(job, CLB_CODE_FORM, root->at,
+                     "the file lists no device" HINT "expected the output of `clinfo --json`");
     const node *picked = NULL;
     unsigned best = 0;
     for (size_t index = 0; index < found.count; index++) {
@@ -85,10 +83,11 @@ static const node *required(job *job, const node *properties, const char *key)
 {
     const node *value = node_get(properties, key);
     if (!value)
-        report_fatal(job, properties->at, "the device has no %s; expected all of `clinfo --json`",
-                     key);
+        report_fatal(job, CLB_CODE_UNKNOWN, properties->at,
+                     "the device has no %s" HINT "expected all of `clinfo --json`", key);
     if (value->kind != NODE_TEXT)
-        report_fatal(job, value->at, "%s must be a string, a number or a truth value", key);
+        report_fatal(job, CLB_CODE_FORM, value->at,
+                     "%s must be a string, a number or a truth value", key);
     return value;
 }
 
@@ -97,7 +96,7 @@ static clb_version read_version(job *job, const node *value)
 {
     const char *at = value->text.data + strcspn(value->text.data, "0123456789");
     if (at[0] == '\0' || at[1] != '.' || !clb_is_digit(at[2]))
-        report_fatal(job, value->at, "expected a version such as 3.0");
+        report_fatal(job, CLB_CODE_FORM, value->at, "expected a version such as 3.0");
     return (clb_version)((at[0] - '0') * 100 + (at[2] - '0') * 10);
 }
 
@@ -120,7 +119,7 @@ static clb_version newest_version(job *job, const clb_tables *tables, const node
     for (size_t index = 0; clb_version_at(tables, index) != 0; index++)
         known = clb_version_at(tables, index) <= newest ? clb_version_at(tables, index) : known;
     if (known == 0)
-        report_fatal(job, stated->at, "this is older than every OpenCL C version");
+        report_fatal(job, CLB_CODE_FORM, stated->at, "this is older than every OpenCL C version");
     return known;
 }
 
@@ -130,7 +129,7 @@ static uint32_t read_number(job *job, const node *properties, const char *key)
     char *end = NULL;
     const unsigned long long number = strtoull(value->text.data, &end, 10);
     if (!clb_is_digit(*value->text.data) || *end != '\0' || number > UINT32_MAX)
-        report_fatal(job, value->at, "%s must be a whole number below 2^32", key);
+        report_fatal(job, CLB_CODE_FORM, value->at, "%s must be a whole number below 2^32", key);
     return (uint32_t)number;
 }
 
@@ -142,7 +141,8 @@ static clb_target target_of(job *job, const clb_tables *tables, const node *prop
         if (clb_target_pointer_bits(tables, target) == bits)
             return target;
     }
-    report_fatal(job, node_get(properties, key)->at, "no target has pointers of %u bits", bits);
+    report_fatal(job, CLB_CODE_FORM, node_get(properties, key)->at,
+                 "no target has pointers of %u bits", bits);
 }
 
 /* Whether a property is the first of its two possible values. */
@@ -151,7 +151,7 @@ static bool is_first_of(job *job, const node *properties, const char *key, const
 {
     const node *value = required(job, properties, key);
     if (!clb_text_is(value->text, first) && !clb_text_is(value->text, second))
-        report_fatal(job, value->at, "%s must be %s or %s", key, first, second);
+        report_fatal(job, CLB_CODE_FORM, value->at, "%s must be %s or %s", key, first, second);
     return clb_text_is(value->text, first);
 }
 
@@ -167,7 +167,7 @@ static clb_text flags_of(job *job, const node *properties, bool has_images)
         const node *name =
             features->kind == NODE_MAP ? node_key(features, index) : features->items[index];
         if (name->kind != NODE_TEXT)
-            report_fatal(job, name->at, "expected the name of a feature");
+            report_fatal(job, CLB_CODE_FORM, name->at, "expected the name of a feature");
         buffer_printf(job, &flags, " %s", name->text.data);
     }
     buffer_put(job, &flags,
@@ -184,8 +184,9 @@ device device_read(job *job, const clb_tables *tables, source *file, const char 
 {
     const clb_text text = text_trim(text_without_bom(file->text));
     if (text.length > 0 && !text_has(text, '\0') && *text.data != '{' && *text.data != '[')
-        report_fatal(job, source_place_of(job, file, (size_t)(text.data - file->text.data)),
-                     "this is not JSON; expected the output of `clinfo --json`");
+        report_fatal(job, CLB_CODE_FORM,
+                     source_place_of(job, file, (size_t)(text.data - file->text.data)),
+                     "this is not JSON" HINT "expected the output of `clinfo --json`");
     const node *properties =
         pick_device(job, tree_parse(job, file, TREE_JSON, MAX_YAML_BYTES), choice);
     device read = {.properties = properties};

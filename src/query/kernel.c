@@ -70,8 +70,8 @@ static void warn_of_slip(const session *session, const query *asked)
         const clb_kind kind =
             clb_base_kind(tables, clb_base_find(tables, meant.nearest.data, meant.nearest.length));
         if (meant.distance <= MAX_SLIP && (kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE)) {
-            print_warning(session->job, "'%.*s' is taken for a type of your own%s", QUOTED(word),
-                          spelling_hint(session->job, &meant));
+            print_warning(session->job, "'%.*s' is taken for a type of your own" HINT "%s",
+                          QUOTED(word), spelling_hint(session->job, &meant));
             return;
         }
     }

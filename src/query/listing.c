@@ -1,5 +1,6 @@
 #include "listing.h"
 
+#include "base/escape.h"
 #include "base/map.h"
 
 /* A prototype's return type, its name with its first parameter, and each further parameter. */
@@ -21,7 +22,7 @@ void put_styled(const session *session, buffer *out, text_style style, clb_text 
 static prototype_row split_prototype(const session *session, clb_overload overload)
 {
     buffer whole = {0};
-    FORMAT(session->job, &whole, clb_format_named, session->profile.tables, session->notes,
+    FORMAT(session->job, &whole, clb_format_named, session->profile.tables, session->library.notes,
            overload);
     const char *name =
         strchr(whole.items, '(') - clb_name_text(session->profile.tables, overload.name).length;

@@ -2,11 +2,13 @@
 #include "ask.h"
 #include "audit.h"
 #include "base/bounds.h"
-#include "cli/usage.h"
+#include "base/file.h"
 #include "clbuiltins/load.h"
+#include "cli/usage.h"
 #include "pattern.h"
 #include "setup.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -18,19 +20,18 @@ typedef struct {
     session session;
 } invocation;
 
-static const clb_tables *load_tables(invocation *self, const query_options *options)
+#define LOADED(member, type, function, arrays) .member = clb_library_##member(self->library),
+
+static object_set load_library(invocation *self, const query_options *options)
 {
-    if (options->overlays.count == 0) {
-        self->session.notes = clb_builtin_notes();
-        return clb_builtins();
-    }
+    if (options->overlays.count == 0)
+        return builtin_objects();
     self->library = clb_load_overlays(options->overlays.items, options->overlays.count);
-    if (clb_library_status(self->library) != CLB_LOAD_OK) {
-        buffer_put(&self->job, &self->job.errors, clb_library_errors(self->library));
+    (void)fputs(clb_library_warnings(self->library), stderr);
+    (void)fputs(clb_library_errors(self->library), stderr);
+    if (clb_library_status(self->library) != CLB_LOAD_OK)
         job_abort(&self->job, JOB_INVALID);
-    }
-    self->session.notes = clb_library_notes(self->library);
-    return clb_library_tables(self->library);
+    return (object_set){CLB_OBJECTS(LOADED)};
 }
 
 static bool wants_colour(void)
@@ -50,7 +51,8 @@ static void run(void *context)
     }
     session->json = options.json;
     session->colour = wants_colour();
-    set_up_profile(session, load_tables(self, &options), &options);
+    session->library = load_library(self, &options);
+    set_up_profile(session, session->library.tables, &options);
     if (options.all)
         ask_pattern(session, text_of("--all"), "*");
     if (options.missing)

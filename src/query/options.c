@@ -68,11 +68,11 @@ static void check_together(job *job, const query_options *options)
     for (size_t index = 0; index < options->queries.count; index++)
         has_lines |= is_stdin(options->queries.items[index]);
     if (readers + has_lines > 1)
-        job_fail(job, JOB_UNREADABLE, "standard input can be read only once; name a file for -");
+        job_fail(job, JOB_MISUSED, "standard input can be read only once" HINT "name a file for -");
     if (options->device_choice && !has_device)
-        job_fail(job, JOB_UNREADABLE, "--pick-device needs --device");
+        job_fail(job, JOB_MISUSED, "--pick-device needs --device");
     if (options->queries.count == 0 && !options->all && !options->missing && !options->needs)
-        job_fail(job, JOB_UNREADABLE, "give a query, such as read_imagei; --help says more");
+        job_fail(job, JOB_MISUSED, "give a query, such as read_imagei" HINT "--help says more");
 }
 
 query_options parse_query_options(job *job, int argc, char **argv)
@@ -95,8 +95,8 @@ query_options parse_query_options(job *job, int argc, char **argv)
         else if (code == NEEDS && !options.needs)
             options.needs = optarg;
         else if (code == MISSING || code == NEEDS)
-            job_fail(job, JOB_UNREADABLE,
-                     "--missing and --needs take one file; join the lists with cat");
+            job_fail(job, JOB_MISUSED,
+                     "--missing and --needs take one file" HINT "join the lists with cat");
         else
             APPEND(job, options.settings, (setting){(setting_kind)(code - SETTING), optarg});
     }

@@ -1,6 +1,7 @@
 /* An answer as one line of JSON. */
-#include "report/json.h"
+#include "base/escape.h"
 #include "print.h"
+#include "report/json.h"
 
 static void put_overloads(const session *session, const answer *reply, buffer *out)
 {
@@ -10,7 +11,7 @@ static void put_overloads(const session *session, const answer *reply, buffer *o
     for (size_t index = 0; index < reply->overloads.count; index++) {
         const clb_overload overload = reply->overloads.items[index];
         buffer_put(job, out, index > 0 ? ", {" : "{");
-        json_overload_members(job, out, session->profile.tables, session->notes, overload);
+        json_overload_members(job, out, &session->library, overload);
         symbol.count = 0;
         FORMAT(job, &symbol, clb_mangle, &session->profile, overload);
         json_member(job, out, "mangled", buffer_text(&symbol));
@@ -39,7 +40,7 @@ static void put_type(const session *session, clb_type type, buffer *out)
     buffer_put(job, out, "\", \"mangled\": \"");
     FORMAT(job, out, clb_type_mangle, &session->profile, type);
     buffer_put(job, out, "\"");
-    json_lowering_members(job, out, session->notes, type);
+    json_lowering_members(job, out, session->library.notes, type);
     buffer_put(job, out, "}");
 }
 

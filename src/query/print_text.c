@@ -1,4 +1,5 @@
 /* An answer for people. */
+#include "base/escape.h"
 #include "listing.h"
 #include "print.h"
 
@@ -49,7 +50,7 @@ static void put_overload(const session *session, clb_overload overload, buffer *
     job *job = session->job;
     const clb_tables *tables = session->profile.tables;
     const clb_info info = clb_describe(tables, overload);
-    const clb_note note = clb_overload_note(tables, session->notes, overload);
+    const clb_note note = clb_overload_note(tables, session->library.notes, overload);
     put_prototypes(session, out, "", &overload, 1);
     buffer value = {0};
     FORMAT(job, &value, clb_mangle, &session->profile, overload);
@@ -61,7 +62,7 @@ static void put_overload(const session *session, clb_overload overload, buffer *
     put_fact(session, out, "attribute", &value);
     put_spirv(job, &note, &value);
     put_fact(session, out, "SPIR-V", &value);
-    FORMAT(job, &value, clb_overload_link, tables, session->notes, overload);
+    FORMAT(job, &value, clb_overload_link, tables, session->library.notes, overload);
     put_fact(session, out, "see", &value);
 }
 
@@ -84,7 +85,7 @@ static void put_type(const session *session, clb_type type, buffer *out)
     FORMAT(job, &value, clb_type_mangle, &session->profile, type);
     put_fact(session, out, "mangled", &value);
     clb_lowering lowering;
-    if (!clb_type_lowering(session->notes, type, &lowering))
+    if (!clb_type_lowering(session->library.notes, type, &lowering))
         return;
     buffer_put(job, &value, lowering.llvm);
     put_fact(session, out, "LLVM", &value);

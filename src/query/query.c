@@ -1,6 +1,6 @@
 #include "query.h"
 
-#include "base/bounds.h"
+#include "base/diagnostic.h"
 #include "base/type_errors.h"
 #include "literal.h"
 #include "tokens.h"
@@ -60,13 +60,13 @@ static bool is_users_own(const clb_tables *tables, const query *read, clb_parse_
            (type.access == CLB_ACCESS_DEFAULT || (type.flags & CLB_PIPE));
 }
 
-static const char *type_error(job *job, const clb_tables *tables, clb_parse_status status,
-                              clb_text text, clb_text word)
+static const char *type_message(job *job, const clb_tables *tables, clb_parse_status status,
+                                clb_text text, clb_text word)
 {
-    const char *error = describe_type_error(job, tables, status, text, word);
-    if (!text_is_identifier(text) || strchr(error, '?') || status != CLB_PARSE_UNKNOWN_TYPE)
-        return error;
-    return invalid(job, "%s; give the type of a variable or a macro, not its name", error).error;
+    type_error error = describe_type_error(job, tables, status, text, word);
+    if (text_is_identifier(text) && *error.hint == '\0' && status == CLB_PARSE_UNKNOWN_TYPE)
+        error.hint = "give the type of a variable or a macro, not its name";
+    return format_text(job, "%s%s%s", error.cause, AFTER_MESSAGE(error.hint)).data;
 }
 
 /* Returns the error, or NULL. */
@@ -88,7 +88,7 @@ static const char *read_argument(job *job, const clb_profile *profile, clb_text 
         const clb_parse_status status =
             clb_type_parse(tables, text.data, text.length, &arg.type, &word);
         if (status != CLB_PARSED && !is_users_own(tables, read, status, text, arg.type))
-            return type_error(job, tables, status, text, word);
+            return type_message(job, tables, status, text, word);
         *(status == CLB_PARSED ? &source.name : &source.own_type) = word;
     }
     APPEND(job, read->args, arg);
@@ -192,7 +192,7 @@ static query read_words(job *job, const clb_tables *tables, clb_text text)
     }
     if (status != CLB_PARSED)
         return invalid(job, "expected a name, a call, a symbol, a type or a kernel: %s",
-                       describe_type_error(job, tables, status, text, word));
+                       type_message(job, tables, status, text, word));
     const clb_kind kind = clb_base_kind(tables, arg.type.base);
     if (kind == CLB_KIND_OTHER || kind == CLB_KIND_PLACEHOLDER)
         return invalid(job, "'%.*s' is not one of OpenCL C's own types", QUOTED(text));

@@ -2,11 +2,13 @@
 #ifndef QUERY_SESSION_H
 #define QUERY_SESSION_H
 
-#include "base/buffer.h"
+#include "base/diagnostic.h"
+#include "base/objects.h"
+#include "base/spelling.h"
 
 typedef struct session {
     job *job;
-    const clb_notes *notes;
+    object_set library;
     clb_profile profile;
     clb_limit limits[CLB_MAX_LIMITS];
     size_t limit_count;

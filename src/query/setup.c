@@ -1,6 +1,7 @@
 #include "setup.h"
 
 #include "base/bounds.h"
+#include "base/file.h"
 #include "cli/usage.h"
 #include "device.h"
 
@@ -15,7 +16,7 @@ static clb_version find_version(job *job, const clb_tables *tables, const char *
         buffer_put(job, &known, " ");
         buffer_put_version(job, &known, clb_version_at(tables, index));
     }
-    job_fail(job, JOB_UNREADABLE, "unknown version '%.*s' in -cl-std; the versions are%s",
+    job_fail(job, JOB_MISUSED, "unknown version '%.*s' in -cl-std" HINT "the versions are%s",
              QUOTED(typed), known.items);
 }
 
@@ -31,7 +32,7 @@ static clb_target find_target(job *job, const clb_tables *tables, const char *va
     buffer known = {0};
     for (target = 0; clb_target_name(tables, target); target++)
         buffer_printf(job, &known, " %s", clb_target_name(tables, target));
-    job_fail(job, JOB_UNREADABLE, "unknown target '%.*s'; the targets are%s", QUOTED(typed),
+    job_fail(job, JOB_MISUSED, "unknown target '%.*s'" HINT "the targets are%s", QUOTED(typed),
              known.items);
 }
 
@@ -49,7 +50,7 @@ static void warn_of_flag(void *context, clb_text flag, clb_version since)
     spelling_offer(&nearest, text_of("all"));
     for (size_t index = 0; clb_flag_name(session->profile.tables, index); index++)
         spelling_offer(&nearest, text_of(clb_flag_name(session->profile.tables, index)));
-    print_warning(job, "unknown extension or feature '%.*s'%s", QUOTED(flag),
+    print_warning(job, "unknown extension or feature '%.*s'" HINT "%s", QUOTED(flag),
                   spelling_hint(job, &nearest));
 }
 

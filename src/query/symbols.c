@@ -78,14 +78,16 @@ map read_symbols(job *job, source *file)
 {
     if (text_has(file->text, '\0'))
         job_fail(job, JOB_UNREADABLE,
-                 "'%s' is binary or UTF-16; expected the text that `nm FILE` prints, in UTF-8",
+                 "'%s' is binary or UTF-16" HINT
+                 "expected the text that `nm FILE` prints, in UTF-8",
                  file->path);
     map symbols = {0};
     for (clb_text rest = file->text; rest.length > 0;) {
         const clb_text part = symbol_part(text_trim(cut_line(&rest)));
         if (text_has(part, '(') || text_has(part, ')'))
-            report_fatal(job, source_place_of(job, file, (size_t)(part.data - file->text.data)),
-                         "expected a mangled symbol; run nm without -C or -m");
+            report_fatal(job, CLB_CODE_FORM,
+                         source_place_of(job, file, (size_t)(part.data - file->text.data)),
+                         "expected a mangled symbol" HINT "run nm without -C or -m");
         read_line(job, &symbols, part);
     }
     if (symbols.entries.count == 0) /* as when nm has failed in a pipeline */

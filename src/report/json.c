@@ -1,4 +1,5 @@
 #include "json.h"
+#include "base/escape.h"
 
 void json_key(job *job, buffer *out, const char *key)
 {
@@ -72,9 +73,83 @@ static void put_spirv(job *job, buffer *out, const clb_note *note)
     buffer_put(job, out, "}");
 }
 
-void json_overload_members(job *job, buffer *out, const clb_tables *tables, const clb_notes *notes,
-                           clb_overload overload)
+static void put_value(job *job, buffer *out, clb_fact_kind kind, clb_value value)
 {
+    if (kind == CLB_VALUE_BOOLEAN) {
+        buffer_put(job, out, value.number ? "true" : "false");
+    } else if (kind == CLB_VALUE_NUMBERS) {
+        buffer_put(job, out, "[");
+        for (size_t index = 0; index < value.count; index++)
+            buffer_printf(job, out, "%s%u", index > 0 ? ", " : "", value.numbers[index]);
+        buffer_put(job, out, "]");
+    } else if (clb_fact_is_list(kind)) {
+        json_words(job, out, value.text);
+    } else if (*value.text == '\0') {
+        buffer_put(job, out, "null");
+    } else if (kind == CLB_VALUE_NUMBER) {
+        buffer_put_number(job, out, value.number);
+    } else {
+        buffer_add_json(job, out, text_of(value.text));
+    }
+}
+
+typedef struct {
+    const char *name, *number_name;
+    clb_fact_key key;
+    clb_fact_kind kind;
+} json_fact;
+
+#define JSON_FACT(id, key, kind, reach, number) {key, number, CLB_FACT_##id, CLB_VALUE_##kind},
+#define GROUP_JSON_FACTS(id, object, facts) facts(JSON_FACT)
+static const json_fact all_facts[] = {CLB_FACT_GROUPS(GROUP_JSON_FACTS)};
+
+/* Adds the facts whose names start with `prefix` bytes in common, such as "instruction.", as one
+ * object, which is null if none of them is stated. Returns the next fact. */
+static const json_fact *put_nested(job *job, buffer *out, const object_set *library,
+                                   clb_overload overload, const json_fact *first, size_t prefix)
+{
+    buffer_printf(job, out, ", \"%.*s\": ", (int)prefix - 1, first->name);
+    const size_t start = out->count;
+    bool is_stated = false;
+    const json_fact *fact = first;
+    for (; fact < all_facts + COUNT(all_facts) && strncmp(fact->name, first->name, prefix) == 0;
+         fact++) {
+        const clb_value value = fact_of(library, overload, fact->key);
+        is_stated |= *value.text != '\0';
+        buffer_put(job, out, fact == first ? "{\"" : ", \"");
+        buffer_put(job, out, fact->name + prefix);
+        buffer_put(job, out, "\": ");
+        put_value(job, out, fact->kind, value);
+        if (*fact->number_name != '\0') {
+            json_key(job, out, fact->number_name);
+            put_value(job, out, CLB_VALUE_NUMBER, value);
+        }
+    }
+    out->count = is_stated ? out->count : start;
+    buffer_put(job, out, is_stated ? "}" : "null");
+    return fact;
+}
+
+/* The notes are left out, since their keys are older than the lists of facts. */
+static void put_facts(job *job, buffer *out, const object_set *library, clb_overload overload)
+{
+    const json_fact *fact = all_facts + (CLB_AFTER_NOTES - CLB_BEFORE_NOTES - 1);
+    while (fact < all_facts + COUNT(all_facts)) {
+        const char *dot = strchr(fact->name, '.');
+        if (dot) {
+            fact = put_nested(job, out, library, overload, fact, (size_t)(dot + 1 - fact->name));
+            continue;
+        }
+        json_key(job, out, fact->name);
+        put_value(job, out, fact->kind, fact_of(library, overload, fact->key));
+        fact++;
+    }
+}
+
+void json_overload_members(job *job, buffer *out, const object_set *library, clb_overload overload)
+{
+    const clb_tables *tables = library->tables;
+    const clb_notes *notes = library->notes;
     const clb_info info = clb_describe(tables, overload);
     const clb_note note = clb_overload_note(tables, notes, overload);
     const char *attribute = clb_attribute_name(info.attribute);
@@ -98,6 +173,7 @@ void json_overload_members(job *job, buffer *out, const clb_tables *tables, cons
     buffer_put(job, out, *note.section != '\0' ? "\"" : "null");
     FORMAT(job, out, clb_overload_link, tables, notes, overload);
     buffer_put(job, out, *note.section != '\0' ? "\"" : "");
+    put_facts(job, out, library, overload);
 }
 
 void json_lowering_members(job *job, buffer *out, const clb_notes *notes, clb_type type)

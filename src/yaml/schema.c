@@ -1,12 +1,13 @@
 #include "schema.h"
 
-#include "base/bounds.h"
+#include "base/spelling.h"
 
 bool expect(job *job, const node *found, node_kind kind, const char *what)
 {
     static const char *const kinds[] = {"empty", "text", "a list", "a map"};
     if (found->kind != kind)
-        report(job, found->at, "%s must be %s, but is %s", what, kinds[kind], kinds[found->kind]);
+        report(job, CLB_CODE_FORM, found->at, "%s must be %s, but is %s", what, kinds[kind],
+               kinds[found->kind]);
     return found->kind == kind;
 }
 
@@ -31,14 +32,13 @@ int expect_word(job *job, const node *found, const char *words, const char *what
     while (*words != '\0') {
         const clb_text word = clb_take_word(&words);
         spelling_offer(&near, word);
-        buffer_printf(job, &all, "%s%.*s", all.count > 0 ? ", " : "; expected one of ",
-                      WHOLE(word));
+        buffer_printf(job, &all, "%s%.*s", all.count > 0 ? ", " : "expected one of ", WHOLE(word));
     }
     const char *hint = spelling_hint(job, &near);
     if (text_has(found->text, ':'))
-        hint = "; put a space after the colon";
-    report(job, found->at, "unknown %s '%.*s'%s", what, QUOTED(found->text),
-           *hint != '\0' ? hint : all.items);
+        hint = "put a space after the colon";
+    report(job, CLB_CODE_UNKNOWN, found->at, "unknown %s '%.*s'" HINT "%s", what,
+           QUOTED(found->text), *hint != '\0' ? hint : all.items);
     return -1;
 }
 
@@ -55,7 +55,8 @@ bool expect_number(job *job, const node *found, uint32_t *number, const char *wh
 {
     const size_t digits = strspn(found->text.data, "0123456789");
     if (digits == 0 || digits > 9 || digits != found->text.length) {
-        report(job, found->at, "%s must be a whole number of at most 9 digits", what);
+        report(job, CLB_CODE_FORM, found->at, "%s must be a whole number of at most 9 digits",
+               what);
         return false;
     }
     *number = 0;
@@ -67,11 +68,12 @@ bool expect_number(job *job, const node *found, uint32_t *number, const char *wh
 bool expect_identifier(job *job, const node *found, clb_text name, const char *what)
 {
     if (name.length > CLB_MAX_NAME)
-        report(job, found->at, "the name of %s is longer than the limit of %d bytes", what,
-               CLB_MAX_NAME);
+        report(job, CLB_CODE_LIMIT, found->at,
+               "the name of %s is longer than the limit of %d bytes", what, CLB_MAX_NAME);
     else if (!text_is_identifier(name))
-        report(job, node_place_of(job, found, name),
-               "'%.*s' cannot be the name of %s; use letters, digits and _, and no digit first",
+        report(job, CLB_CODE_FORM, node_place_of(job, found, name),
+               "'%.*s' cannot be the name of %s" HINT
+               "use letters, digits and _, and no digit first",
                QUOTED(name), what);
     return name.length <= CLB_MAX_NAME && text_is_identifier(name);
 }
@@ -109,7 +111,8 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
         if (!expect_identifier(job, column, column->text, "a column"))
             return false;
         if (column_index(header, column->text) != index)
-            report(job, column->at, "duplicate column '%.*s'", QUOTED(column->text));
+            report(job, CLB_CODE_REDECLARED, column->at, "duplicate column '%.*s'",
+                   QUOTED(column->text));
         check_column(job, column, known.items, is_open);
     }
     while (*needed != '\0') {
@@ -117,8 +120,8 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
         if (column_index(header, column) != SIZE_MAX)
             continue;
         if (job->error_count == errors)
-            report(job, header->at, "the first row, which names the columns, lacks '%.*s'",
-                   WHOLE(column));
+            report(job, CLB_CODE_FORM, header->at,
+                   "the first row, which names the columns, lacks '%.*s'", WHOLE(column));
         return false;
     }
     return true;
@@ -127,7 +130,7 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
 bool expect_table(job *job, const node *table, const char *needed, const char *optional)
 {
     if (table->kind != NODE_LIST || table->count == 0 || table->items[0]->kind != NODE_LIST) {
-        report(job, table->at,
+        report(job, CLB_CODE_FORM, table->at,
                "expected a table: a list of rows in [ ], the first of which names the columns (%s)",
                needed);
         return false;
@@ -139,8 +142,9 @@ bool expect_table(job *job, const node *table, const char *needed, const char *o
     for (size_t index = 1; index < table->count; index++) {
         const node *cells = table->items[index];
         if (expect(job, cells, NODE_LIST, "a table's row") && cells->count != header->count)
-            report(job, cells->at, "the table has %zu columns, but this row fills %zu",
-                   header->count, cells->count);
+            report(job, CLB_CODE_FORM, cells->at,
+                   "the table has %zu columns, but this row fills %zu", header->count,
+                   cells->count);
         is_sound = is_sound && cells->kind == NODE_LIST && cells->count == header->count;
     }
     return is_sound;
@@ -156,6 +160,6 @@ const node *expect_cell(job *job, const node *header, const node *cells, const c
 {
     const node *cell = cell_of(header, cells, column);
     if (!cell)
-        report(job, cells->at, "this needs a value in the column '%s'", column);
+        report(job, CLB_CODE_FORM, cells->at, "this needs a value in the column '%s'", column);
     return cell && expect(job, cell, NODE_TEXT, "the cell") ? cell : NULL;
 }

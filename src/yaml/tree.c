@@ -18,7 +18,6 @@ typedef struct {
     source *file;
     tree_dialect dialect;
     size_t max_bytes;
-    clb_text unread;
     yaml_parser_t parser;
     yaml_event_t event;
     size_t bytes, nodes;
@@ -53,33 +52,28 @@ static void decode_for_quoting(builder *build)
     *text = text_between(decoded, end);
 }
 
-/* libyaml compares each %TAG directive with all before it, within one event, so the only way to
- * stop it is to give it no more to read. */
-static bool has_many_tags(const builder *build)
+/* libyaml compares each %TAG directive with all before it, within one event, so a file
+ * with many is refused before libyaml sees it. */
+static void refuse_tag_directives(job *job, source *file)
 {
-    return build->parser.tag_directives.top - build->parser.tag_directives.start > MAX_NESTING;
-}
-
-static int read_input(void *context, unsigned char *bytes, size_t room, size_t *length)
-{
-    builder *build = context;
-    *length = room < build->unread.length ? room : build->unread.length;
-    memcpy(bytes, build->unread.data, *length);
-    build->unread = clb_slice(build->unread.data + *length, build->unread.length - *length);
-    return !has_many_tags(build);
+    const clb_text text = file->text;
+    const char *const end = text.data + text.length;
+    size_t count = 0;
+    for (const char *at = text.data; (at = memchr(at, '%', (size_t)(end - at))) != NULL; at++) {
+        if (!text_starts_with(text_between(at, end), "%TAG"))
+            continue;
+        const bool starts_line = at == text_without_bom(text).data || at[-1] == '\n' ||
+                                 at[-1] == '\r' || (unsigned char)at[-1] >= 0x80;
+        if (starts_line && ++count > MAX_NESTING)
+            report_fatal(job, CLB_CODE_SYNTAX, (place){file, 1, 1},
+                         "there are no tags here" HINT "remove the %%TAG lines");
+    }
 }
 
 static void advance(builder *build)
 {
     yaml_event_delete(&build->event);
-    const bool was_unknown = build->parser.encoding == YAML_ANY_ENCODING;
-    const bool parsed = yaml_parser_parse(&build->parser, &build->event);
-    if (was_unknown && build->parser.encoding > YAML_UTF8_ENCODING)
-        decode_for_quoting(build);
-    if (has_many_tags(build))
-        report_fatal(build->job, (place){build->file, 1, 1},
-                     "there are no tags here; remove the %%TAG lines");
-    if (!parsed)
+    if (!yaml_parser_parse(&build->parser, &build->event))
         yaml_report_failure(build->job, build->file, &build->parser);
 }
 
@@ -94,18 +88,20 @@ static void add_size(builder *build, place at, size_t nodes, size_t bytes)
 static void check_key(builder *build, const node *key, uint32_t map_number)
 {
     if (key->kind == NODE_LIST || key->kind == NODE_MAP)
-        report_fatal(build->job, key->at, "a key must be text; put quotes around it");
+        report_fatal(build->job, CLB_CODE_SYNTAX, key->at,
+                     "a key must be text" HINT "put quotes around it");
     if (build->dialect == TREE_JSON)
         return;
     if (clb_text_is(key->text, "<<"))
-        report_fatal(build->job, key->at,
-                     "a merge key (<<) is not supported; nest the entries in a group, which they "
-                     "inherit from");
+        report_fatal(build->job, CLB_CODE_SYNTAX, key->at,
+                     "a merge key (<<) is not supported" HINT
+                     "nest the entries in a group, which they inherit from");
     bool is_new = false;
     map_entry *entry = map_get(build->job, &build->keys, map_number, key->text, &is_new);
     if (is_new)
         entry->value = (uint32_t)build->pending.count;
-    else if (report(build->job, key->at, "duplicate key '%.*s'", QUOTED(key->text)))
+    else if (report(build->job, CLB_CODE_REDECLARED, key->at, "duplicate key '%.*s'",
+                    QUOTED(key->text)))
         report_note(build->job, build->pending.items[entry->value]->at, "it first appears here");
 }
 
@@ -143,7 +139,8 @@ static void build_scalar(builder *build, node *scalar, bool in_brackets)
     scalar->kind = is_plain && is_null ? NODE_NULL : NODE_TEXT;
     scalar->text = job_copy(build->job, build->dialect == TREE_YAML ? text_trim(text) : text);
     if (text_has(text, '\0'))
-        report_fatal(build->job, scalar->at, "the text holds a NUL character; remove it");
+        report_fatal(build->job, CLB_CODE_SYNTAX, scalar->at,
+                     "the text holds a NUL character" HINT "remove it");
     if (build->dialect == TREE_YAML)
         yaml_check_scalar(build->job, scalar, is_plain, in_brackets);
 }
@@ -153,14 +150,27 @@ static measured follow_alias(builder *build, place at, size_t depth)
     const clb_text name = text_of((const char *)build->event.data.alias.anchor);
     const map_entry *entry = map_find(&build->anchor_names, 0, name);
     if (!entry)
-        report_fatal(build->job, at,
-                     "the alias '*%.*s' has no finished anchor before it; if it is text, put "
-                     "quotes around it",
+        report_fatal(build->job, CLB_CODE_SYNTAX, at,
+                     "the alias '*%.*s' has no finished anchor before it" HINT
+                     "if it is text, put quotes around it",
                      QUOTED(name));
     const measured target = build->anchors.items[entry->value];
     add_size(build, at, target.nodes, target.bytes);
     check_limit(build->job, at, depth + target.depth, MAX_NESTING, "levels of nesting");
     return target;
+}
+
+typedef struct {
+    const yaml_char_t *anchor, *tag;
+} node_properties;
+
+static node_properties properties_of(const yaml_event_t *event)
+{
+    if (event->type == YAML_SCALAR_EVENT)
+        return (node_properties){event->data.scalar.anchor, event->data.scalar.tag};
+    if (event->type == YAML_MAPPING_START_EVENT)
+        return (node_properties){event->data.mapping_start.anchor, event->data.mapping_start.tag};
+    return (node_properties){event->data.sequence_start.anchor, event->data.sequence_start.tag};
 }
 
 static measured build_node(builder *build, size_t depth, bool in_brackets)
@@ -170,10 +180,10 @@ static measured build_node(builder *build, size_t depth, bool in_brackets)
     if (event->type == YAML_ALIAS_EVENT)
         return follow_alias(build, at, depth);
     check_limit(build->job, at, depth, MAX_NESTING, "levels of nesting");
-    /* The three kinds of event start with the same two members. */
-    if (event->data.scalar.tag)
-        report_fatal(build->job, at, YAML_TAG_MESSAGE);
-    const char *anchor = (const char *)event->data.scalar.anchor;
+    const node_properties properties = properties_of(event);
+    if (properties.tag)
+        report_fatal(build->job, CLB_CODE_SYNTAX, at, YAML_TAG_MESSAGE);
+    const char *anchor = (const char *)properties.anchor;
     const clb_text anchor_name = anchor ? job_copy(build->job, text_of(anchor)) : clb_slice("", 0);
 
     node *built = NEW(build->job, node, 1);
@@ -209,8 +219,13 @@ const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_
         job_abort(job, JOB_NO_MEMORY);
     job->release = release_parser;
     job->resource = build;
-    build->unread = file->text;
-    yaml_parser_set_input(&build->parser, read_input, build);
+    yaml_parser_set_input_string(&build->parser, (const unsigned char *)file->text.data,
+                                 file->text.length);
+    file->is_utf16 =
+        text_starts_with(file->text, "\xff\xfe") || text_starts_with(file->text, "\xfe\xff");
+    if (file->is_utf16)
+        decode_for_quoting(build);
+    refuse_tag_directives(job, file);
 
     const node *root = NULL;
     for (advance(build); build->event.type != YAML_STREAM_END_EVENT; advance(build)) {
@@ -219,14 +234,15 @@ const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_
         advance(build);
         const node *document = build_node(build, 0, false).node;
         if (document->kind != NODE_NULL && root)
-            report_fatal(job, document->at,
-                         "a second document starts here; join the two, or give each its own file");
+            report_fatal(job, CLB_CODE_SYNTAX, document->at,
+                         "a second document starts here" HINT
+                         "join the two, or give each its own file");
         root = document->kind != NODE_NULL ? document : root;
     }
     job_release(job);
     if (!root)
-        report_fatal(job, (place){file, 1, 1}, "the file is empty%s",
-                     dialect == TREE_YAML ? "; start it with 'format: 1'" : "");
+        report_fatal(job, CLB_CODE_SYNTAX, (place){file, 1, 1}, "the file is empty" HINT "%s",
+                     dialect == TREE_YAML ? "start it with 'format: 1'" : "");
     return root;
 }
 

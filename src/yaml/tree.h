@@ -2,7 +2,7 @@
 #ifndef YAML_TREE_H
 #define YAML_TREE_H
 
-#include "base/source.h"
+#include "base/diagnostic.h"
 
 typedef enum { NODE_NULL, NODE_TEXT, NODE_LIST, NODE_MAP } node_kind;
 

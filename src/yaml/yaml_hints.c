@@ -22,7 +22,7 @@ static void refuse_look_alikes(job *job, clb_text text, place start, uint32_t la
             if (!text_starts_with(clb_slice(text.data + at, text.length - at), bytes))
                 continue;
             source_find(job, &start, last_line, text_of(bytes));
-            report_fatal(job, start, "found %s; %s", look_alikes[index].name,
+            report_fatal(job, CLB_CODE_SYNTAX, start, "found %s" HINT "%s", look_alikes[index].name,
                          look_alikes[index].mend);
         }
     }
@@ -30,10 +30,10 @@ static void refuse_look_alikes(job *job, clb_text text, place start, uint32_t la
 
 static _Noreturn void report_bad_bytes(job *job, source *file, const yaml_parser_t *parser)
 {
-    const bool is_utf8 = parser->encoding <= YAML_UTF8_ENCODING;
     const place at =
-        source_place_of(job, file, is_utf8 ? parser->problem_offset : file->text.length);
-    report_fatal(job, at, "%s; save the file as UTF-8, or as UTF-16 with a byte order mark",
+        source_place_of(job, file, file->is_utf16 ? file->text.length : parser->problem_offset);
+    report_fatal(job, CLB_CODE_SYNTAX, at,
+                 "%s" HINT "save the file as UTF-8, or as UTF-16 with a byte order mark",
                  parser->problem);
 }
 
@@ -44,12 +44,14 @@ static void refuse_known_slips(job *job, place at)
         const place start = {at.source, line, 1};
         clb_text text = source_rest_of_line(job, start);
         if (text_starts_with(text_trim(text), "```") || text_starts_with(text_trim(text), "~~~"))
-            report_fatal(job, start, "found a Markdown code fence; remove this line");
+            report_fatal(job, CLB_CODE_SYNTAX, start,
+                         "found a Markdown code fence" HINT "remove this line");
         const char *comment = text.length > 0 ? memchr(text.data, '#', text.length) : NULL;
         refuse_look_alikes(job, comment ? text_between(text.data, comment) : text, start, line);
     }
     if (text_starts_with(source_rest_of_line(job, at), "\t"))
-        report_fatal(job, at, "found a tab, which YAML does not allow here; use spaces");
+        report_fatal(job, CLB_CODE_SYNTAX, at,
+                     "found a tab, which YAML does not allow here" HINT "use spaces");
 }
 
 _Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *parser)
@@ -64,14 +66,14 @@ _Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *
     refuse_known_slips(job, at);
     refuse_known_slips(job, context);
     if (text_starts_with(source_rest_of_line(job, context), "!"))
-        report_fatal(job, context, YAML_TAG_MESSAGE);
+        report_fatal(job, CLB_CODE_SYNTAX, context, YAML_TAG_MESSAGE);
     if (strcmp(parser->problem, "could not find expected ':'") == 0)
         report_fatal(
-            job, context,
+            job, CLB_CODE_SYNTAX, context,
             "this line is neither 'key: value' nor '- item', each with its space, nor a # comment");
-    report(job, at,
-           "%s; check the indentation, and put quotes around text that holds any of "
-           ": [ ] { } or starts with * & > |",
+    report(job, CLB_CODE_SYNTAX, at,
+           "%s" HINT "check the indentation, and put quotes around text that holds any of : [ ] { "
+                     "} or starts with * & > |",
            parser->problem);
     if (context.line != at.line)
         report_note(job, context, "%s that starts here", parser->context);
@@ -85,9 +87,9 @@ static void refuse_joined_items(job *job, const node *scalar)
          at.line++) {
         if (text_starts_with(text_trim(source_rest_of_line(job, at)), "- ") &&
             source_find(job, &at, at.line, text_of("-")))
-            report_fatal(job, at,
-                         "YAML joins this item to the line before; indent it like the other items "
-                         "of its list");
+            report_fatal(job, CLB_CODE_SYNTAX, at,
+                         "YAML joins this item to the line before" HINT
+                         "indent it like the other items of its list");
     }
 }
 
@@ -99,7 +101,7 @@ void yaml_check_scalar(job *job, const node *scalar, bool is_bare, bool in_brack
     if (scalar->last_line > scalar->at.line && strstr(scalar->text.data, " - "))
         refuse_joined_items(job, scalar);
     if (in_brackets && text_has(scalar->text, '(') && !text_has(scalar->text, ')'))
-        report_fatal(job, scalar->at,
-                     "inside [ ] or { }, YAML cuts a prototype at its commas; put quotes around "
-                     "it, or give it a '- ' line of its own");
+        report_fatal(job, CLB_CODE_SYNTAX, scalar->at,
+                     "inside [ ] or { }, YAML cuts a prototype at its commas" HINT
+                     "put quotes around it, or give it a '- ' line of its own");
 }

@@ -7,7 +7,8 @@
 #include <yaml.h>
 
 #define YAML_TAG_MESSAGE                                                                           \
-    "YAML reads a leading '!' as a tag, and there are no tags here; to negate a gate, write 'not'"
+    "YAML reads a leading '!' as a tag, and there are no tags here" HINT                           \
+    "to negate a gate, write 'not'"
 
 static inline place yaml_place(source *file, yaml_mark_t mark)
 {

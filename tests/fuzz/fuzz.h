@@ -2,7 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "load/model/model.h"
+#include "load/load.h"
 
 /* A target may also end by aborting the job, as its parser does on bad input. */
 typedef void fuzz_target(job *job, clb_text input);
@@ -12,7 +12,7 @@ fuzz_target fuzz_query, fuzz_symbol, fuzz_flags, fuzz_symbol_list, fuzz_device;
 
 /* tests/inputs/small.yaml: to load with each input, and loaded once. */
 source *small_library(job *job);
-extern const model *small_model;
+extern const catalog *small_catalog;
 
 _Noreturn void broken(const char *promise, const char *file, int line);
 #define PROMISE(condition) ((condition) ? (void)0 : broken(#condition, __FILE__, __LINE__))

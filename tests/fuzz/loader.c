@@ -6,17 +6,17 @@
 
 enum { MAX_CHECKED = 64, MAX_EMITTED = 300, SMALL_FLAGS = 6 };
 
-static const model *load_overlay(job *job, clb_text text)
+static const catalog *load_overlay(job *job, clb_text text)
 {
     source *files[] = {small_library(job), source_of(job, "overlay.yaml", text)};
-    return model_load(job, files, COUNT(files));
+    return load_catalog(job, files, COUNT(files));
 }
 
 /* For text that we wrote ourselves, which has to load. */
 typedef struct {
     job *job;
     clb_text text;
-    const model *loaded;
+    const catalog *loaded;
 } reload;
 
 static void run_reload(void *context)
@@ -25,11 +25,11 @@ static void run_reload(void *context)
     self->loaded = load_overlay(self->job, self->text);
 }
 
-static const model *must_load(job *job, clb_text text)
+static const catalog *must_load(job *job, clb_text text)
 {
     reload self = {job, text, NULL};
     if (job_run(job, run_reload, &self) != JOB_OK)
-        broken(job_errors(job), __FILE__, __LINE__);
+        broken(job_messages(job, CLB_ERROR), __FILE__, __LINE__);
     return self.loaded;
 }
 
@@ -66,9 +66,9 @@ static void check_overload(job *job, const clb_profile *profile, clb_overload ov
     PROMISE(found.name == overload.name && found.opaque == overload.opaque);
 }
 
-static void check_library(const model *loaded)
+static void check_library(const catalog *loaded)
 {
-    const clb_tables *tables = loaded->tables;
+    const clb_tables *tables = loaded->objects.tables;
     clb_profile profile;
     clb_profile_init(&profile, tables, clb_version_at(tables, 0), 0);
     size_t checked = 0;
@@ -87,12 +87,12 @@ void fuzz_template(job *job, clb_text input)
 /* The tables are left out, since they start gperf, and the sources, since they parse nothing. */
 void fuzz_overlay(job *job, clb_text input)
 {
-    const model *loaded = load_overlay(job, input);
+    const catalog *loaded = load_overlay(job, input);
     check_library(loaded);
     for (const output_format *format = output_formats; format->name; format++) {
         buffer out = {0};
         if (format->emit != emit_tables && format->emit != emit_sources &&
-            loaded->overloads.count <= MAX_EMITTED)
+            loaded->objects.tables->rows.count <= MAX_EMITTED)
             format->emit(loaded, &out);
         PROMISE(!text_has(buffer_text(&out), '\0'));
     }
@@ -105,14 +105,15 @@ typedef struct {
 
 static const char gated[] = "declare: int f(int)\n  requires";
 
-static loaded_gate gate_in(const model *loaded)
+static loaded_gate gate_in(const catalog *loaded)
 {
     clb_name name = 0;
-    PROMISE(clb_name_find(loaded->tables, "f", 1, &name));
-    clb_iter iter = clb_all_overloads(loaded->tables, name);
+    PROMISE(clb_name_find(loaded->objects.tables, "f", 1, &name));
+    clb_iter iter = clb_all_overloads(loaded->objects.tables, name);
     clb_overload overload;
     PROMISE(clb_next(&iter, &overload));
-    return (loaded_gate){loaded->tables, clb_describe(loaded->tables, overload).gate};
+    return (loaded_gate){loaded->objects.tables,
+                         clb_describe(loaded->objects.tables, overload).gate};
 }
 
 /* The low bits of `number` switch the flags, and the rest choose the version. */

@@ -25,7 +25,7 @@ typedef struct {
 
 static fuzz_target *chosen;
 static job lasting;
-const model *small_model;
+const catalog *small_catalog;
 
 /* Standard error is closed to the targets, so this goes the way of a sanitizer's report. */
 _Noreturn void broken(const char *promise, const char *file, int line)
@@ -38,13 +38,13 @@ _Noreturn void broken(const char *promise, const char *file, int line)
 
 source *small_library(job *job)
 {
-    return source_of(job, "small.yaml", small_model->sources.items[0]->text);
+    return source_of(job, "small.yaml", small_catalog->sources.items[0]->text);
 }
 
 static void load_small(void *job)
 {
     source *file = source_read(job, TEST_ROOT "/tests/inputs/small.yaml", MAX_YAML_BYTES);
-    small_model = model_load(job, &file, 1);
+    small_catalog = load_catalog(job, &file, 1);
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the signature is libFuzzer's */
@@ -72,8 +72,8 @@ static void run_trial(void *context)
 static void check_errors(void *context)
 {
     job *job = context;
-    PROMISE(strstr(job_errors(job), "error: "));
-    for (clb_text rest = text_of(job_errors(job)); rest.data;) {
+    PROMISE(strstr(job_messages(job, CLB_ERROR), "error: "));
+    for (clb_text rest = text_of(job_messages(job, CLB_ERROR)); rest.data;) {
         const clb_text line = text_cut(&rest, '\n');
         buffer shown = {0};
         buffer_add_printable(job, &shown, line);

@@ -8,13 +8,14 @@
 #include "query/symbols.h"
 
 /* The input's length picks the profile, so that a seed is plain text. */
-static session session_for(job *job, const clb_tables *tables, const clb_notes *notes, size_t pick)
+static session session_for(job *job, object_set library, size_t pick)
 {
+    const clb_tables *tables = library.tables;
     static const char *const flags[] = {"+all", "-all", "-all,+cl_khr_fp16,+__opencl_c_images"};
     size_t versions = 1;
     while (clb_version_at(tables, versions) != 0)
         versions++;
-    session made = {.job = job, .notes = notes, .json = pick % 2, .colour = pick % 4 == 0};
+    session made = {.job = job, .library = library, .json = pick % 2, .colour = pick % 4 == 0};
     clb_profile_init(&made.profile, tables, clb_version_at(tables, pick / 3 % versions), pick % 2);
     clb_profile_apply(&made.profile, flags[pick % 3], strlen(flags[pick % 3]), NULL, NULL);
     made.limit_count = clb_limits(&made.profile, made.limits);
@@ -24,7 +25,7 @@ static session session_for(job *job, const clb_tables *tables, const clb_notes *
 /* For what walks every name, which the whole library would make slow. */
 static session small_session(job *job, size_t pick)
 {
-    return session_for(job, small_model->tables, small_model->packed_notes, pick);
+    return session_for(job, small_catalog->objects, pick);
 }
 
 static answer answer_text(const session *session, clb_text text)
@@ -48,7 +49,7 @@ static void check_output(const session *session, const answer *reply)
 
 void fuzz_query(job *job, clb_text input)
 {
-    session asking = session_for(job, clb_builtins(), clb_builtin_notes(), input.length);
+    session asking = session_for(job, builtin_objects(), input.length);
     const answer reply = answer_text(&asking, input);
     if (reply.kind == QUERY_PATTERN) {
         session small = small_session(job, input.length);
@@ -95,7 +96,7 @@ static void check_warning(void *context, clb_text flag, clb_version since)
 /* A list does the same as its items one by one. */
 void fuzz_flags(job *job, clb_text input)
 {
-    clb_profile whole = session_for(job, clb_builtins(), NULL, input.length).profile;
+    clb_profile whole = session_for(job, builtin_objects(), input.length).profile;
     clb_profile parts = whole;
     clb_profile_apply(&whole, input.data, input.length, check_warning, &input);
     for (clb_text rest = input; rest.data;) {

@@ -1,25 +1,21 @@
 /* Parameter names, links, and what images become in a back end. */
 #include "clb/overload.h"
+#include "facts.h"
 
-static const char *note_string(const clb_notes *notes, uint16_t index)
+static const char *note_string(const clb_notes *notes, uint16_t value)
 {
-    return clb_view_note_text(notes) + clb_view_note_strings(notes)[index];
+    return clb_value_at(notes, value).text;
 }
 
 clb_note clb_overload_note(const clb_tables *tables, const clb_notes *notes, clb_overload overload)
 {
-    const clb_run_record *run =
-        clb_view_note_runs(notes) + clb_view_note_first_runs(notes)[overload.name];
-    uint32_t skipped = overload.opaque - clb_set_of(tables, overload.name)->first;
-    for (; skipped >= run->rows; run++)
-        skipped -= run->rows;
-    const clb_note_record *record = &clb_view_note_records(notes)[run->note];
-    const clb_note note = {note_string(notes, record->param_names),
-                           note_string(notes, record->section),
-                           note_string(notes, record->spirv_op),
-                           note_string(notes, record->spirv_operands),
-                           note_string(notes, record->spirv_capabilities),
-                           note_string(notes, record->spirv_texel),
+    const uint16_t *cells = clb_cells_of(tables, notes, overload);
+    const clb_note note = {clb_cell(notes, cells, CLB_FACT_PARAM_NAMES).text,
+                           clb_cell(notes, cells, CLB_FACT_SECTION).text,
+                           clb_cell(notes, cells, CLB_FACT_IMAGE_OP).text,
+                           clb_cell(notes, cells, CLB_FACT_IMAGE_OPERANDS).text,
+                           clb_cell(notes, cells, CLB_FACT_IMAGE_CAPABILITIES).text,
+                           clb_cell(notes, cells, CLB_FACT_IMAGE_TEXEL).text,
                            {NULL, NULL, NULL, NULL}};
     return note;
 }
@@ -40,7 +36,7 @@ size_t clb_overload_link(const clb_tables *tables, const clb_notes *notes, clb_o
     while (*colon != '\0' && *colon != ':')
         colon++;
     if (*section != '\0' && *colon != ':') {
-        clb_private_put(&writer, note_string(notes, CLB_SPECIFICATION_STRING));
+        clb_private_put(&writer, note_string(notes, clb_heading_of(notes)->specification));
         clb_put_char(&writer, '#');
     }
     clb_private_put(&writer, section);
@@ -50,7 +46,8 @@ size_t clb_overload_link(const clb_tables *tables, const clb_notes *notes, clb_o
 bool clb_type_lowering(const clb_notes *notes, clb_type type, clb_lowering *lowering)
 {
     for (uint32_t index = 0; index < notes->lowerings.count && !clb_is_pointer(type); index++) {
-        const clb_lowering_record *record = &clb_view_note_lowerings(notes)[index];
+        const clb_lowering_record *record =
+            CLB_ARRAY(notes, clb_lowering_record, lowerings) + index;
         const bool by_default =
             type.access == CLB_ACCESS_DEFAULT && record->access == CLB_ACCESS_READ_ONLY;
         if (record->base != type.base || (record->access != type.access && !by_default))
@@ -59,7 +56,7 @@ bool clb_type_lowering(const clb_notes *notes, clb_type type, clb_lowering *lowe
                                     note_string(notes, record->llvm_typed),
                                     note_string(notes, record->sycl_target),
                                     note_string(notes, record->sycl_modes),
-                                    record->sycl_dimensions,
+                                    clb_value_at(notes, record->sycl_dimensions).number,
                                     {NULL, NULL, NULL, NULL}};
         *lowering = found;
         return true;
@@ -80,8 +77,10 @@ bool clb_sycl_type(const clb_notes *notes, unsigned dimensions, clb_text mode, c
                    clb_type *type)
 {
     for (uint32_t index = 0; index < notes->lowerings.count; index++) {
-        const clb_lowering_record *record = &clb_view_note_lowerings(notes)[index];
-        if (record->sycl_dimensions == dimensions &&
+        const clb_lowering_record *record =
+            CLB_ARRAY(notes, clb_lowering_record, lowerings) + index;
+        if (record->sycl_dimensions != 0 &&
+            clb_value_at(notes, record->sycl_dimensions).number == dimensions &&
             clb_text_is(target, note_string(notes, record->sycl_target)) &&
             lists_word(note_string(notes, record->sycl_modes), mode)) {
             const clb_type found = {record->base, 0, 0, (uint8_t)record->access, 0, 0};
@@ -90,4 +89,10 @@ bool clb_sycl_type(const clb_notes *notes, unsigned dimensions, clb_text mode, c
         }
     }
     return false;
+}
+
+bool clb_extension_is_registered(const clb_notes *notes, const char *name, size_t length)
+{
+    return lists_word(note_string(notes, clb_heading_of(notes)->registered),
+                      clb_slice(name, length));
 }

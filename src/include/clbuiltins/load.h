@@ -4,7 +4,10 @@
 #ifndef CLB_LOAD_H
 #define CLB_LOAD_H
 
-#include "clbuiltins.h"
+#include "clang.h"
+#include "constants.h"
+#include "facts.h"
+#include "spirv.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -33,9 +36,60 @@ clb_load_status clb_library_status(const clb_library *library);
 /* Lines such as "file:line:column: error: cause", ready for standard error. "" after success. */
 const char *clb_library_errors(const clb_library *library);
 
+/* The same for warnings, which a load that succeeds may have too. */
+const char *clb_library_warnings(const clb_library *library);
+
+typedef enum { CLB_ERROR, CLB_WARNING } clb_severity;
+
+/* What kind of thing a diagnostic reports. Later releases may add codes at the end. */
+typedef enum {
+    CLB_CODE_FAILURE,      /* a file cannot be read, or the like */
+    CLB_CODE_LIMIT,        /* the input is past a stated limit */
+    CLB_CODE_SYNTAX,       /* YAML, a gate or a prototype cannot be parsed */
+    CLB_CODE_FORM,         /* a value is not of the form that its key takes */
+    CLB_CODE_UNKNOWN,      /* a name is not declared */
+    CLB_CODE_REDECLARED,   /* a name is taken */
+    CLB_CODE_ILLEGAL_TYPE, /* OpenCL C has no such type, or not in this position */
+    CLB_CODE_NEVER,        /* a gate never holds, or a line stands for no overload */
+    CLB_CODE_DUPLICATE,    /* an overload is declared twice */
+    CLB_CODE_COLLISION,    /* two different overloads cannot both exist */
+    CLB_CODE_MISFIT,       /* an overload fits no shape of its name */
+    CLB_CODE_CONFLICT,     /* one fact is given two values */
+    CLB_CODE_REPLACED,     /* an overlay takes the place of something that the library has gained */
+    CLB_CODE_LEFT_OUT,     /* an output cannot hold something that was declared */
+    CLB_CODE_SUSPECT       /* it loads, but is unlikely to be what was meant */
+} clb_code;
+
+/* `path` is NULL where there is no place, and `line` is 0 for a file as a whole. */
+typedef struct {
+    const char *path;
+    uint32_t line, column;
+} clb_place;
+
+/* One error or warning. A text that does not apply is "". */
+typedef struct {
+    clb_code code;
+    clb_severity severity;
+    clb_place place;
+    const char *message, *hint;
+    clb_place related;
+    const char *note; /* what is at the related place */
+    const void *reserved[4];
+} clb_diagnostic;
+
+/* Diagnostics count from 0, in the order that they were found. Returns false past the last. */
+bool clb_library_diagnostic(const clb_library *library, size_t index, clb_diagnostic *found);
+
 /* NULL unless the status is CLB_LOAD_OK. They last until the library is freed. */
 const clb_tables *clb_library_tables(const clb_library *library);
 const clb_notes *clb_library_notes(const clb_library *library);
+const clb_facts *clb_library_calls(const clb_library *library);
+const clb_facts *clb_library_families(const clb_library *library);
+const clb_facts *clb_library_summaries(const clb_library *library);
+const clb_facts *clb_library_instructions(const clb_library *library);
+const clb_constants *clb_library_constants(const clb_library *library);
+const clb_spirv *clb_library_spirv(const clb_library *library);
+const clb_clang *clb_library_clang(const clb_library *library);
 
 void clb_library_free(clb_library *library);
 

@@ -1,8 +1,9 @@
 /* Finding overloads that one profile would have with the same parameters. */
+#include "check.h"
 #include "clb/digest.h"
-#include "load/gates/gate.h"
-#include "load/passes.h"
 #include "load/declare/type_use.h"
+#include "load/gates/gate.h"
+#include "load/model/replace.h"
 
 /* What lists and types are at one pointer width. */
 typedef struct {
@@ -46,11 +47,6 @@ static bool same_params(const model *model, const width_view *view, const overlo
     return true;
 }
 
-static place place_of(const model *model, const overload *declared)
-{
-    return model->origins.items[declared->origin]->at;
-}
-
 static void put_call(const model *model, buffer *out, const overload *declared)
 {
     job *job = model->job;
@@ -78,14 +74,15 @@ static bool is_new_pair(model *model, const overload *a, const overload *b)
 }
 
 /* Blames the later of the two. `how` completes "f(int) ...". */
-static void report_pair(model *model, const overload *a, const overload *b, const char *how)
+static void report_pair(model *model, clb_code code, const overload *a, const overload *b,
+                        const char *how)
 {
     const overload *later = a > b ? a : b;
     const overload *earlier = a > b ? b : a;
     buffer call = {0};
     put_call(model, &call, later);
-    report_again(model->job, place_of(model, later), "%s %s", call.items, how);
-    report_note(model->job, place_of(model, earlier), "the other is %s%s",
+    report_again(model->job, code, overload_place(model, later), "%s %s", call.items, how);
+    report_note(model->job, overload_place(model, earlier), "the other is %s%s",
                 later->origin != earlier->origin ? "declared here"
                                                  : "an expansion of the same line",
                 later->gate != earlier->gate ? ", and some profile meets both gates" : "");
@@ -104,29 +101,53 @@ static const char *describe_returns(model *model, const overload *later, const o
     return how.items;
 }
 
+/* Whether two overloads can exist at once. If only what the library has gained makes that so, and
+ * the later one is an overlay's, the earlier one gives way wherever the later one exists. */
+static bool coexist(model *model, overload *a, overload *b, unsigned pointer_bits)
+{
+    overload *earlier = a < b ? a : b;
+    const overload *later = a < b ? b : a;
+    const place at = overload_place(model, later);
+    const gate_id both = gate_and(model, a->gate, b->gate);
+    if (!gate_can_hold(model, both, pointer_bits, at))
+        return false;
+    if (at.source->unit == 0 || gate_could_hold(model, both, pointer_bits, at))
+        return true;
+    const gate_id rest = gate_and(model, earlier->gate, gate_not(model, later->gate));
+    earlier->gate = gate_can_hold(model, rest, 0, at) ? rest : GATE_NEVER;
+    buffer call = {0};
+    put_call(model, &call, later);
+    if (report_warning(model->job, CLB_CODE_REPLACED, at,
+                       "the library has grown so that %s collides with an earlier overload, and "
+                       "takes its place",
+                       call.items))
+        report_note(model->job, overload_place(model, earlier), "the earlier one is here");
+    return false;
+}
+
 static bool collide(model *model, const width_view *views, size_t which, overload *a, overload *b)
 {
     const width_view *view = &views[which];
-    spend(model->job, place_of(model, a), 8 + model->lists.items[a->list].count);
-    if (!same_params(model, view, a, b) ||
-        !gate_can_hold(model, gate_and(model, a->gate, b->gate), view->bits, place_of(model, a)))
+    spend(model->job, overload_place(model, a), 8 + model->lists.items[a->list].count);
+    if (!same_params(model, view, a, b) || !coexist(model, a, b, view->bits))
         return false;
     overload *later = a > b ? a : b;
     later->has_collided = true;
     if (!is_new_pair(model, a, b))
         return true;
-    const char *how = "collides with a duplicate overload";
+    static const char duplicate[] = "collides with a duplicate overload";
+    const char *how = duplicate;
     if (view->types[a->returns] != view->types[b->returns])
         how = describe_returns(model, later, a > b ? b : a);
     else if (!same_params(model, &views[1 - which], a, b))
         how = view->bits == 64 ? "collides with another overload where pointers have 64 bits"
                                : "collides with another overload where pointers have 32 bits";
-    report_pair(model, a, b, how);
+    report_pair(model, how == duplicate ? CLB_CODE_DUPLICATE : CLB_CODE_COLLISION, a, b, how);
     return true;
 }
 
 static void check_params(model *model, const width_view *views, size_t which,
-                         const overload_set *own, uint32_t *slots)
+                         const overload_list *own, uint32_t *slots)
 {
     size_t size = 4;
     while (size < 2 * own->count)
@@ -148,35 +169,43 @@ static void check_params(model *model, const width_view *views, size_t which,
 }
 
 /* A plain symbol leaves no room for another overload in the same profile. */
-static void check_c_linkage(model *model, const overload_set *own, const overload *plain)
+static void check_c_linkage(model *model, const overload_list *own, overload *plain)
 {
     for (size_t index = 0; index < own->count; index++) {
-        const overload *other = &model->overloads.items[own->members[index]];
-        spend(model->job, place_of(model, plain), 8);
-        if (other != plain &&
-            gate_can_hold(model, gate_and(model, plain->gate, other->gate), 0,
-                          place_of(model, plain)) &&
-            is_new_pair(model, plain, other))
-            report_pair(model, plain, other, "overloads a name that has C linkage");
+        overload *other = &model->overloads.items[own->members[index]];
+        spend(model->job, overload_place(model, plain), 8);
+        if (other != plain && coexist(model, plain, other, 0) && is_new_pair(model, plain, other))
+            report_pair(model, CLB_CODE_COLLISION, plain, other,
+                        "overloads a name that has C linkage");
     }
 }
 
-static void check_kinds(model *model, const overload_set *own)
+/* Whether the later overload is an overlay's, which takes a name that the library has gained. */
+static bool takes_name(model *model, const overload_list *own, const overload *a, const overload *b)
+{
+    const overload *earlier = a < b ? a : b;
+    const place at = overload_place(model, earlier);
+    return !gate_could_hold(model, earlier->gate, 0, at) &&
+           replace_addition(model, REPLACED_IDENTIFIER, own->name,
+                            overload_place(model, a < b ? b : a), at);
+}
+
+static void check_kinds(model *model, const overload_list *own)
 {
     const overload *first = &model->overloads.items[own->members[0]];
     for (size_t index = 0; index < own->count; index++) {
-        const overload *other = &model->overloads.items[own->members[index]];
+        overload *other = &model->overloads.items[own->members[index]];
         if (other->traits & CLB_TRAIT_C_LINKAGE)
             check_c_linkage(model, own, other);
         /* A generic overload is only a shape, which cannot be ranked against real ones. */
         if (((first->traits ^ other->traits) & CLB_TRAIT_GENERIC) &&
-            is_new_pair(model, first, other))
-            report_pair(model, first, other,
+            !takes_name(model, own, first, other) && is_new_pair(model, first, other))
+            report_pair(model, CLB_CODE_COLLISION, first, other,
                         "shares its name with another overload, and only one of them is generic");
     }
 }
 
-void check_collisions(model *model)
+bool check_collisions(model *model)
 {
     const size_t type_count = model->types.count;
     const width_view views[] = {view_at(model, 64, type_count), view_at(model, 32, type_count)};
@@ -184,12 +213,17 @@ void check_collisions(model *model)
                    "the slots need a power of 2");
     uint32_t slots[2 * MAX_SET_OVERLOADS];
     for (size_t name = 0; name < model->sorted.count; name++) {
-        const overload_set *own = &model->sorted.items[name];
+        const overload_list *own = &model->sorted.items[name];
         check_limit(model->job,
-                    place_of(model, &model->overloads.items[own->members[own->count - 1]]),
+                    overload_place(model, &model->overloads.items[own->members[own->count - 1]]),
                     own->count, MAX_SET_OVERLOADS, "overloads of one name");
         check_kinds(model, own);
         for (size_t which = 0; which < COUNT(views) && own->count > 1; which++)
             check_params(model, views, which, own, slots);
     }
+    for (size_t index = 0; index < model->overloads.count; index++) {
+        if (model->overloads.items[index].gate == GATE_NEVER)
+            return true;
+    }
+    return false;
 }

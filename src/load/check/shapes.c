@@ -1,30 +1,6 @@
 /* Checking that each overload of a shaped name, such as read_imagef, fits its image. */
+#include "check.h"
 #include "clb/type.h"
-#include "load/template/expand.h"
-#include "load/declare/groups.h"
-#include "load/passes.h"
-#include "load/declare/prototype.h"
-
-static void add_shapes(model *model, const group *group, const node *origin)
-{
-    expansion each;
-    expansion_start(&each, model, &group->scope, origin);
-    prototype_template text = prototype_add(&each, CLB_BASE_OTHER);
-    check_limit(model->job, origin->at, model->shapes.count + expansion_count(&each), MAX_SET_ROWS,
-                "shapes");
-    while (expansion_next(&each)) {
-        prototype read;
-        if (!prototype_read(&each, &text, &read))
-            return;
-        APPEND(model->job, model->shapes,
-               (shape){read.name, read.list, read.returns, model->bases.count, 0});
-    }
-}
-
-void read_shapes(model *model, const node *groups)
-{
-    walk_groups(model, groups, "declare for where", add_shapes);
-}
 
 enum { RETURN_VALUE = CLB_MAX_PARAMS, TOO_FEW_OR_MANY, FITS };
 
@@ -84,7 +60,7 @@ static misfit measure(const model *model, const overload *declared, const shape 
 static void report_misfit(model *model, const overload *declared, const misfit *nearest)
 {
     job *job = model->job;
-    const place at = model->origins.items[declared->origin]->at;
+    const place at = overload_place(model, declared);
     const clb_text name = map_key(&model->names, declared->name);
     char found[MAX_QUOTED];
     char wanted[MAX_QUOTED];
@@ -109,7 +85,7 @@ static void report_misfit(model *model, const overload *declared, const misfit *
     else
         buffer_printf(job, &why, "parameter %zu of %.*s on %s must be %s, not %s",
                       nearest->position + 1, QUOTED(name), image, wanted, found);
-    report_again(job, at, "%s", why.items);
+    report_again(job, CLB_CODE_MISFIT, at, "%s", why.items);
 }
 
 static bool check_overload(model *model, const overload *declared, uint32_t last_shape)
@@ -126,7 +102,7 @@ static bool check_overload(model *model, const overload *declared, uint32_t last
         const misfit result = measure(model, declared, wanted);
         nearest = result.weight <= nearest.weight ? result : nearest;
     }
-    spend(model->job, model->origins.items[declared->origin]->at, (4U + list->count) * steps);
+    spend(model->job, overload_place(model, declared), (4U + list->count) * steps);
     const bool fits = nearest.weight == 0 || nearest.weight == SIZE_MAX;
     if (!fits)
         report_misfit(model, declared, &nearest);
@@ -141,7 +117,7 @@ void check_shapes(model *model)
         linked->previous = last_shapes[linked->name];
         last_shapes[linked->name] = (uint32_t)index + 1;
     }
-    uint32_t refused = UINT32_MAX; /* the origin, for one misfit a line is enough */
+    uint32_t refused = UINT32_MAX; /* a line is reported once, however often it expands */
     for (size_t index = 0; index < model->overloads.count; index++) {
         const overload *declared = &model->overloads.items[index];
         if (last_shapes[declared->name] != 0 && !declared->has_collided &&

@@ -1,14 +1,13 @@
 #include "groups.h"
 
 #include "load/gates/gate.h"
-#include "load/model/notes.h"
-#include "yaml/schema.h"
 #include "type_use.h"
+#include "yaml/schema.h"
 
 typedef struct {
     model *model;
+    const group_grammar *grammar;
     const char *keys;
-    prototype_visitor *visit;
 } walk;
 
 static void read_requires(model *model, group *inner, const node *requires)
@@ -55,15 +54,8 @@ static group open_group(model *model, const group *outer, const node *map)
     value = node_get(map, "waives");
     if (value)
         read_waives(model, &inner, value);
-    value = node_get(map, "section");
-    if (value && expect_link(job, value))
-        inner.section = note_string(model, value->text, value->at);
-    value = node_get(map, "spirv");
-    if (value && expect_keys(job, value, "op operands capabilities texel", "'spirv'")) {
-        inner.spirv = value;
-        if (!node_get(value, "op"))
-            report(job, value->at, "'spirv' lacks an 'op'");
-    }
+    inner.map = map;
+    read_fact_texts(model, map, &inner.facts);
     inner.scope = scope_open(model, &outer->scope, map);
     return inner;
 }
@@ -77,11 +69,13 @@ static void walk_group(const walk *walk, const group *outer, const node *map)
     expect_keys(job, map, walk->keys, "a group");
     const bool has_unknown_key = job->error_count != errors;
     const group inner = open_group(walk->model, outer, map);
-    const node *declared = node_get(map, "declare");
+    const node *declared = node_get(map, walk->grammar->leaves);
     if (declared && (declared->kind == NODE_TEXT || declared->count > 0))
         walk_items(walk, &inner, declared);
     else if (!has_unknown_key)
-        report(job, map->at, "the group declares nothing; list its prototypes under 'declare'");
+        report(job, CLB_CODE_FORM, map->at,
+               "the group declares nothing" HINT "list its prototypes under '%s'",
+               walk->grammar->leaves);
 }
 
 static void walk_items(const walk *walk, const group *outer, const node *items)
@@ -89,19 +83,23 @@ static void walk_items(const walk *walk, const group *outer, const node *items)
     for (size_t index = 0; index < item_count(items); index++) {
         const node *item = item_at(items, index);
         if (item->kind == NODE_TEXT)
-            walk->visit(walk->model, outer, item);
+            walk->grammar->visit(walk->model, outer, item);
         else if (item->kind == NODE_LIST)
             walk_items(walk, outer, item);
         else if (item->kind == NODE_NULL)
-            report(walk->model->job, item->at,
-                   "the item is empty; write a prototype after its '-'");
+            report(walk->model->job, CLB_CODE_FORM, item->at,
+                   "the item is empty" HINT "write a prototype after its '-'");
         else
             walk_group(walk, outer, item);
     }
 }
 
-void walk_groups(model *model, const node *items, const char *keys, prototype_visitor *visit)
+void walk_groups(model *model, const node *items, const group_grammar *grammar)
 {
+    buffer keys = {0};
+    buffer_printf(model->job, &keys, "%s %s", grammar->leaves, grammar->keys);
+    if (grammar->has_facts)
+        put_fact_keys(model->job, &keys);
     const group root = {0};
-    walk_items(&(walk){model, keys, visit}, &root, items);
+    walk_items(&(walk){model, grammar, keys.items}, &root, items);
 }

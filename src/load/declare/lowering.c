@@ -1,32 +1,35 @@
 /* What types become in LLVM IR, and which SYCL accessors hold them. */
+#include "declare.h"
+#include "load/facts/values.h"
 #include "load/template/expand.h"
-#include "load/model/notes.h"
-#include "load/passes.h"
-#include "yaml/schema.h"
 #include "type_use.h"
+#include "yaml/schema.h"
 
 /* Entries add to what earlier ones said of a type. */
-static clb_lowering_record *record_for(model *model, clb_type type, place at)
+static lowering *lowering_of(model *model, clb_type type, place at)
 {
     spend(model->job, at, model->lowerings.count);
     for (size_t index = 0; index < model->lowerings.count; index++) {
-        clb_lowering_record *record = &model->lowerings.items[index];
-        if (record->base == type.base && record->access == type.access)
-            return record;
+        lowering *known = &model->lowerings.items[index];
+        if (known->base == type.base && known->access == type.access)
+            return known;
     }
-    APPEND(model->job, model->lowerings,
-           (clb_lowering_record){.base = type.base, .access = type.access});
+    APPEND(model->job, model->lowerings, (lowering){.base = type.base, .access = type.access});
     return &model->lowerings.items[model->lowerings.count - 1];
 }
 
-static void fill_string(expansion *each, const template *text, uint16_t *field)
+/* An overlay's value stands, since the library may have gained its own after the overlay. */
+static void fill_part(expansion *each, const template *text, clb_fact_kind kind, statement *part)
 {
     if (!text->origin)
         return;
-    if (*field != 0)
-        report(each->model->job, text->origin->at,
+    if (part->value != 0 && kind == CLB_VALUE_TEXT &&
+        is_in_this_unit(each->model, part->origin->at))
+        report(each->model->job, CLB_CODE_CONFLICT, text->origin->at,
                "an earlier entry already gives this for the type");
-    *field = note_string(each->model, expansion_fill(each, text), text->origin->at);
+    *part =
+        (statement){read_plain_value(each->model, kind, text->origin, expansion_fill(each, text)),
+                    text->origin};
 }
 
 static void read_entry(model *model, const scope *scope, const node *entry, const node *spelled)
@@ -53,21 +56,21 @@ static void read_entry(model *model, const scope *scope, const node *entry, cons
             return;
         if (lowered.flags != 0 || lowered.width != 0 || lowered.space != 0 || name.length > 0 ||
             lowered.base == CLB_BASE_OTHER)
-            report(model->job, spelled->at, "only a named type has a lowering");
-        clb_lowering_record *record = record_for(model, lowered, spelled->at);
-        fill_string(&each, &llvm, &record->llvm);
-        fill_string(&each, &llvm_typed, &record->llvm_typed);
-        fill_string(&each, &target, &record->sycl_target);
+            report(model->job, CLB_CODE_FORM, spelled->at, "only a named type has a lowering");
+        statement *parts = lowering_of(model, lowered, spelled->at)->parts;
+        fill_part(&each, &llvm, CLB_VALUE_TEXT, &parts[LOWERED_LLVM]);
+        fill_part(&each, &llvm_typed, CLB_VALUE_TEXT, &parts[LOWERED_TYPED]);
+        fill_part(&each, &target, CLB_VALUE_TEXT, &parts[LOWERED_TARGET]);
         if (!sycl)
             continue;
-        record->sycl_modes = note_words(model, modes.origin, expansion_fill(&each, &modes));
+        fill_part(&each, &modes, CLB_VALUE_WORDS, &parts[LOWERED_MODES]);
         const clb_text count = expansion_fill(&each, &dimensions);
         if (count.length != 1 || *count.data < '1' || *count.data > '3' || !target.origin ||
             !modes.origin)
-            report(model->job, sycl->at,
+            report(model->job, CLB_CODE_FORM, sycl->at,
                    "'sycl' needs a target, modes, and dimensions from 1 to 3");
         else
-            record->sycl_dimensions = (uint16_t)(*count.data - '0');
+            fill_part(&each, &dimensions, CLB_VALUE_NUMBER, &parts[LOWERED_DIMENSIONS]);
     }
 }
 
@@ -81,6 +84,6 @@ void read_lowering(model *model, const node *list)
         if (node_get(entry, "type"))
             read_entry(model, &scope, entry, node_get(entry, "type"));
         else
-            report(model->job, entry->at, "the entry lacks a 'type'");
+            report(model->job, CLB_CODE_FORM, entry->at, "the entry lacks a 'type'");
     }
 }

@@ -1,5 +1,7 @@
 #include "names.h"
 
+#include "load/gates/gate.h"
+#include "load/model/replace.h"
 #include "yaml/schema.h"
 
 /* Those of C++ are here because the header also serves C++ for OpenCL. */
@@ -47,17 +49,51 @@ bool is_language_word(const model *model, clb_text word)
            is_vector(model, word);
 }
 
-/* What else has the name, or NULL. A struct's tag may be that of a function. */
-static const char *other_use(const model *model, clb_text name, name_use use)
+/* Where a builtin is declared, if the first release had no overload of it. Otherwise nowhere. */
+static place place_if_added(model *model, uint32_t name)
 {
+    place at = {0};
+    for (uint32_t next = last_overload(model, name); next != 0;
+         next = model->overloads.items[next - 1].previous) {
+        at = overload_place(model, &model->overloads.items[next - 1]);
+        if (gate_could_hold(model, model->overloads.items[next - 1].gate, 0, at))
+            return (place){0};
+    }
+    return at;
+}
+
+static bool replace_added_builtin(model *model, clb_text name, place by)
+{
+    const map_entry *entry = map_find(&model->names, 0, name);
+    const place added =
+        entry && entry->value != 0 ? place_if_added(model, entry->value - 1) : (place){0};
+    return added.source && replace_addition(model, REPLACED_IDENTIFIER, name, by, added);
+}
+
+bool replace_added_type(model *model, const base *type, place by)
+{
+    return type->is_added && replace_addition(model, REPLACED_IDENTIFIER, type->name, by, type->at);
+}
+
+/* What else has the name, or NULL. A struct's tag may be that of a function. */
+static const char *other_use(model *model, place at, clb_text name, name_use use)
+{
+    const map_entry *type = map_find(&model->base_names, 0, name);
+    if (type && replace_added_type(model, &model->bases.items[type->value], at))
+        return NULL;
     if (is_language_word(model, name))
         return is_keyword(model, name) ? "a keyword" : "a type";
     if (text_starts_with(name, "__clb_"))
         return "kept for the generated header";
-    const map_entry *symbol = map_find(&model->symbol_names, 0, name);
-    if (use != NAME_FLAG && symbol && model->symbols.items[symbol->value].is_flag)
+    const map_entry *entry = map_find(&model->symbol_names, 0, name);
+    const gate_symbol *symbol = entry ? &model->symbols.items[entry->value] : NULL;
+    if (use != NAME_FLAG && symbol && symbol->is_flag &&
+        !(model->flags.items[symbol->flag].is_added &&
+          replace_addition(model, REPLACED_IDENTIFIER, name, at, symbol->at)))
         return "a flag";
-    if ((use == NAME_TYPE || use == NAME_FLAG) && map_find(&model->names, 0, name))
+    const map_entry *builtin = map_find(&model->names, 0, name);
+    if ((use == NAME_TYPE || use == NAME_FLAG) && builtin && builtin->value != 0 &&
+        !replace_added_builtin(model, name, at))
         return "a builtin";
     return NULL;
 }
@@ -70,9 +106,9 @@ bool expect_free_name(model *model, const node *origin, clb_text name, name_use 
                                        [NAME_TAG] = "a type's symbol"};
     if (!expect_identifier(model->job, origin, name, uses[use]))
         return false;
-    const char *other = other_use(model, name, use);
+    const char *other = other_use(model, origin->at, name, use);
     if (other)
-        report(model->job, node_place_of(model->job, origin, name),
+        report(model->job, CLB_CODE_REDECLARED, node_place_of(model->job, origin, name),
                "'%.*s' is %s, so it cannot be the name of %s", QUOTED(name), other, uses[use]);
     return !other;
 }

@@ -15,4 +15,8 @@ bool is_language_word(const model *model, clb_text word);
 /* Checks a name that `origin` brings in. Another use of the same kind is the caller's to judge. */
 bool expect_free_name(model *model, const node *origin, clb_text name, name_use use);
 
+/* If the library gained the type after its first release, lets the declaration at
+ * `by` take its name, and returns true. */
+bool replace_added_type(model *model, const base *type, place by);
+
 #endif

@@ -1,16 +1,25 @@
 /* The specification's address, the versions and the targets. */
-#include "load/model/notes.h"
-#include "load/passes.h"
+#include "declare.h"
+#include "load/facts/values.h"
 #include "yaml/schema.h"
 
 void read_specification(model *model, const node *url)
 {
-    if (model->sources.count > 1)
-        report(model->job, url->at,
-               "only the first file names the specification; in an overlay, "
-               "give 'section' a whole URL");
-    else if (expect_link(model->job, url))
+    if (model->file->unit > 0)
+        report(model->job, CLB_CODE_FORM, url->at,
+               "only the first file names the specification" HINT
+               "in an overlay, give 'section' a whole URL");
+    else if (expect_link(model->job, url, url->text))
         model->specification = url->text;
+}
+
+static bool is_listed(const model *model, clb_version version)
+{
+    for (size_t index = 0; index < model->versions.count; index++) {
+        if (model->versions.items[index] == version)
+            return true;
+    }
+    return false;
 }
 
 void read_versions(model *model, const node *list)
@@ -20,9 +29,12 @@ void read_versions(model *model, const node *list)
         const clb_version version = clb_read_version(item->text);
         const size_t count = model->versions.count;
         if (version == 0)
-            report(model->job, item->at, "a version is written like CL2.0");
+            report(model->job, CLB_CODE_FORM, item->at, "a version is written like CL2.0");
+        else if (is_listed(model, version) && model->file->unit > 0)
+            continue; /* the library may have gained it since the overlay was written */
         else if (count > 0 && version <= model->versions.items[count - 1])
-            report(model->job, item->at, "versions must be listed oldest first, each once");
+            report(model->job, CLB_CODE_FORM, item->at,
+                   "versions must be listed oldest first, each once");
         else
             APPEND(model->job, model->versions, version);
     }
@@ -45,7 +57,8 @@ static void read_target(model *model, const node *header, const node *cells)
     }
     for (size_t index = 0; index < model->targets.count; index++) {
         if (clb_same_text(model->targets.items[index].name, read.name))
-            report(job, name->at, "the target '%.*s' is already declared", QUOTED(read.name));
+            report(job, CLB_CODE_REDECLARED, name->at, "the target '%.*s' is already declared",
+                   QUOTED(read.name));
     }
     check_limit(job, name->at, model->targets.count + 1, MAX_TARGETS, "targets");
     APPEND(job, model->targets, read);

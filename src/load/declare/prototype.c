@@ -1,8 +1,9 @@
 #include "prototype.h"
 
+#include "load/facts/values.h"
 #include "load/gates/gate.h"
+#include "load/model/replace.h"
 #include "names.h"
-#include "load/model/notes.h"
 
 static bool is_placeholder(const model *model, uint16_t type)
 {
@@ -12,6 +13,7 @@ static bool is_placeholder(const model *model, uint16_t type)
 
 typedef struct {
     param_list list;
+    buffer constants;    /* the indexes of the parameters that are marked constexpr */
     size_t names_length; /* each name has a space after it */
     char names[CLB_MAX_PARAMS * (CLB_MAX_NAME + 1)];
 } list_reader;
@@ -21,6 +23,11 @@ static bool add_param(model *model, const prototype_context *context, clb_text t
 {
     param_list *list = &reader->list;
     check_limit(model->job, context->origin->at, list->count + 1U, CLB_MAX_PARAMS, "parameters");
+    static const char marker[] = "constexpr ";
+    if (text_starts_with(text, marker)) {
+        buffer_printf(model->job, &reader->constants, "%u ", list->count);
+        text = text_trim(clb_slice(text.data + strlen(marker), text.length - strlen(marker)));
+    }
     const uint32_t found = read_parameter(model, context, text);
     if (found == 0)
         return false;
@@ -43,7 +50,7 @@ static bool add_ellipsis(job *job, const node *origin, param_list *list, bool is
 {
     const bool is_sound = list->ellipsis == NO_ELLIPSIS && !is_first;
     if (!is_sound)
-        report(job, node_place_of(job, origin, text_of("...")),
+        report(job, CLB_CODE_FORM, node_place_of(job, origin, text_of("...")),
                "'...' comes once, after a parameter");
     list->ellipsis = list->count;
     return is_sound;
@@ -54,6 +61,7 @@ static uint32_t read_new_list(model *model, const prototype_context *context, cl
     list_reader reader; /* too large to clear */
     reader.list = (param_list){.first = (uint32_t)model->params.count, .ellipsis = NO_ELLIPSIS};
     reader.names_length = 0;
+    reader.constants = (buffer){0};
     bool is_sound = true;
     for (clb_text rest = clb_text_is(text, "void") ? text_of("") : text; rest.data;) {
         const clb_text param = text_cut(&rest, ',');
@@ -67,7 +75,9 @@ static uint32_t read_new_list(model *model, const prototype_context *context, cl
     if (!is_sound)
         return 0;
     const clb_text names = text_trim(clb_slice(reader.names, reader.names_length));
-    reader.list.names = note_string(model, names, context->origin->at);
+    reader.list.names = text_value(model->job, &model->facts, names);
+    reader.list.constants =
+        read_value(model, FIELD_CONSTANT_PARAMS, context->origin, buffer_text(&reader.constants));
     APPEND(model->job, model->lists, reader.list);
     return (uint32_t)model->lists.count;
 }
@@ -86,6 +96,8 @@ static uint32_t read_list(model *model, const prototype_context *context, clb_te
 
 static uint32_t read_name(model *model, const prototype_context *context, clb_text name)
 {
+    if (is_replaced(model, REPLACED_IDENTIFIER, name))
+        return 0;
     map_entry *entry = map_get(model->job, &model->names, 0, name, NULL);
     check_limit(model->job, context->origin->at, model->names.entries.count, MAX_NAMES,
                 "builtin names");

@@ -49,27 +49,28 @@ static bool check_parts(job *job, const node *origin, const prototype_parts *par
 {
     const clb_text tail = parts->tail;
     if (strstr(origin->text.data, "__attribute__")) {
-        report(job, node_place_of(job, origin, text_of("__attribute__")),
+        report(job, CLB_CODE_REDECLARED, node_place_of(job, origin, text_of("__attribute__")),
                "leave __attribute__ out: a builtin is overloadable already, and its group's "
                "'attribute' makes it const, pure or convergent");
     } else if (!parts->params.data || parts->returns.length == 0) {
-        report(job, origin->at, "expected a prototype, such as 'int f(float x)', not '%.*s'%s",
+        report(job, CLB_CODE_SYNTAX, origin->at,
+               "expected a prototype, such as 'int f(float x)', not '%.*s'" HINT "%s",
                QUOTED(origin->text),
                text_has(origin->text, '<')
-                   ? "; the parentheses and the space before the name cannot be in a hole"
+                   ? "the parentheses and the space before the name cannot be in a hole"
                    : "");
     } else if (!tail.data) {
-        report(job, node_place_of(job, origin, text_of("(")),
-               "this '(' is not closed; a prototype goes on only in lines that are indented "
-               "further, and ends at ' #'");
+        report(job, CLB_CODE_SYNTAX, node_place_of(job, origin, text_of("(")),
+               "this '(' is not closed" HINT
+               "a prototype goes on only in lines that are indented further, and ends at ' #'");
     } else if (tail.length > 0 && !clb_text_is(tail, ";")) {
-        report(job, node_place_of(job, origin, tail), "unexpected '%.*s' after the prototype; %s",
-               QUOTED(tail),
+        report(job, CLB_CODE_SYNTAX, node_place_of(job, origin, tail),
+               "unexpected '%.*s' after the prototype" HINT "%s", QUOTED(tail),
                text_has(tail, '/')
                    ? "a comment starts with #"
                    : "it ends at the first ')', and the next needs a '- ' line of its own");
     } else if (parts->lacks_param) { /* only a hole may leave one out */
-        report(job, origin->at, "a parameter is missing beside a comma");
+        report(job, CLB_CODE_SYNTAX, origin->at, "a parameter is missing beside a comma");
     } else {
         return true;
     }

@@ -11,18 +11,21 @@
 uint16_t expect_base(model *model, const node *origin, clb_text name)
 {
     job *job = model->job;
-    if (!expect(job, origin, NODE_TEXT, "a type's name") || map_find(&model->lost_types, 0, name))
+    if (!expect(job, origin, NODE_TEXT, "a type's name"))
         return CLB_BASE_OTHER;
     const map_entry *entry = map_find(&model->base_names, 0, name);
     if (entry)
         return (uint16_t)entry->value;
+    if (map_find(&model->lost_types, 0, name))
+        return CLB_BASE_OTHER;
     const place at = node_place_of(job, origin, name);
     spelling near = spelling_of(name);
     offer_keys(&near, &model->base_names);
     if (text_has(name, '*') || map_find(&model->base_names, 0, text_without_number(name)))
-        report(job, at, "this takes a type's bare name, and no vector or pointer");
+        report(job, CLB_CODE_FORM, at, "this takes a type's bare name, and no vector or pointer");
     else
-        report(job, at, "unknown type '%.*s'%s", QUOTED(name), spelling_hint(job, &near));
+        report(job, CLB_CODE_UNKNOWN, at, "unknown type '%.*s'" HINT "%s", QUOTED(name),
+               spelling_hint(job, &near));
     return CLB_BASE_OTHER;
 }
 
@@ -48,14 +51,13 @@ bool parse_type(model *model, const prototype_context *context, clb_text text, c
         return status == CLB_PARSED;
     const place at = place_of_word(job, context->origin, text, *name);
     const clb_text stem = text_without_number(*name);
+    type_error error = describe_type_error(job, model->base_tables, status, text, *name);
     if (status == CLB_PARSE_UNKNOWN_TYPE && scope_look_up(model, context->scope, stem))
-        report(job, at, "unknown type '%.*s'; to use the variable, write <%.*s>", QUOTED(*name),
-               QUOTED(stem));
-    else
-        report(job, at, "%s%s", describe_type_error(job, model->base_tables, status, text, *name),
-               status == CLB_PARSE_UNEXPECTED && is_language_word(model, *name)
-                   ? "; is a comma missing?"
-                   : "");
+        error.hint = format_text(job, "to use the variable, write <%.*s>", QUOTED(stem)).data;
+    else if (status == CLB_PARSE_UNEXPECTED && is_language_word(model, *name))
+        error.hint = "is a comma missing?";
+    report(job, status == CLB_PARSE_UNKNOWN_TYPE ? CLB_CODE_UNKNOWN : CLB_CODE_ILLEGAL_TYPE, at,
+           "%s" HINT "%s", error.cause, error.hint);
     return false;
 }
 
@@ -136,7 +138,8 @@ static uint32_t read_new(model *model, const prototype_context *context, clb_tex
     if (!why && is_returned && name.length > 0)
         why = "a return type is followed by one name, with no space in it";
     if (why)
-        report(job, node_place_of(job, origin, text), "illegal type '%.*s': %s", QUOTED(text), why);
+        report(job, CLB_CODE_ILLEGAL_TYPE, node_place_of(job, origin, text),
+               "illegal type '%.*s': %s", QUOTED(text), why);
     if (why || (name.length > 0 && !expect_identifier(job, origin, name, "a parameter")))
         return 0;
     spelled_type spelled = {.has_default_space =
@@ -148,28 +151,6 @@ static uint32_t read_new(model *model, const prototype_context *context, clb_tex
     const bool is_waived = type.base == context->waived && clb_is_pointer(type) && type.width == 0;
     spelled.gate = is_waived ? used->qualifier_gate : used->gate;
     return add_spelled(model, spelled, name);
-}
-
-/* Most new parameters are a known type under another name. */
-static uint32_t read_new_parameter(model *model, const prototype_context *context, clb_text text)
-{
-    const char *const end = text.data + text.length;
-    const char *start = end;
-    while (start > text.data && clb_is_word(start[-1]))
-        start--;
-    const clb_text name = text_between(start, end);
-    if (name.length == 0 || name.length > CLB_MAX_NAME || clb_is_digit(*start) ||
-        is_language_word(model, name))
-        return read_new(model, context, text, false);
-
-    map_entry *unnamed = map_get(model->job, &model->param_spellings, context_tag(context),
-                                 text_trim(text_between(text.data, start)), NULL);
-    if (unnamed->value != 0 && model->spelled.items[unnamed->value - 1].name_length == 0)
-        return add_spelled(model, model->spelled.items[unnamed->value - 1], name);
-    const uint32_t named = read_new(model, context, text, false);
-    if (named != 0 && model->spelled.items[named - 1].name == start)
-        unnamed->value = add_spelled(model, model->spelled.items[named - 1], text_of(""));
-    return named;
 }
 
 uint32_t read_return_type(model *model, const prototype_context *context, clb_text text)
@@ -189,7 +170,7 @@ uint32_t read_parameter(model *model, const prototype_context *context, clb_text
     if (found == 0) {
         /* The name is to point into the map's copy, and the entry may move. */
         const size_t index = (size_t)(entry - known->entries.items);
-        found = read_new_parameter(model, context, map_key(known, index));
+        found = read_new(model, context, map_key(known, index), false);
         known->entries.items[index].value = found;
     }
     return found;

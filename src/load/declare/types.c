@@ -1,11 +1,13 @@
 /* The named types. */
 #include "clb/type.h"
+#include "declare.h"
 #include "load/gates/gate.h"
-#include "names.h"
-#include "load/passes.h"
-#include "yaml/schema.h"
+#include "load/model/lay_out.h"
+#include "load/model/replace.h"
 #include "load/template/scope.h"
+#include "names.h"
 #include "type_use.h"
+#include "yaml/schema.h"
 
 typedef struct {
     const char *key;
@@ -76,8 +78,8 @@ static bool read_element(model *model, base *type)
     if (element->record.wide != element->record.narrow ||
         !(kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED ||
           (kind == CLB_KIND_FLOAT && !is_enum))) {
-        report(model->job, type_cell(type, "of")->at, "'of' must be %s of a fixed size",
-               is_enum ? "an integer" : "a number");
+        report(model->job, CLB_CODE_FORM, type_cell(type, "of")->at,
+               "'of' must be %s of a fixed size", is_enum ? "an integer" : "a number");
         return false;
     }
     type->record.element = element->record.wide;
@@ -96,7 +98,7 @@ static bool read_typedef(model *model, base *type)
     if (kind != wide->record.kind || kind == CLB_KIND_VOID || kind == CLB_KIND_IMAGE ||
         kind == CLB_KIND_PLACEHOLDER) {
         report(
-            model->job, type->at,
+            model->job, CLB_CODE_ILLEGAL_TYPE, type->at,
             "a typedef stands for types of one class, and not for void, an image or a placeholder");
         return false;
     }
@@ -127,7 +129,10 @@ static bool is_new_name(model *model, const node *name)
     if (!entry)
         return clb_text_is(name->text, "signed char") ||
                expect_free_name(model, name, name->text, NAME_TYPE);
-    if (report(job, name->at, "the type '%.*s' is already declared", QUOTED(name->text)))
+    if (replace_added_type(model, &model->bases.items[entry->value], name->at))
+        return true;
+    if (report(job, CLB_CODE_REDECLARED, name->at, "the type '%.*s' is already declared",
+               QUOTED(name->text)))
         report_note(job, model->bases.items[entry->value].at, "the other declaration is here");
     return false;
 }
@@ -145,9 +150,10 @@ static void check_mangling(model *model, const base *type, uint16_t index)
                                is_atomic ? BYTES(record->element) : type->mangled, &is_new);
     if (is_new)
         entry->value = index;
-    else
-        report(model->job, type->at, "'%.*s' would be mangled as '%.*s' is; make it a typedef",
-               QUOTED(type->name), QUOTED(model->bases.items[entry->value].name));
+    else if (!replace_added_type(model, &model->bases.items[entry->value], type->at))
+        report(model->job, CLB_CODE_REDECLARED, type->at,
+               "'%.*s' would be mangled as '%.*s' is" HINT "make it a typedef", QUOTED(type->name),
+               QUOTED(model->bases.items[entry->value].name));
 }
 
 static clb_text word_in(model *model, const base *type, const char *column, clb_text otherwise)
@@ -177,9 +183,14 @@ static void add_type(model *model, const family *family, const row *row, const n
 {
     if (!name || !expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, name))
         return;
+    const bool is_added = cell_of(row->header, row->cells, "added") != NULL;
+    if (is_added && is_replaced(model, REPLACED_IDENTIFIER, name->text)) {
+        lose_type(model, name);
+        return;
+    }
     check_limit(model->job, name->at, model->bases.count, MAX_TYPE_NAMES, "named types");
     const uint16_t index = (uint16_t)model->bases.count;
-    base type = {.name = name->text, .row = row, .at = name->at};
+    base type = {.name = name->text, .is_added = is_added, .row = row, .at = name->at};
     type.record = (clb_base_record){.narrow = index, .wide = index, .kind = (uint8_t)family->kind};
     type.mangled = word_in(model, &type, "mangled", type.name);
     const bool has_tag = family->kind == CLB_KIND_OPAQUE || family->kind == CLB_KIND_ENUM;
@@ -220,8 +231,31 @@ static void read_family(model *model, const family *family, const node *types)
         added->name = name ? name->text : text_of("");
         add_type(model, family, added, name, all);
     }
-    if (model->sources.count == 1)
+    if (model->file->unit == 0)
         set_define(model, text_of(family->key), all);
+}
+
+/* Makes tables that hold just the types, for the runtime's type parser. */
+static void index_types(model *model)
+{
+    tables_arrays out = {0};
+    for (size_t index = 0; index < model->bases.count; index++) {
+        const base *type = &model->bases.items[index];
+        clb_base_record record = type->record;
+        record.name = record.mangled = (uint32_t)out.text.count;
+        for (size_t at = 0; at <= type->name.length; at++)
+            APPEND(model->job, out.text, type->name.data[at]);
+        APPEND(model->job, out.bases, record);
+    }
+    model->base_tables = lay_out_tables(model->job, &out);
+}
+
+void add_other_type(model *model)
+{
+    APPEND(
+        model->job, model->bases,
+        (base){.name = text_of("struct other"), .mangled = text_of("other"), .clang = text_of("")});
+    index_types(model);
 }
 
 void read_types(model *model, const node *map)
@@ -234,5 +268,5 @@ void read_types(model *model, const node *map)
         if (types)
             read_family(model, &families[index], types);
     }
-    pack_bases(model);
+    index_types(model);
 }

@@ -11,12 +11,12 @@ gate_id gate_node_of(model *model, clb_gate_op op, uint32_t left, uint32_t right
     check_limit(model->job, model_last_file(model), model->gate_cache.entries.count, MAX_GATE_PARTS,
                 "parts of gates");
     uint32_t terms = 1;
-    if (op >= CLB_GATE_FLAG)
+    if (clb_gate_arity(op) > 0)
         terms = model->gates.items[left].terms + (op == CLB_GATE_NOT);
-    if (op >= CLB_GATE_AND)
+    if (clb_gate_arity(op) == 2)
         terms += model->gates.items[right].terms;
     entry->value = (uint32_t)model->gates.count;
-    APPEND(model->job, model->gates, (gate_node){op, left, right, terms, {0}});
+    APPEND(model->job, model->gates, (gate_node){op, left, right, terms, {{0}}});
     return entry->value;
 }
 
@@ -54,7 +54,9 @@ static bool is_oversized(const model *model, gate_id gate)
 
 gate_id gate_merge(model *model, gate_id a, gate_id b)
 {
-    if (is_oversized(model, a) || is_oversized(model, b)) /* whoever has a place reports it */
+    if (a == GATE_NEVER || b == GATE_NEVER)
+        return GATE_NEVER;
+    if (is_oversized(model, a) || is_oversized(model, b)) /* gate_check_size reports it */
         return is_oversized(model, a) ? a : b;
     const gate_id key[] = {a, b};
     const map_entry *known = map_find(&model->gate_cache, CACHED_AND, BYTES(key));
@@ -80,7 +82,20 @@ gate_id gate_or(model *model, gate_id a, gate_id b)
 {
     if (a == CLB_ALWAYS || b == CLB_ALWAYS)
         return CLB_ALWAYS;
-    return a == b ? a : gate_node_of(model, CLB_GATE_OR, a, b);
+    if (a == b || b == GATE_NEVER)
+        return a;
+    return a == GATE_NEVER ? b : gate_node_of(model, CLB_GATE_OR, a, b);
+}
+
+gate_id gate_not(model *model, gate_id gate)
+{
+    return gate == GATE_NEVER ? CLB_ALWAYS : gate_node_of(model, CLB_GATE_NOT, gate, 0);
+}
+
+void add_fixed_gates(model *model)
+{
+    gate_not(model, gate_node_of(model, CLB_GATE_TRUE, 0, 0));
+    gate_node_of(model, CLB_GATE_TRUE, 0, GATE_ADDED);
 }
 
 void gate_check_size(model *model, gate_id gate, place at)

@@ -18,6 +18,10 @@ static inline gate_id gate_and(model *model, gate_id a, gate_id b)
 }
 
 gate_id gate_or(model *model, gate_id a, gate_id b);
+gate_id gate_not(model *model, gate_id gate);
+
+/* Makes CLB_ALWAYS, GATE_NEVER and GATE_ADDED. */
+void add_fixed_gates(model *model);
 
 /* Reads `text`, which is the node's own or an expansion of it. An error gives CLB_ALWAYS. */
 gate_id gate_parse(model *model, const node *origin, clb_text text);
@@ -28,11 +32,20 @@ gate_id gate_read(model *model, const node *text);
 /* Reads a flag or a named gate, if that has not been done. */
 gate_id symbol_gate(model *model, uint32_t index);
 
+/* Reads every flag and named gate that is still unread. */
+void define_symbols(model *model);
+
 /* Reports a gate that is past MAX_GATE_TERMS. */
 void gate_check_size(model *model, gate_id gate, place at);
 
 /* Whether any version and flags meet a gate, at one pointer width or (for 0) at either. */
 bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at);
+
+/* The same, without what the library has gained since its first release. */
+bool gate_could_hold(model *model, gate_id gate, unsigned pointer_bits, place at);
+
+/* Either of those, at either width. A gate that was sound in the first release stays so. */
+bool gate_is_sound(model *model, gate_id gate, place at);
 
 /* Reports a gate that is too large or can never hold. Returns whether it is sound. */
 bool gate_check(model *model, gate_id gate, place at);

@@ -49,11 +49,12 @@ static gate_id refuse(gate_parser *parser, const char *expected)
         return CLB_ALWAYS;
     parser->is_malformed = true;
     if (token.length == 0)
-        report(job, parser->origin->at, "the gate ends where %s should follow", expected);
+        report(job, CLB_CODE_SYNTAX, parser->origin->at, "the gate ends where %s should follow",
+               expected);
     else
-        report(job, node_place_of(job, parser->origin, token), "expected %s, not '%.*s'%s",
-               expected, QUOTED(token),
-               strchr("&|!,", *token.data) ? "; a gate is written with 'and', 'or' and 'not'" : "");
+        report(job, CLB_CODE_SYNTAX, node_place_of(job, parser->origin, token),
+               "expected %s, not '%.*s'" HINT "%s", expected, QUOTED(token),
+               strchr("&|!,", *token.data) ? "a gate is written with 'and', 'or' and 'not'" : "");
     return CLB_ALWAYS;
 }
 
@@ -70,16 +71,16 @@ static gate_id refuse_unknown(gate_parser *parser, clb_text name)
             buffer_put(job, &known, " ");
             buffer_put_version(job, &known, model->versions.items[index]);
         }
-        report(job, at, "unknown version '%.*s'; the versions are%s", QUOTED(name),
-               known.count > 0 ? known.items : " not declared");
+        report(job, CLB_CODE_UNKNOWN, at, "unknown version '%.*s'" HINT "the versions are%s",
+               QUOTED(name), known.count > 0 ? known.items : " not declared");
         return CLB_ALWAYS;
     }
     spelling near = spelling_of(name);
     spend(job, at, 1);
     offer_keys(&near, &model->symbol_names);
     const char *hint = spelling_hint(job, &near);
-    report(job, at, "unknown flag '%.*s'%s", QUOTED(name),
-           *hint != '\0' ? hint : "; declare it under 'flags'");
+    report(job, CLB_CODE_UNKNOWN, at, "unknown flag '%.*s'" HINT "%s", QUOTED(name),
+           *hint != '\0' ? hint : "declare it under 'flags'");
     return CLB_ALWAYS;
 }
 
@@ -97,7 +98,9 @@ static gate_id parse_name(gate_parser *parser)
             return gate_node_of(model, CLB_GATE_VERSION, model->versions.items[index], 0);
     }
     const map_entry *symbol = map_find(&model->symbol_names, 0, name);
-    return symbol ? symbol_gate(model, symbol->value) : refuse_unknown(parser, name);
+    if (symbol)
+        return symbol_gate(model, symbol->value);
+    return clb_text_is(name, "ADDED") ? GATE_ADDED : refuse_unknown(parser, name);
 }
 
 static gate_id parse_or(gate_parser *parser);
@@ -109,7 +112,7 @@ static gate_id parse_term(gate_parser *parser)
     gate_id gate = CLB_ALWAYS;
     if (take(parser, "not")) {
         gate = parse_term(parser);
-        gate = gate == CLB_ALWAYS ? gate : gate_node_of(parser->model, CLB_GATE_NOT, gate, 0);
+        gate = gate == CLB_ALWAYS ? gate : gate_not(parser->model, gate);
     } else if (take(parser, "(")) {
         gate = parse_or(parser);
         if (!take(parser, ")"))
@@ -141,7 +144,7 @@ static gate_id parse_or(gate_parser *parser)
 gate_id gate_parse(model *model, const node *origin, clb_text text)
 {
     /* A later file may give a gate's name another meaning. */
-    const uint32_t tag = CACHED_TEXT | (uint32_t)model->sources.count << 8;
+    const uint32_t tag = CACHED_TEXT | model->file->unit << 8;
     const map_entry *known = map_find(&model->gate_cache, tag, text);
     if (known)
         return known->value;
@@ -161,7 +164,8 @@ gate_id gate_parse(model *model, const node *origin, clb_text text)
 gate_id gate_read(model *model, const node *text)
 {
     if (text && text->kind == NODE_LIST)
-        report(model->job, text->at, "a gate is not a list; join its parts with 'and' or 'or'");
+        report(model->job, CLB_CODE_SYNTAX, text->at,
+               "a gate is not a list" HINT "join its parts with 'and' or 'or'");
     else if (text && expect(model->job, text, NODE_TEXT, "a gate"))
         return gate_parse(model, text, text->text);
     return CLB_ALWAYS;

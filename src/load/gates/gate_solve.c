@@ -8,6 +8,7 @@ typedef struct {
     place at;
     clb_version version;
     unsigned pointer_bits;
+    bool is_first_release;
     uint8_t flags[CLB_MAX_FLAGS]; /* verdicts */
 } assignment;
 
@@ -27,6 +28,10 @@ static finding decided(bool holds)
 static finding evaluate(const assignment *state, gate_id id, bool wanted)
 {
     const gate_node gate = state->model->gates.items[id];
+    if (state->is_first_release &&
+        (id == GATE_ADDED ||
+         (gate.op == CLB_GATE_ASKED && state->model->flags.items[gate.right].is_added)))
+        return decided(!wanted);
     if (gate.op == CLB_GATE_ASKED && state->flags[gate.right] == UNDECIDED)
         return (finding){UNDECIDED, (uint16_t)gate.right, 1};
     if (gate.op == CLB_GATE_ASKED)
@@ -37,7 +42,7 @@ static finding evaluate(const assignment *state, gate_id id, bool wanted)
         return decided((state->version >= gate.left) == wanted);
     const finding left = evaluate(state, gate.left, wanted != (gate.op == CLB_GATE_NOT));
     const verdict decisive = (gate.op == CLB_GATE_OR) == wanted ? HOLDS : FAILS;
-    if (gate.op < CLB_GATE_AND || left.verdict == decisive)
+    if (clb_gate_arity(gate.op) == 1 || left.verdict == decisive)
         return left;
     const finding right = evaluate(state, gate.right, wanted);
     if (left.verdict != UNDECIDED || right.verdict == decisive)
@@ -63,16 +68,21 @@ static bool satisfy(assignment *state, gate_id gate)
     return holds;
 }
 
-bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
+static bool solve(model *model, gate_id gate, bool is_first_release, unsigned pointer_bits,
+                  place at)
 {
     if (pointer_bits == 0)
-        return gate_can_hold(model, gate, 64, at) || gate_can_hold(model, gate, 32, at);
-    uint8_t *known = &model->gates.items[gate].verdicts[pointer_bits == 64];
+        return solve(model, gate, is_first_release, 64, at) ||
+               solve(model, gate, is_first_release, 32, at);
+    uint8_t *known = &model->gates.items[gate].verdicts[is_first_release][pointer_bits == 64];
     if (*known != UNDECIDED)
         return *known == HOLDS;
 
     gate_check_size(model, gate, at);
-    assignment state = {.model = model, .at = at, .pointer_bits = pointer_bits};
+    assignment state = {.model = model,
+                        .at = at,
+                        .pointer_bits = pointer_bits,
+                        .is_first_release = is_first_release};
     bool holds = model->versions.count == 0 && satisfy(&state, gate);
     for (size_t index = model->versions.count; index > 0 && !holds; index--) {
         state.version = model->versions.items[index - 1];
@@ -82,11 +92,27 @@ bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
     return holds;
 }
 
+bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
+{
+    return solve(model, gate, false, pointer_bits, at);
+}
+
+bool gate_could_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
+{
+    return solve(model, gate, true, pointer_bits, at);
+}
+
+bool gate_is_sound(model *model, gate_id gate, place at)
+{
+    return gate == GATE_NEVER || gate_can_hold(model, gate, 0, at) ||
+           gate_could_hold(model, gate, 0, at);
+}
+
 bool gate_check(model *model, gate_id gate, place at)
 {
-    if (gate_can_hold(model, gate, 0, at))
+    if (gate_is_sound(model, gate, at))
         return true;
-    report(model->job, at,
+    report(model->job, CLB_CODE_NEVER, at,
            "this gate can never hold: no version and flags meet it and any gates around it");
     return false;
 }

@@ -11,32 +11,23 @@ static clb_span add_array(job *job, buffer *bytes, const void *items, size_t cou
     return span;
 }
 
-#define ADD_ARRAY(member, type, fields, purpose)                                                   \
-    header.member =                                                                                \
-        add_array(job, &bytes, arrays->member.items, arrays->member.count, sizeof(type));
+#define ADD_ARRAY(member, type, purpose)                                                           \
+    header.member = add_array(job, &bytes, all->member.items, all->member.count, sizeof(type));
+#define DEFINE_LAY_OUT(name, type, function, arrays)                                               \
+    const type *lay_out_##name(job *job, const name##_arrays *all)                                 \
+    {                                                                                              \
+        type header = {0};                                                                         \
+        buffer bytes = {0};                                                                        \
+        add_array(job, &bytes, &header, 1, sizeof header);                                         \
+        arrays(ADD_ARRAY) return memcpy(bytes.items, &header, sizeof header);                      \
+    }
 
-const clb_tables *lay_out_tables(job *job, const table_arrays *arrays)
-{
-    clb_tables header = {0};
-    buffer bytes = {0};
-    add_array(job, &bytes, &header, 1, sizeof header);
-    CLB_TABLE_ARRAYS(ADD_ARRAY)
-    return memcpy(bytes.items, &header, sizeof header);
-}
+CLB_OBJECTS(DEFINE_LAY_OUT)
 
-const clb_notes *lay_out_notes(job *job, const note_arrays *arrays)
-{
-    clb_notes header = {0};
-    buffer bytes = {0};
-    add_array(job, &bytes, &header, 1, sizeof header);
-    CLB_NOTE_ARRAYS(ADD_ARRAY)
-    return memcpy(bytes.items, &header, sizeof header);
-}
-
-#define VIEW_ARRAY(member, type, fields, purpose)                                                  \
+#define VIEW_ARRAY(member, type, purpose)                                                          \
     .member = {(void *)clb_view_##member(tables), tables->member.count, 0},
 
-table_arrays arrays_of_tables(const clb_tables *tables)
+tables_arrays arrays_of_tables(const clb_tables *tables)
 {
-    return (table_arrays){CLB_TABLE_ARRAYS(VIEW_ARRAY)};
+    return (tables_arrays){CLB_TABLE_ARRAYS(VIEW_ARRAY)};
 }

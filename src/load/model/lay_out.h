@@ -1,24 +1,23 @@
-/* The arrays of tables and notes while they grow, and laying them out behind a header. */
+/* The arrays of an object while they grow, and laying them out behind its header.
+ *
+ * For each NAME in CLB_OBJECTS there is a struct NAME_arrays, with a vector for each array, and a
+ * function lay_out_NAME. */
 #ifndef LOAD_MODEL_LAY_OUT_H
 #define LOAD_MODEL_LAY_OUT_H
 
 #include "base/buffer.h"
 #include "clbuiltins/tables.h"
 
-#define PACK_VECTOR(member, type, fields, purpose) VECTOR(type) member;
+#define ARRAY_VECTOR(member, type, purpose) VECTOR(type) member;
+#define DECLARE_LAY_OUT(name, type, function, arrays)                                              \
+    typedef struct {                                                                               \
+        arrays(ARRAY_VECTOR)                                                                       \
+    } name##_arrays;                                                                               \
+    const type *lay_out_##name(job *job, const name##_arrays *all);
 
-typedef struct {
-    CLB_TABLE_ARRAYS(PACK_VECTOR)
-} table_arrays;
-
-typedef struct {
-    CLB_NOTE_ARRAYS(PACK_VECTOR)
-} note_arrays;
-
-const clb_tables *lay_out_tables(job *job, const table_arrays *arrays);
-const clb_notes *lay_out_notes(job *job, const note_arrays *arrays);
+CLB_OBJECTS(DECLARE_LAY_OUT)
 
 /* The arrays of finished tables, to lay out again with changes. They must not be appended to. */
-table_arrays arrays_of_tables(const clb_tables *tables);
+tables_arrays arrays_of_tables(const clb_tables *tables);
 
 #endif

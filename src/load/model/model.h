@@ -4,17 +4,21 @@
 
 #include "base/bounds.h"
 #include "base/map.h"
+#include "catalog.h"
+#include "fact_store.h"
 #include "yaml/tree.h"
-#include "clbuiltins/tables.h"
 
 /* An index into model.gates. These include parts that no overload needs, so `pack` renumbers. */
 typedef uint32_t gate_id;
 
+/* The gates that follow CLB_ALWAYS. ADDED always holds; it marks what the first release lacked. */
+enum { GATE_NEVER = 1, GATE_ADDED };
+
 typedef struct {
     clb_gate_op op;
     uint32_t left, right;
-    uint32_t terms;      /* with every shared part written out */
-    uint8_t verdicts[2]; /* whether it can hold with pointers of 32 and of 64 bits; 0 until asked */
+    uint32_t terms;         /* with every shared part written out */
+    uint8_t verdicts[2][2]; /* the solver's answers, by era and pointer width; 0 until asked */
 } gate_node;
 
 /* A flag or a named gate. They may mention each other in any order, so each is read on demand. */
@@ -33,6 +37,7 @@ typedef struct {
     uint32_t twin;
     clb_version since;
     clb_preset preset;
+    bool is_added;
 } flag;
 
 typedef struct row {
@@ -49,7 +54,7 @@ typedef struct {
     clb_text clang; /* the member of Clang's ASTContext, or "typedef"; empty if Clang lacks it */
     gate_id gate;
     clb_base_record record; /* less its strings and its gate */
-    bool is_typedef;
+    bool is_typedef, is_added;
     const row *row;
     place at;
 } base;
@@ -66,6 +71,8 @@ typedef struct {
     clb_text name;
     uint32_t pointer_bits;
     clb_text spaces[CLB_SPACE_GENERIC]; /* from CLB_SPACE_PRIVATE on */
+    bool is_added;
+    place at;
 } target;
 
 typedef struct {
@@ -73,6 +80,8 @@ typedef struct {
     uint32_t minimum;
     gate_id gate;
     size_t first_pattern, pattern_count; /* in model.counted */
+    bool is_added;
+    place at;
 } limit;
 
 typedef struct {
@@ -87,7 +96,7 @@ enum { NO_ELLIPSIS = 0xff };
 typedef struct {
     uint32_t first; /* in model.params */
     gate_id gate;
-    uint16_t names; /* a string of the notes */
+    value_id names, constants; /* of CLB_FACT_PARAM_NAMES and CLB_FACT_CONSTANT_PARAMS */
     uint8_t count;
     uint8_t ellipsis; /* how many parameters come before `...` */
     bool has_placeholder, has_default_space;
@@ -96,10 +105,11 @@ typedef struct {
 typedef struct {
     uint32_t name, list;
     gate_id gate;
-    uint32_t origin; /* in model.origins */
-    uint16_t returns, note;
+    uint32_t origin;   /* in model.origins */
+    uint32_t previous; /* the overload of this name before it, plus 1 */
+    uint16_t returns;
     uint8_t traits;
-    bool has_collided; /* which has been reported, so it need not be found a misfit too */
+    bool has_collided; /* an error is already reported, so the shape check skips it */
 } overload;
 
 typedef struct {
@@ -114,12 +124,28 @@ typedef struct {
     clb_text name;
     uint32_t *members;
     size_t count, loose;
-} overload_set;
+} overload_list;
+
+/* What a type becomes in LLVM IR and SYCL. */
+enum {
+    LOWERED_LLVM,
+    LOWERED_TYPED,
+    LOWERED_TARGET,
+    LOWERED_MODES,
+    LOWERED_DIMENSIONS,
+    LOWERED_COUNT
+};
+typedef struct {
+    uint16_t base, access;
+    statement parts[LOWERED_COUNT];
+} lowering;
 
 typedef struct model {
     job *job;
-    VECTOR(source *) sources;
+    source *file; /* the one being read, or else the last */
+    struct replacements *replaced;
     clb_text specification;
+    buffer registered; /* names of extensions, each with a space after it */
 
     VECTOR(clb_version) versions;
     VECTOR(target) targets;
@@ -150,23 +176,20 @@ typedef struct model {
     VECTOR(param_list) lists;
 
     map keywords, names, collisions;
-    VECTOR(const node *) origins; /* the prototypes as written */
-    VECTOR(overload) overloads;   /* as declared */
+    VECTOR(const node *) origins;    /* the prototypes as written */
+    VECTOR(overload) overloads;      /* as declared */
+    VECTOR(uint32_t) last_overloads; /* of each name, plus 1 */
+    bool has_lost_overloads;         /* to an error, so annotations cannot be expected to match */
     VECTOR(shape) shapes;
-    VECTOR(overload_set) sorted; /* by name */
+    VECTOR(overload_list) sorted; /* by name */
 
-    map strings, notes;
-    VECTOR(clb_lowering_record) lowerings;
+    struct constant_store *constants;
+    struct clang_view *clang;
+    fact_store facts;
+    VECTOR(lowering) lowerings;
 
-    const clb_tables *tables;
-    const clb_notes *packed_notes;
+    catalog output;
 } model;
-
-/* Loads the library and then its overlays. Aborts the job if there is any error. */
-model *model_load(job *job, source *const *files, size_t count);
-
-/* Finds the same errors, and is quicker for making no tables. */
-void model_check(job *job, source *const *files, size_t count);
 
 /* A type's name less any "_t". */
 static inline clb_text type_stem(clb_text name)
@@ -178,7 +201,25 @@ static inline clb_text type_stem(clb_text name)
 /* For an error that belongs to no one line. */
 static inline place model_last_file(const model *model)
 {
-    return (place){model->sources.items[model->sources.count - 1], 1, 1};
+    return (place){model->file, 1, 1};
+}
+
+/* Whether a place is in the file being read, in one that includes it, or in one that they include.
+ */
+static inline bool is_in_this_unit(const model *model, place at)
+{
+    return at.source && at.source->unit == model->file->unit;
+}
+
+/* The latest overload of a name, plus 1, or 0 if it has none. */
+static inline uint32_t last_overload(const model *model, uint32_t name)
+{
+    return name < model->last_overloads.count ? model->last_overloads.items[name] : 0;
+}
+
+static inline place overload_place(const model *model, const overload *declared)
+{
+    return model->origins.items[declared->origin]->at;
 }
 
 static inline clb_type model_param(const model *model, const param_list *list, size_t index)

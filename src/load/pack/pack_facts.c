@@ -1,60 +1,149 @@
-/* From the model to the notes. */
+/* From the store of facts to one object for each group. */
 #include "load/model/lay_out.h"
-#include "load/passes.h"
+#include "pack.h"
 
-static void add_strings(const model *model, note_arrays *out)
+typedef struct {
+    model *model;
+    job *job;
+    field_index first;
+    size_t count; /* of the group's facts */
+    notes_arrays out;
+    uint16_t *values; /* the new number of each value; 0 until it is needed */
+    map records, runs;
+} group_packer;
+
+static uint16_t narrow(const group_packer *self, size_t index, const char *what)
 {
-    for (size_t index = 0; index < model->strings.entries.count; index++) {
-        const clb_text text = index == CLB_SPECIFICATION_STRING ? model->specification
-                                                                : map_key(&model->strings, index);
-        APPEND(model->job, out->strings, (uint32_t)out->text.count);
-        for (size_t at = 0; at <= text.length; at++)
-            APPEND(model->job, out->text, text.data[at]);
-    }
+    check_limit(self->job, model_last_file(self->model), index, UINT16_MAX, what);
+    return (uint16_t)index;
 }
 
-static uint16_t add_runs(const model *model, const overload_set *own, note_arrays *out, map *known)
+static uint16_t add_value(group_packer *self, fact_value value)
 {
+    notes_arrays *out = &self->out;
+    const clb_value_record record = {(uint32_t)out->text.count, (uint32_t)out->numbers.count,
+                                     (uint32_t)value.count};
+    for (size_t at = 0; at < value.text.length; at++)
+        APPEND(self->job, out->text, value.text.data[at]);
+    APPEND(self->job, out->text, '\0');
+    for (size_t at = 0; at < value.count; at++)
+        APPEND(self->job, out->numbers, value.numbers[at]);
+    APPEND(self->job, out->values, record);
+    return narrow(self, out->values.count - 1, "different values in one group of facts");
+}
+
+static uint16_t pack_value(group_packer *self, value_id id)
+{
+    if (id != 0 && self->values[id] == 0)
+        self->values[id] = add_value(self, self->model->facts.values.items[id]);
+    return self->values[id];
+}
+
+static uint16_t add_record(group_packer *self, size_t overload)
+{
+    const fact_store *store = &self->model->facts;
+    uint16_t cells[CLB_GROUP_KEYS];
+    for (size_t column = 0; column < self->count; column++)
+        cells[column] = pack_value(
+            self, store->statements.items[stated(store, self->first + column, overload)].value);
+    const uint32_t record = map_intern(self->job, &self->records,
+                                       clb_slice((const char *)cells, self->count * sizeof *cells));
+    for (size_t column = 0; self->out.cells.count < (record + 1) * self->count; column++)
+        APPEND(self->job, self->out.cells, cells[column]);
+    return narrow(self, record, "different records in one group of facts");
+}
+
+static bool state_the_same(const group_packer *self, size_t a, size_t b)
+{
+    for (field_index field = self->first; field < self->first + self->count; field++) {
+        if (stated(&self->model->facts, field, a) != stated(&self->model->facts, field, b))
+            return false;
+    }
+    return true;
+}
+
+static uint16_t add_runs(group_packer *self, const overload_list *own)
+{
+    notes_arrays *out = &self->out;
     const size_t first = out->runs.count;
-    APPEND(model->job, out->runs,
-           (clb_run_record){0, model->overloads.items[own->members[0]].note});
+    uint16_t record = 0;
     for (size_t index = 0; index < own->count; index++) {
-        const uint16_t note = model->overloads.items[own->members[index]].note;
-        if (out->runs.items[out->runs.count - 1].note != note)
-            APPEND(model->job, out->runs, (clb_run_record){0, note});
+        if (index == 0 || !state_the_same(self, own->members[index - 1], own->members[index]))
+            record = add_record(self, own->members[index]);
+        if (index == 0 || out->runs.items[out->runs.count - 1].record != record)
+            APPEND(self->job, out->runs, (clb_run_record){0, record});
         out->runs.items[out->runs.count - 1].rows++;
     }
-    out->runs.items[out->runs.count - 1].rows =
-        UINT16_MAX; /* so that more names share their runs */
+    /* With an endless last run, names that differ only in its length share their runs. */
+    out->runs.items[out->runs.count - 1].rows = UINT16_MAX;
 
     const clb_text runs = {(const char *)(out->runs.items + first),
                            (out->runs.count - first) * sizeof(clb_run_record)};
     bool is_new = false;
-    map_entry *entry = map_get(model->job, known, 0, runs, &is_new);
+    map_entry *entry = map_get(self->job, &self->runs, 0, runs, &is_new);
     if (is_new)
         entry->value = (uint32_t)first;
     else
         out->runs.count = first;
-    check_limit(model->job, model_last_file(model), entry->value, UINT16_MAX, "runs of notes");
-    return (uint16_t)entry->value;
+    return narrow(self, entry->value, "runs in one group of facts");
 }
 
-void pack_notes(model *model)
+static void add_enumerators(group_packer *self, field_index field)
 {
-    job *job = model->job;
-    note_arrays out = {0};
-    add_strings(model, &out);
-    map known = {0};
-    for (size_t index = 0; index < model->sorted.count; index++) {
-        const uint16_t first = add_runs(model, &model->sorted.items[index], &out, &known);
-        APPEND(job, out.first_runs, first);
+    const map *names = &self->model->facts.enumerations[field];
+    for (size_t index = 0; index < names->entries.count; index++) {
+        const fact_value value = {map_key(names, index), &names->entries.items[index].value, 1};
+        const clb_enumerator_record record = {(uint16_t)key_of_field(field),
+                                              add_value(self, value)};
+        APPEND(self->job, self->out.enumerators, record);
     }
-    for (size_t index = 0; index < model->notes.entries.count; index++) {
-        clb_note_record record;
-        memcpy(&record, map_key(&model->notes, index).data, sizeof record);
-        APPEND(job, out.records, record);
+}
+
+/* The notes also hold what is said of the library as a whole, and of its types. */
+static void add_notes(group_packer *self, clb_heading_record *heading)
+{
+    const model *model = self->model;
+    heading->specification = add_value(self, (fact_value){.text = model->specification});
+    heading->registered =
+        add_value(self, (fact_value){.text = text_trim(buffer_text(&model->registered))});
+    for (size_t index = 0; index < model->lowerings.count; index++) {
+        const lowering *type = &model->lowerings.items[index];
+        uint16_t parts[LOWERED_COUNT];
+        for (size_t part = 0; part < LOWERED_COUNT; part++)
+            parts[part] = pack_value(self, type->parts[part].value);
+        APPEND(self->job, self->out.lowerings,
+               (clb_lowering_record){type->base, type->access, parts[LOWERED_LLVM],
+                                     parts[LOWERED_TYPED], parts[LOWERED_TARGET],
+                                     parts[LOWERED_MODES], parts[LOWERED_DIMENSIONS]});
     }
-    for (size_t index = 0; index < model->lowerings.count; index++)
-        APPEND(job, out.lowerings, model->lowerings.items[index]);
-    model->packed_notes = lay_out_notes(job, &out);
+}
+
+static const clb_facts *pack_group(model *model, clb_fact_group group)
+{
+    group_packer self = {.model = model,
+                         .job = model->job,
+                         .values = NEW(model->job, uint16_t, model->facts.values.count)};
+    add_value(&self, model->facts.values.items[0]);
+    for (field_index field = 0; field < FIELD_COUNT; field++) {
+        if (clb_fact_describe(key_of_field(field)).group != group)
+            continue;
+        self.first = self.count++ == 0 ? field : self.first;
+        add_enumerators(&self, field);
+    }
+    for (size_t name = 0; name < model->sorted.count; name++) {
+        const uint16_t first = add_runs(&self, &model->sorted.items[name]);
+        APPEND(self.job, self.out.first_runs, first);
+    }
+    clb_heading_record heading = {.group = (uint16_t)group, .fact_count = (uint16_t)self.count};
+    if (group == CLB_GROUP_NOTES)
+        add_notes(&self, &heading);
+    APPEND(self.job, self.out.heading, heading);
+    return lay_out_notes(self.job, &self.out);
+}
+
+void pack_facts(model *model)
+{
+#define PACK_GROUP(id, object, facts)                                                              \
+    model->output.objects.object = pack_group(model, CLB_GROUP_##id);
+    CLB_FACT_GROUPS(PACK_GROUP)
 }

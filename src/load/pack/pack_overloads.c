@@ -36,7 +36,7 @@ static void add_params(overload_packer *self)
                          list->count > 0 ? model->params.items + list->first : NULL, list->count);
         is_added[place] = true;
     }
-    table_arrays *out = &self->pack->out;
+    tables_arrays *out = &self->pack->out;
     out->params.items = pool_lay_out(model->job, &self->params, &out->params.count);
     narrow(self->pack, out->params.count, "parameters in different lists");
 }
@@ -53,7 +53,7 @@ static uint16_t add_traits(overload_packer *self, const overload *declared)
     return narrow(pack, index, "kinds of overloads");
 }
 
-static uint16_t add_set(overload_packer *self, const overload_set *own)
+static uint16_t add_set(overload_packer *self, const overload_list *own)
 {
     job *job = self->pack->job;
     clb_row_record rows[MAX_SET_OVERLOADS];
@@ -74,7 +74,7 @@ static uint16_t add_set(overload_packer *self, const overload_set *own)
 static void lay_out_sets(overload_packer *self)
 {
     job *job = self->pack->job;
-    table_arrays *out = &self->pack->out;
+    tables_arrays *out = &self->pack->out;
     out->rows.items = pool_lay_out(job, &self->rows, &out->rows.count);
     out->returns.items = pool_lay_out(job, &self->returns, &out->returns.count);
     narrow(self->pack, out->returns.count, "return types in different lists");
@@ -116,7 +116,7 @@ void pack_overloads(packer *pack)
                             .returns.item_size = sizeof(uint16_t)};
     add_params(&self);
     for (size_t name = 0; name < pack->model->sorted.count; name++) {
-        const overload_set *own = &pack->model->sorted.items[name];
+        const overload_list *own = &pack->model->sorted.items[name];
         pool_add(pack->job, &self.spellings, own->name.data, own->name.length);
         const uint16_t set = add_set(&self, own);
         APPEND(pack->job, pack->out.name_sets, set);

@@ -1,6 +1,6 @@
 /* From the model to the runtime's tables: all but the overloads. */
+#include "pack.h"
 #include "packer.h"
-#include "load/passes.h"
 
 uint32_t pack_text(packer *pack, clb_text text)
 {
@@ -23,14 +23,18 @@ static uint32_t add_string(packer *pack, clb_text text)
 
 clb_gate pack_gate(packer *pack, gate_id id)
 {
-    if (id == CLB_ALWAYS || !pack->gates || pack->gates[id] != 0)
-        return pack->gates ? pack->gates[id] : CLB_ALWAYS;
+    if (id == CLB_ALWAYS || id == GATE_ADDED || pack->gates[id] != 0)
+        return pack->gates[id];
     const gate_node gate = pack->model->gates.items[id];
     clb_gate_record record = {(uint16_t)gate.op, (uint16_t)gate.left, (uint16_t)gate.right};
-    if (gate.op >= CLB_GATE_FLAG)
+    if (clb_gate_arity(gate.op) > 0)
         record.left = pack_gate(pack, gate.left);
-    if (gate.op >= CLB_GATE_AND)
+    if (clb_gate_arity(gate.op) == 2) {
         record.right = pack_gate(pack, gate.right);
+        /* ADDED is packed as CLB_ALWAYS, which leaves no trace in a gate. */
+        if (record.left == CLB_ALWAYS || record.right == CLB_ALWAYS)
+            return gate.op == CLB_GATE_OR ? CLB_ALWAYS : record.left | record.right;
+    }
     pack->gates[id] = (clb_gate)pack->out.gates.count;
     APPEND(pack->job, pack->out.gates, record);
     check_limit(pack->job, model_last_file(pack->model), pack->out.gates.count, CLB_MAX_GATES,
@@ -53,13 +57,6 @@ static void add_bases(packer *pack)
         record.gate = pack_gate(pack, named->gate);
         APPEND(pack->job, pack->out.bases, record);
     }
-}
-
-void pack_bases(model *model)
-{
-    packer pack = {.model = model, .job = model->job};
-    add_bases(&pack);
-    model->base_tables = lay_out_tables(model->job, &pack.out);
 }
 
 static void add_flags(packer *pack)
@@ -123,5 +120,5 @@ void pack_tables(model *model)
     for (size_t index = 0; index < model->types.count; index++)
         APPEND(model->job, pack.out.types, model->types.items[index].type);
     pack_overloads(&pack);
-    model->tables = lay_out_tables(model->job, &pack.out);
+    model->output.objects.tables = lay_out_tables(model->job, &pack.out);
 }

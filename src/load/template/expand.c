@@ -87,8 +87,10 @@ static const char *read_piece(expansion *expansion, template *added, const char 
     const char *next = at + is_hole + strcspn(at + is_hole, "<>");
     next = next < end ? next : end;
     if (*at == '>' || (is_hole && (next == end || *next != '>'))) {
-        report(job, node_place_of(job, added->origin, text_between(at, is_hole ? next : at + 1)),
-               "this '%c' has no partner; a hole is <variable> or <a|b>, and holes do not nest",
+        report(job, CLB_CODE_FORM,
+               node_place_of(job, added->origin, text_between(at, is_hole ? next : at + 1)),
+               "this '%c' has no partner" HINT
+               "a hole is <variable> or <a|b>, and holes do not nest",
                *at);
         expansion->has_failed = true;
         return end;
@@ -122,12 +124,45 @@ template expansion_add_part(expansion *expansion, const node *origin, clb_text p
 template expansion_add(expansion *expansion, const node *text)
 {
     if (text && text->kind == NODE_LIST)
-        report(expansion->model->job, text->at,
-               "this must be text, not a list; part words with spaces");
+        report(expansion->model->job, CLB_CODE_FORM, text->at,
+               "this must be text, not a list" HINT "separate words with spaces");
     else if (text && expect(expansion->model->job, text, NODE_TEXT, "this"))
         return expansion_add_part(expansion, text, text->text);
     expansion->has_failed |= text != NULL;
     return (template){.origin = text};
+}
+
+/* The length of the hole that starts the text, or 0 if it starts with none. */
+static size_t prose_hole_length(const expansion *expansion, const char *at)
+{
+    if (*at != '<')
+        return 0;
+    const char *end = at + 1;
+    while (clb_is_word(*end) || *end == '.')
+        end++;
+    clb_text hole = text_between(at + 1, end);
+    const bool is_hole =
+        *end == '>' && scope_look_up(expansion->model, expansion->scope, text_cut(&hole, '.'));
+    return is_hole ? (size_t)(end + 1 - at) : 0;
+}
+
+template expansion_add_prose(expansion *expansion, const node *text)
+{
+    if (text->kind != NODE_TEXT)
+        return expansion_add(expansion, text);
+    check_limit(expansion->model->job, text->at, text->text.length, MAX_LINE, "bytes in a text");
+    spend(expansion->model->job, text->at, text->text.length);
+    template added = {.origin = text,
+                      .pieces = make_room(expansion, 2 * count_of(text->text, '<') + 1)};
+    for (const char *at = text->text.data; *at != '\0';) {
+        const size_t hole = prose_hole_length(expansion, at);
+        const size_t length = hole > 0 ? hole : 1 + strcspn(at + 1, "<");
+        added.pieces[added.count++] =
+            hole > 0 ? read_hole(expansion, &added, clb_slice(at + 1, hole - 2))
+                     : (piece){NULL, clb_slice(at, length)};
+        at += length;
+    }
+    return added;
 }
 
 static const row *row_of(const slot *digit)
@@ -235,7 +270,7 @@ static void attach_conditions(expansion *expansion)
                 expansion->slots[index].is_filtered = true;
                 continue;
             }
-            if (report(expansion->model->job, expansion->origin->at,
+            if (report(expansion->model->job, CLB_CODE_UNKNOWN, expansion->origin->at,
                        "'where' tests '%.*s', which this does not use", QUOTED(key->text)))
                 report_note(expansion->model->job, key->at, "the condition is here");
             expansion->has_failed = true;
@@ -249,7 +284,7 @@ size_t expansion_count(expansion *expansion)
         attach_conditions(expansion);
     const uint64_t count = expansion->has_failed ? 0 : count_under(expansion, NO_PARENT);
     if (count == 0 && !expansion->has_failed)
-        report(expansion->model->job, expansion->origin->at,
+        report(expansion->model->job, CLB_CODE_NEVER, expansion->origin->at,
                "this expands to nothing: a set is empty, or 'where' selects no row");
     expansion->has_failed |= count == 0;
     return expansion->count = expansion->has_failed ? 0 : (size_t)count;

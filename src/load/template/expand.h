@@ -47,6 +47,9 @@ void expansion_start(expansion *expansion, model *model, const scope *scope, con
 /* Adds a text to fill. If that is NULL, the template fills as "". */
 template expansion_add(expansion *expansion, const node *text);
 
+/* The same for prose, in which only a variable's name makes a hole and any other < is text. */
+template expansion_add_prose(expansion *expansion, const node *text);
+
 /* The same for a part of a node's text. */
 template expansion_add_part(expansion *expansion, const node *origin, clb_text part);
 

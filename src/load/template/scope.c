@@ -32,10 +32,10 @@ const variable *scope_find(model *model, const scope *scope, const node *origin,
     offer_keys(&near, &model->set_names);
     const char *hint = spelling_hint(model->job, &near);
     if (text_has(name, ','))
-        hint = "; a choice is written <a|b>, and a list [a, b]";
-    report(model->job, node_place_of(model->job, origin, name), "unknown variable '%.*s'%s",
-           QUOTED(name),
-           *hint != '\0' ? hint : "; define it as a list in [ ] under 'for' or 'sets'");
+        hint = "a choice is written <a|b>, and a list [a, b]";
+    report(model->job, CLB_CODE_UNKNOWN, node_place_of(model->job, origin, name),
+           "unknown variable '%.*s'" HINT "%s", QUOTED(name),
+           *hint != '\0' ? hint : "define it as a list in [ ] under 'for' or 'sets'");
     return NULL;
 }
 
@@ -115,10 +115,11 @@ static bool check_value(model *model, const condition *test, const row_list *row
         return true;
     const char *hint = spelling_hint(job, &near);
     if (*hint != '\0')
-        report(job, value->at, "'%.*s' is never '%.*s'%s", QUOTED(test->key->text),
-               QUOTED(value->text), hint);
+        report(job, CLB_CODE_NEVER, value->at, "'%.*s' is never '%.*s'" HINT "%s",
+               QUOTED(test->key->text), QUOTED(value->text), hint);
     else
-        report(job, value->at, "'%.*s' is never '%.*s'; it has values such as '%.*s'",
+        report(job, CLB_CODE_NEVER, value->at,
+               "'%.*s' is never '%.*s'" HINT "it has values such as '%.*s'",
                QUOTED(test->key->text), QUOTED(value->text), QUOTED(example));
     return false;
 }

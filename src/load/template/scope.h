@@ -44,6 +44,9 @@ const set *set_read(model *model, const scope *scope, const node *items);
 /* The set that a cell names or lists. */
 const set *set_in_cell(model *model, const node *cell);
 
+/* Reads the `sets` of a file. */
+void read_sets(model *model, const node *map);
+
 /* Gives a set a name for this and later files. */
 void set_define(model *model, clb_text name, const set *rows);
 

@@ -1,7 +1,6 @@
 /* Lists and tables that variables range over. */
 #include "expand.h"
 #include "load/gates/gate.h"
-#include "load/passes.h"
 #include "yaml/schema.h"
 
 static void add_row(model *model, set *rows, row added, place at)
@@ -31,7 +30,8 @@ static bool read_table(model *model, set *rows, const node *table)
 static bool read_item(model *model, const scope *scope, set *rows, const node *item)
 {
     if (item->kind == NODE_NULL)
-        report(model->job, item->at, "an item of a set cannot be left out; write \"\" for no text");
+        report(model->job, CLB_CODE_FORM, item->at,
+               "an item of a set cannot be left out" HINT "write \"\" for no text");
     if (item->kind == NODE_NULL || !expect(model->job, item, NODE_TEXT, "an item of a set"))
         return false;
     expansion words;
@@ -80,7 +80,7 @@ const set *set_in_cell(model *model, const node *cell)
 void set_define(model *model, clb_text name, const set *rows)
 {
     variable *named = NEW(model->job, variable, 1);
-    *named = (variable){.name = name, .rows = rows, .file = model_last_file(model).source};
+    *named = (variable){.name = name, .rows = rows, .file = model->file};
     map_get(model->job, &model->set_names, 0, name, NULL)->value = (uint32_t)model->sets.count;
     APPEND(model->job, model->sets, named);
 }
@@ -103,10 +103,10 @@ static void report_unknown_column(job *job, const row *first, clb_text column, c
         for (size_t index = 0; table->header && index < table->header->count; index++)
             spelling_offer(&near, table->header->items[index]->text);
     }
-    report(job, node_place_of(job, origin, column), "unknown column '%.*s' for '%.*s'%s",
-           QUOTED(column), QUOTED(first->name),
+    report(job, CLB_CODE_UNKNOWN, node_place_of(job, origin, column),
+           "unknown column '%.*s' for '%.*s'" HINT "%s", QUOTED(column), QUOTED(first->name),
            first->header || first->type ? spelling_hint(job, &near)
-                                        : ", which is in a plain list and no table");
+                                        : "it is in a plain list, which has no columns");
 }
 
 const node *row_look_up(const row *row, clb_text column)
@@ -128,8 +128,8 @@ const node *row_cell(model *model, const row *row, clb_text column, const node *
         report_unknown_column(job, row, column, origin);
     else if (cell->kind != NODE_NULL)
         return cell;
-    else if (report(job, node_place_of(job, origin, column),
-                    "'%.*s' has no %.*s; leave it out with 'where'", QUOTED(row->name),
+    else if (report(job, CLB_CODE_UNKNOWN, node_place_of(job, origin, column),
+                    "'%.*s' has no %.*s" HINT "leave it out with 'where'", QUOTED(row->name),
                     QUOTED(column)))
         report_note(job, cell->at, "its cell is here");
     return NULL;

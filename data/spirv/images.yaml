@@ -1,0 +1,40 @@
+# What the image functions are in SPIR-V.
+format: 1
+
+# The SPIR-V capabilities that an image function needs for the types that it spells.
+capabilities:
+  image: ImageBasic
+  read_write: ImageReadWrite
+  image1d_t | image1d_array_t: Sampled1D
+  image1d_buffer_t: SampledBuffer
+  half: Float16
+
+annotate:
+- for: {texel: colour}
+  match:
+  - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>}
+    match: read_image<texel>(_, sampler_t, _)
+  - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
+    match: read_image<texel>(_, sampler_t, _, float)
+  - spirv: {op: OpImageSampleExplicitLod, operands: Grad, texel: <texel.scalar>, capabilities: ImageMipmap}
+    match: read_image<texel>(_, sampler_t, _, _, _)
+  - spirv: {op: OpImageRead, texel: <texel.scalar>}
+    match: read_image<texel>(_, int)
+  - spirv: {op: OpImageRead, operands: Sample, texel: <texel.scalar>}
+    match: read_image<texel>(_, int, int)
+  - spirv: {op: OpImageWrite, texel: <texel.scalar>}
+    match: write_image<texel>(_, _, _)
+  - spirv: {op: OpImageWrite, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
+    match: write_image<texel>(_, _, _, _)
+
+# A buffer has no levels to choose from.
+- spirv: {op: OpImageQuerySizeLod}
+  match:
+  - get_image_<height|depth|dim|array_size>
+  - where: {image.kind: [plain, msaa]}
+    match: get_image_width(<image>)
+- {spirv: {op: OpImageQuerySize}, match: get_image_width(image1d_buffer_t)}
+- {spirv: {op: OpImageQueryFormat}, match: get_image_channel_data_type}
+- {spirv: {op: OpImageQueryOrder}, match: get_image_channel_order}
+- {spirv: {op: OpImageQuerySamples}, match: get_image_num_samples}
+- {spirv: {op: OpImageQueryLevels}, match: get_image_num_mip_levels}

@@ -1,0 +1,40 @@
+#include "text.h"
+
+int quoted_length(clb_text text)
+{
+    if (text.length <= MAX_QUOTED)
+        return (int)text.length;
+    int length = MAX_QUOTED;
+    while (length > 0 && !starts_character(text.data[length]))
+        length--;
+    return length;
+}
+
+bool text_starts_with(clb_text text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.data, prefix, length) == 0;
+}
+
+bool text_is_identifier(clb_text text)
+{
+    for (size_t at = 0; at < text.length; at++) {
+        if (!clb_is_word(text.data[at]))
+            return false;
+    }
+    return text.length > 0 && !clb_is_digit(text.data[0]);
+}
+
+clb_text text_without_number(clb_text text)
+{
+    while (text.length > 1 && clb_is_digit(text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+clb_text text_without_bom(clb_text text)
+{
+    static const char bom[] = "\ufeff";
+    const size_t skipped = text_starts_with(text, bom) ? strlen(bom) : 0;
+    return clb_slice(text.data + skipped, text.length - skipped);
+}

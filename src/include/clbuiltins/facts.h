@@ -1,0 +1,116 @@
+/* Facts about an overload beyond its signature, each found by a key.
+ *
+ * Facts come in groups, and each group is an object of its own, so a compiler links only the
+ * groups that it names. A group must come from the same run of the generator as the tables. */
+#ifndef CLB_FACTS_H
+#define CLB_FACTS_H
+
+#include "clbuiltins.h"
+#include "facts_calls.h"
+#include "facts_spirv.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The lists of facts. A line here gives a fact its key in C, in the YAML and in JSON. New lines go
+ * at the end of a list, so that the keys keep their numbers.
+ *
+ * X(C name, key in YAML and JSON, clb_fact_kind, clb_fact_reach, JSON key of its number) */
+#define CLB_NOTE_FACTS(X)                                                                          \
+    X(PARAM_NAMES, "", WORDS, OWN, "")                                                             \
+    X(SECTION, "section", LINK, OWN, "")                                                           \
+    X(IMAGE_OP, "spirv.op", WORDS, OWN, "")                                                        \
+    X(IMAGE_OPERANDS, "spirv.operands", WORDS, OWN, "")                                            \
+    X(IMAGE_CAPABILITIES, "spirv.capabilities", WORDS, OWN, "")                                    \
+    X(IMAGE_TEXEL, "spirv.texel", WORDS, OWN, "")
+
+#define CLB_SUMMARY_FACTS(X)                                                                       \
+    X(SUMMARY, "summary", TEXT, BY_NAME, "")                                                       \
+    X(TOPIC, "topic", TEXT, OWN, "")
+
+/* X(C name, object, list of facts) */
+#define CLB_FACT_GROUPS(X)                                                                         \
+    X(NOTES, notes, CLB_NOTE_FACTS)                                                                \
+    X(CALLS, calls, CLB_CALL_FACTS)                                                                \
+    X(FAMILIES, families, CLB_FAMILY_FACTS)                                                        \
+    X(SUMMARIES, summaries, CLB_SUMMARY_FACTS)                                                     \
+    X(INSTRUCTIONS, instructions, CLB_INSTRUCTION_FACTS)
+
+#define CLB_GROUP_ID(id, object, facts) CLB_GROUP_##id,
+typedef enum { CLB_FACT_GROUPS(CLB_GROUP_ID) CLB_GROUPS_END } clb_fact_group;
+
+/* The keys are CLB_FACT_ and the C name. Each group has this many numbers to itself. */
+enum { CLB_GROUP_KEYS = 64 };
+#define CLB_FACT_ID(id, key, kind, reach, number) CLB_FACT_##id,
+#define CLB_GROUP_FACT_IDS(id, object, facts)                                                      \
+    CLB_BEFORE_##id = CLB_GROUP_KEYS * CLB_GROUP_##id, facts(CLB_FACT_ID) CLB_AFTER_##id,
+typedef enum { CLB_FACT_GROUPS(CLB_GROUP_FACT_IDS) } clb_fact_key;
+
+/* The notes are one of the groups. */
+typedef struct clb_notes clb_facts;
+
+const clb_facts *clb_builtin_calls(void);
+const clb_facts *clb_builtin_families(void);
+const clb_facts *clb_builtin_summaries(void);
+const clb_facts *clb_builtin_instructions(void);
+
+/* A fact that is not stated has the text "" and no numbers. */
+typedef struct {
+    const char *text; /* as the YAML has it; a list is words separated by single spaces */
+    uint32_t number;  /* the first of `numbers`, or 0 */
+    size_t count;
+    const uint32_t *numbers;
+} clb_value;
+
+/* Finds one fact. If `facts` is not the key's group, the text is NULL. */
+clb_value clb_fact(const clb_tables *tables, const clb_facts *facts, clb_overload overload,
+                   clb_fact_key key);
+
+/* The names that a fact of the kind NAME or NAMES can have count from 0, each with its number.
+ * Returns false past the last. */
+bool clb_fact_enumerator(const clb_facts *facts, clb_fact_key key, size_t index, clb_value *value);
+
+typedef enum {
+    CLB_VALUE_TEXT,     /* a line of prose */
+    CLB_VALUE_LINK,     /* an anchor of the specification, or a URL */
+    CLB_VALUE_BOOLEAN,  /* the number 1 or 0 */
+    CLB_VALUE_NUMBER,   /* a whole number */
+    CLB_VALUE_NUMBERS,  /* a list of them */
+    CLB_VALUE_VERSION,  /* "CL2.0", and the number 200 */
+    CLB_VALUE_WORD,     /* an identifier */
+    CLB_VALUE_WORDS,    /* a list of them */
+    CLB_VALUE_WORD_SET, /* the same, to which each statement of the fact adds */
+    CLB_VALUE_NAME,     /* a name from the fact's enumeration, and its number */
+    CLB_VALUE_NAMES     /* a list of them, to which each statement of the fact adds */
+} clb_fact_kind;
+
+static inline bool clb_fact_is_list(clb_fact_kind kind)
+{
+    return kind == CLB_VALUE_NUMBERS || kind == CLB_VALUE_WORDS || kind == CLB_VALUE_WORD_SET ||
+           kind == CLB_VALUE_NAMES;
+}
+
+/* With BY_NAME, an overload that an overlay adds to a name inherits the fact, if all of the earlier
+ * overloads agree on it. */
+typedef enum { CLB_REACH_OWN, CLB_REACH_BY_NAME } clb_fact_reach;
+
+typedef struct {
+    const char *name; /* "instruction.op"; NULL if the key is not one */
+    const char *number_name;
+    clb_fact_group group;
+    clb_fact_kind kind;
+    clb_fact_reach reach;
+} clb_fact_info;
+
+clb_fact_info clb_fact_describe(clb_fact_key key);
+
+/* Whether a name is that of a registered extension that is no flag, because it adds nothing that
+ * the tables hold. Most such extensions belong to the host's API. */
+bool clb_extension_is_registered(const clb_notes *notes, const char *name, size_t length);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,13 @@
+/* The stage that states facts of overloads that are already declared. */
+#ifndef LOAD_ANNOTATE_ANNOTATE_H
+#define LOAD_ANNOTATE_ANNOTATE_H
+
+#include "load/model/model.h"
+
+void read_annotations(model *model, const node *groups);
+
+/* After each unit: states what follows from its prototypes and from the facts stated so far. Its
+ * own overloads start at `first_overload`. */
+void derive_facts(model *model, size_t first_overload);
+
+#endif

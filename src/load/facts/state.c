@@ -1,0 +1,182 @@
+#include "state.h"
+
+#include "values.h"
+#include "yaml/schema.h"
+
+/* "instruction.op" is the key `op` in the map `instruction`. */
+typedef struct {
+    clb_text outer;
+    const char *inner; /* NULL if the key is not nested */
+} fact_path;
+
+static fact_path path_of(field_index field)
+{
+#define FIELD_NAME(id, key, kind, reach, number) key,
+#define GROUP_FIELD_NAMES(id, object, facts) facts(FIELD_NAME)
+    static const char *const names[] = {CLB_FACT_GROUPS(GROUP_FIELD_NAMES)};
+    const char *dot = strchr(names[field], '.');
+    return dot ? (fact_path){text_between(names[field], dot), dot + 1}
+               : (fact_path){text_of(names[field]), NULL};
+}
+
+static clb_fact_kind kind_of(field_index field)
+{
+#define FIELD_KIND(id, key, kind, reach, number) CLB_VALUE_##kind,
+#define GROUP_FIELD_KINDS(id, object, facts) facts(FIELD_KIND)
+    static const clb_fact_kind kinds[] = {CLB_FACT_GROUPS(GROUP_FIELD_KINDS)};
+    return kinds[field];
+}
+
+void put_fact_keys(job *job, buffer *keys)
+{
+    clb_text last = text_of("");
+    for (field_index field = 0; field < FIELD_COUNT; field++) {
+        const clb_text key = path_of(field).outer;
+        if (key.length > 0 && !clb_same_text(key, last))
+            buffer_printf(job, keys, " %.*s", WHOLE(key));
+        last = key;
+    }
+}
+
+/* A list in brackets means the same as its words in one text. */
+static const node *as_text(job *job, field_index field, const node *value)
+{
+    if (value->kind != NODE_LIST || !clb_fact_is_list(kind_of(field)))
+        return value;
+    buffer words = {0};
+    for (size_t index = 0; index < value->count; index++) {
+        if (expect(job, value->items[index], NODE_TEXT, "an item of the list"))
+            buffer_printf(job, &words, "%s ", value->items[index]->text.data);
+    }
+    node *joined = NEW(job, node, 1);
+    *joined = (node){NODE_TEXT, value->last_line, value->at, buffer_text(&words), NULL, 0};
+    return joined;
+}
+
+static void read_nested(job *job, const node *key, const node *map, fact_texts *facts)
+{
+    /* In the first release, an inner `spirv` replaced all of an outer one. */
+    const bool replaces_all = clb_same_text(key->text, path_of(FIELD_IMAGE_OP).outer);
+    buffer keys = {0};
+    for (field_index field = 0; field < FIELD_COUNT; field++) {
+        const fact_path path = path_of(field);
+        if (!clb_same_text(path.outer, key->text))
+            continue;
+        buffer_printf(job, &keys, "%s%s", keys.count > 0 ? " " : "", path.inner);
+        const node *value = node_get(map, path.inner);
+        if (value || replaces_all)
+            facts->texts[field] = value ? as_text(job, field, value) : NULL;
+    }
+    if (expect_keys(job, map, keys.items, format_text(job, "'%s'", key->text.data).data) &&
+        replaces_all && !facts->texts[FIELD_IMAGE_OP])
+        report(job, CLB_CODE_FORM, map->at, "'spirv' lacks an 'op'");
+}
+
+void read_fact_texts(model *model, const node *group, fact_texts *facts)
+{
+    for (size_t index = 0; index < group->count; index++) {
+        const node *key = node_key(group, index);
+        const node *value = node_value(group, index);
+        field_index field = 0;
+        while (field < FIELD_COUNT && !clb_same_text(path_of(field).outer, key->text))
+            field++;
+        if (field == FIELD_COUNT || key->text.length == 0)
+            continue;
+        if (path_of(field).inner)
+            read_nested(model->job, key, value, facts);
+        else if (kind_of(field) != CLB_VALUE_LINK || text_has(value->text, '<') ||
+                 expect_link(model->job, value, value->text))
+            facts->texts[field] = as_text(model->job, field, value);
+    }
+}
+
+void add_fact_templates(expansion *each, const fact_texts *facts, fact_templates *added)
+{
+    added->count = 0;
+    for (field_index field = 0; field < FIELD_COUNT; field++) {
+        const node *text = facts->texts[field];
+        if (!text)
+            continue;
+        added->fields[added->count] = field;
+        added->templates[added->count++] = kind_of(field) == CLB_VALUE_TEXT
+                                               ? expansion_add_prose(each, text)
+                                               : expansion_add(each, text);
+    }
+}
+
+void fill_facts(expansion *each, fact_templates *facts)
+{
+    model *model = each->model;
+    for (size_t index = 0; index < facts->count; index++) {
+        template *text = &facts->templates[index];
+        uint32_t *memo = expansion_memo(each, text); /* a statement plus 1 */
+        if (*memo == 0) {
+            const clb_text filled = text_trim(expansion_fill(each, text));
+            const value_id value =
+                each->has_failed ? 0
+                                 : read_value(model, facts->fields[index], text->origin, filled);
+            *memo = statement_of(model->job, &model->facts, value, text->origin) + 1;
+        }
+        facts->filled[index] = *memo - 1;
+    }
+}
+
+static bool lists(const char *words, clb_text word)
+{
+    while (*words != '\0') {
+        if (clb_same_text(clb_take_word(&words), word))
+            return true;
+    }
+    return false;
+}
+
+static statement_id unite(model *model, field_index field, statement_id old, statement_id added)
+{
+    job *job = model->job;
+    const statement_id pair[] = {old, added};
+    const map_entry *known = map_find(&model->facts.unions, field, BYTES(pair));
+    if (known)
+        return known->value;
+    buffer words = {0};
+    buffer_add(job, &words, value_of(&model->facts, old).text);
+    const node *origin = model->facts.statements.items[added].origin;
+    for (const char *rest = value_of(&model->facts, added).text.data; *rest != '\0';) {
+        const clb_text word = clb_take_word(&rest);
+        spend(job, origin->at, words.count);
+        if (!lists(words.items, word))
+            buffer_printf(job, &words, " %.*s", WHOLE(word));
+    }
+    const statement_id united = statement_of(
+        job, &model->facts, read_value(model, field, origin, buffer_text(&words)), origin);
+    map_get(job, &model->facts.unions, field, BYTES(pair), NULL)->value = united;
+    return united;
+}
+
+void state_fact(model *model, field_index field, size_t overload, statement_id added)
+{
+    job *job = model->job;
+    fact_store *store = &model->facts;
+    const statement_id old = stated(store, field, overload);
+    const statement before = store->statements.items[old];
+    if (added == 0)
+        return;
+    if (old == 0 || !is_in_this_unit(model, before.origin->at)) {
+        store_fact(job, store, field, overload, added);
+    } else if (before.value == store->statements.items[added].value) {
+        return;
+    } else if (kind_of(field) == CLB_VALUE_NAMES || kind_of(field) == CLB_VALUE_WORD_SET) {
+        store_fact(job, store, field, overload, unite(model, field, old, added));
+    } else if (report(job, CLB_CODE_CONFLICT, store->statements.items[added].origin->at,
+                      "an overload of %.*s is given the %s '%.*s', but already has '%.*s'",
+                      QUOTED(map_key(&model->names, model->overloads.items[overload].name)),
+                      clb_fact_describe(key_of_field(field)).name,
+                      QUOTED(value_of(store, added).text), QUOTED(value_of(store, old).text))) {
+        report_note(job, before.origin->at, "the other value is given here");
+    }
+}
+
+void state_facts(model *model, const fact_templates *facts, size_t overload)
+{
+    for (size_t index = 0; index < facts->count; index++)
+        state_fact(model, facts->fields[index], overload, facts->filled[index]);
+}

@@ -1,0 +1,176 @@
+#include "values.h"
+
+#include "yaml/schema.h"
+
+bool expect_link(job *job, const node *origin, clb_text link)
+{
+    if (origin->kind == NODE_NULL)
+        report(job, CLB_CODE_FORM, origin->at,
+               "the link is empty" HINT "'#' starts a comment, so write an anchor without it");
+    if (origin->kind == NODE_NULL || !expect(job, origin, NODE_TEXT, "a link"))
+        return false;
+    check_limit(job, origin->at, link.length, MAX_LINE, "bytes in a link");
+    bool is_sound = !text_has(link, ':') || text_starts_with(link, "https://") ||
+                    text_starts_with(link, "http://");
+    for (size_t at = 0; at < link.length; at++)
+        is_sound &= clb_is_word(link.data[at]) || strchr("-.:/#%=?&+~", link.data[at]);
+    if (!is_sound)
+        report(
+            job, CLB_CODE_FORM, origin->at,
+            "this must be an anchor or an http(s) URL, made of letters, digits and _-.:/#%%=?&+~");
+    return is_sound;
+}
+
+typedef struct {
+    model *model;
+    const node *origin;
+    clb_fact_info fact;
+    const map *enumeration;
+    char text[MAX_LINE + 1];
+    clb_writer words;
+    uint32_t numbers[MAX_LINE / 2 + 1];
+    size_t count;
+} value_reader;
+
+static bool read_name(value_reader *reader, clb_text word, uint32_t *number)
+{
+    job *job = reader->model->job;
+    const map_entry *entry = map_find(reader->enumeration, 0, word);
+    if (entry) {
+        *number = entry->value;
+        return true;
+    }
+    spelling near = spelling_of(word);
+    offer_keys(&near, reader->enumeration);
+    const char *hint = spelling_hint(job, &near);
+    report(job, CLB_CODE_UNKNOWN, node_place_of(job, reader->origin, word),
+           "unknown %s '%.*s'" HINT "%s", reader->fact.name, QUOTED(word),
+           *hint != '\0' ? hint : "give it a number under 'enumerations'");
+    return false;
+}
+
+/* Returns false after an error. */
+static bool add_word(value_reader *reader, clb_text word)
+{
+    job *job = reader->model->job;
+    node scalar = *reader->origin;
+    scalar.text = job_copy(job, word);
+    uint32_t *number = &reader->numbers[reader->count];
+    bool is_sound = true;
+    switch (reader->fact.kind) {
+    case CLB_VALUE_BOOLEAN: {
+        const int index = expect_word(job, &scalar, "no yes false true", "truth value");
+        *number = index % 2 == 1;
+        word = text_of(*number ? "yes" : "no");
+        is_sound = index >= 0;
+        break;
+    }
+    case CLB_VALUE_NUMBER:
+    case CLB_VALUE_NUMBERS:
+        is_sound = expect_number(job, &scalar, number, "this");
+        break;
+    case CLB_VALUE_VERSION:
+        *number = clb_read_version(word);
+        is_sound = *number != 0;
+        word = format_text(job, "CL%u.%u", *number / 100, *number / 10 % 10);
+        if (!is_sound)
+            report(job, CLB_CODE_FORM, scalar.at, "a version is written like CL2.0");
+        break;
+    case CLB_VALUE_NAME:
+    case CLB_VALUE_NAMES:
+        is_sound = read_name(reader, word, number);
+        break;
+    default:
+        is_sound = expect_identifier(job, reader->origin, word, "anything in SPIR-V or SYCL");
+        number = NULL;
+    }
+    reader->count += number != NULL;
+    clb_private_put(&reader->words, reader->words.length > 0 ? " " : "");
+    clb_private_put_text(&reader->words, word);
+    return is_sound;
+}
+
+static value_id read_words(value_reader *reader, clb_text text)
+{
+    job *job = reader->model->job;
+    check_limit(job, reader->origin->at, text.length, MAX_LINE, "bytes in a fact");
+    spend(job, reader->origin->at, 4 * text.length);
+    reader->words = clb_writer_on(reader->text, sizeof reader->text);
+    reader->count = 0;
+    while (text.data) {
+        const clb_text word = text_cut(&text, ' ');
+        if (word.length == 0)
+            continue;
+        if (reader->words.length > 0 && !clb_fact_is_list(reader->fact.kind)) {
+            report(job, CLB_CODE_FORM, reader->origin->at, "this takes one word, not a list");
+            return 0;
+        }
+        if (!add_word(reader, word))
+            return 0;
+    }
+    const fact_value value = {clb_slice(reader->text, reader->words.length), reader->numbers,
+                              reader->count};
+    return numbered_value(job, &reader->model->facts, value);
+}
+
+static value_id read_kind(model *model, clb_fact_info fact, const map *enumeration,
+                          const node *origin, clb_text text)
+{
+    if (text.length == 0 || (fact.kind == CLB_VALUE_LINK && !expect_link(model->job, origin, text)))
+        return 0;
+    if (fact.kind == CLB_VALUE_TEXT || fact.kind == CLB_VALUE_LINK)
+        return text_value(model->job, &model->facts, text);
+    value_reader reader; /* too large to clear */
+    reader.model = model;
+    reader.origin = origin;
+    reader.fact = fact;
+    reader.enumeration = enumeration;
+    return read_words(&reader, text);
+}
+
+value_id read_value(model *model, field_index field, const node *origin, clb_text text)
+{
+    return read_kind(model, clb_fact_describe(key_of_field(field)),
+                     &model->facts.enumerations[field], origin, text);
+}
+
+value_id read_plain_value(model *model, clb_fact_kind kind, const node *origin, clb_text text)
+{
+    return read_kind(model, (clb_fact_info){.kind = kind}, NULL, origin, text);
+}
+
+/* A later unit may number a name differently, since the library may have gained the name after it.
+ */
+static void read_enumeration(model *model, map *numbers, const node *names)
+{
+    job *job = model->job;
+    for (size_t index = 0; index < names->count; index++) {
+        const node *name = node_key(names, index);
+        uint32_t number = 0;
+        if (!expect_identifier(job, name, name->text, "an enumerator") ||
+            !expect_number(job, node_value(names, index), &number, "an enumerator's value"))
+            continue;
+        bool is_new = false;
+        map_entry *entry = map_get(job, numbers, 0, name->text, &is_new);
+        if (!is_new && entry->value != number)
+            report_warning(job, CLB_CODE_REPLACED, name->at, "'%.*s' already has the number %u",
+                           QUOTED(name->text), entry->value);
+        entry->value = number;
+    }
+}
+
+void read_enumerations(model *model, const node *map)
+{
+    job *job = model->job;
+    buffer keys = {0};
+    for (field_index field = 0; field < FIELD_COUNT; field++) {
+        const clb_fact_info fact = clb_fact_describe(key_of_field(field));
+        if (fact.kind != CLB_VALUE_NAME && fact.kind != CLB_VALUE_NAMES)
+            continue;
+        buffer_printf(job, &keys, "%s%s", keys.count > 0 ? " " : "", fact.name);
+        const node *names = node_get(map, fact.name);
+        if (names && expect(job, names, NODE_MAP, "an enumeration"))
+            read_enumeration(model, &model->facts.enumerations[field], names);
+    }
+    expect_keys(job, map, keys.items, "'enumerations'");
+}

@@ -1,0 +1,25 @@
+/* What a load gives to the emitters: the packed objects, and where things were declared. */
+#ifndef LOAD_MODEL_CATALOG_H
+#define LOAD_MODEL_CATALOG_H
+
+#include "base/diagnostic.h"
+#include "base/objects.h"
+#include "clb/view.h"
+
+typedef struct {
+    job *job;
+    object_set objects;
+    VECTOR(source *) sources;  /* in the order of reading: what a file includes comes before it */
+    const place *type_origins; /* of each base */
+    const place *const *overload_origins; /* of each name's overloads, in the tables' order */
+    const struct model *model;            /* TEMPORARY: for emitters that still read it */
+} catalog;
+
+/* The prototype that declares an overload. The first file and what it includes have unit 0. */
+static inline place origin_of(const catalog *catalog, clb_overload overload)
+{
+    const uint32_t first = clb_set_of(catalog->objects.tables, overload.name)->first;
+    return catalog->overload_origins[overload.name][overload.opaque - first];
+}
+
+#endif
