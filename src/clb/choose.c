@@ -9,22 +9,22 @@ typedef struct {
     const clb_profile *profile;
     size_t count, ranked;
     clb_operand operands[CLB_MAX_PARAMS];
-} ranked_call;
+} clb_ranked_call;
 
 typedef struct {
     uint32_t row;
     uint32_t dubious; /* a bit for each argument */
     uint8_t costs[CLB_MAX_PARAMS];
-} viable_row;
+} clb_viable_row;
 
 typedef struct {
     bool found;
     uint32_t doubt_end; /* the rows before this one may not all be worse than the best */
-    viable_row best;
-} tournament;
+    clb_viable_row best;
+} clb_tournament;
 
-static void prepare_call(ranked_call *call, const clb_profile *profile, const clb_arg *args,
-                         size_t count)
+static void clb_prepare_call(clb_ranked_call *call, const clb_profile *profile, const clb_arg *args,
+                             size_t count)
 {
     call->profile = profile;
     call->count = count;
@@ -34,7 +34,7 @@ static void prepare_call(ranked_call *call, const clb_profile *profile, const cl
 }
 
 /* Finds the next viable row of a range, and moves the range past it. */
-static bool next_viable(const ranked_call *call, clb_range *range, viable_row *viable)
+static bool clb_next_viable(const clb_ranked_call *call, clb_range *range, clb_viable_row *viable)
 {
     const clb_profile *profile = call->profile;
     const clb_tables *tables = profile->tables;
@@ -69,7 +69,7 @@ static bool next_viable(const ranked_call *call, clb_range *range, viable_row *v
 }
 
 /* Before it compares ranks, Clang prefers the row that spares an argument a dubious conversion. */
-static bool beats(const ranked_call *call, const viable_row *a, const viable_row *b)
+static bool clb_beats(const clb_ranked_call *call, const clb_viable_row *a, const clb_viable_row *b)
 {
     if (a->dubious != b->dubious)
         return (a->dubious & ~b->dubious) == 0;
@@ -83,28 +83,29 @@ static bool beats(const ranked_call *call, const viable_row *a, const viable_row
 }
 
 /* Beating is not transitive, so a new best leaves the rows before it in doubt. */
-static void compete(const ranked_call *call, clb_range range, tournament *state)
+static void clb_compete(const clb_ranked_call *call, clb_range range, clb_tournament *state)
 {
-    viable_row rival;
-    while (next_viable(call, &range, &rival)) {
+    clb_viable_row rival;
+    while (clb_next_viable(call, &range, &rival)) {
         if (!state->found) {
             state->best = rival;
             state->found = true;
-        } else if (!beats(call, &state->best, &rival)) {
+        } else if (!clb_beats(call, &state->best, &rival)) {
             state->doubt_end = rival.row + 1;
-            if (beats(call, &rival, &state->best))
+            if (clb_beats(call, &rival, &state->best))
                 state->best = rival;
         }
     }
 }
 
-static bool beats_doubted(const ranked_call *call, clb_range range, const tournament *state)
+static bool clb_beats_doubted(const clb_ranked_call *call, clb_range range,
+                              const clb_tournament *state)
 {
-    viable_row rival;
+    clb_viable_row rival;
     if (range.end > state->doubt_end)
         range.end = state->doubt_end;
-    while (next_viable(call, &range, &rival)) {
-        if (rival.row != state->best.row && !beats(call, &state->best, &rival))
+    while (clb_next_viable(call, &range, &rival)) {
+        if (rival.row != state->best.row && !clb_beats(call, &state->best, &rival))
             return false;
     }
     return true;
@@ -112,7 +113,7 @@ static bool beats_doubted(const ranked_call *call, clb_range range, const tourna
 
 /* The rows outside the first argument's own type lose to a best that takes that argument exactly,
  * unless they can do better on another argument. */
-static bool is_unbeatable(const ranked_call *call, const viable_row *best)
+static bool clb_is_unbeatable(const clb_ranked_call *call, const clb_viable_row *best)
 {
     for (size_t index = 1; index < call->ranked; index++) {
         if (best->costs[index] != CLB_COST_EXACT)
@@ -121,14 +122,15 @@ static bool is_unbeatable(const ranked_call *call, const viable_row *best)
     return (best->costs[0] & CLB_COST_RANK) == CLB_COST_EXACT;
 }
 
-static clb_status choose_best(const ranked_call *call, const clb_set_record *set, uint32_t *row)
+static clb_status clb_choose_best(const clb_ranked_call *call, const clb_set_record *set,
+                                  uint32_t *row)
 {
     const clb_range loose = {set->first, set->first + set->loose};
     clb_range rest = {loose.end, set->first + set->count};
-    tournament state;
+    clb_tournament state;
     state.found = false;
     state.doubt_end = 0;
-    compete(call, loose, &state);
+    clb_compete(call, loose, &state);
 
     if (call->count > 0 && rest.first < rest.end) {
         const clb_operand *lead = &call->operands[0];
@@ -136,20 +138,20 @@ static clb_status choose_best(const ranked_call *call, const clb_set_record *set
             clb_private_rows_led_by(call->profile->tables, set, lead->type.base, lead->type.width);
         const bool converts = clb_is_pointer(lead->type) ||
                               (lead->type.width == 0 && clb_is_arithmetic_kind(lead->kind));
-        const tournament before = state;
-        compete(call, own, &state);
-        if (!converts || (state.found && is_unbeatable(call, &state.best))) {
+        const clb_tournament before = state;
+        clb_compete(call, own, &state);
+        if (!converts || (state.found && clb_is_unbeatable(call, &state.best))) {
             rest = own;
         } else {
             state = before;
-            compete(call, rest, &state);
+            clb_compete(call, rest, &state);
         }
     }
     if (!state.found)
         return CLB_NO_MATCH;
     *row = state.best.row;
     if (state.doubt_end > 0 &&
-        !(beats_doubted(call, loose, &state) && beats_doubted(call, rest, &state)))
+        !(clb_beats_doubted(call, loose, &state) && clb_beats_doubted(call, rest, &state)))
         return CLB_AMBIGUOUS;
     for (size_t index = 0; index < call->ranked; index++) {
         if (state.best.costs[index] & CLB_COST_ERROR)
@@ -159,8 +161,8 @@ static clb_status choose_best(const ranked_call *call, const clb_set_record *set
 }
 
 /* Shapes are not ranked. The one with the most parameters says the most about the call. */
-static clb_status choose_shape(const clb_profile *profile, const clb_set_record *set, size_t count,
-                               uint32_t *shape)
+static clb_status clb_choose_shape(const clb_profile *profile, const clb_set_record *set,
+                                   size_t count, uint32_t *shape)
 {
     clb_status status = CLB_NO_MATCH;
     for (uint32_t row = set->first; row < set->first + set->count; row++) {
@@ -190,17 +192,17 @@ clb_status clb_private_choose(const clb_profile *profile, clb_name name, const c
         return CLB_DISABLED;
     const clb_set_record *set = clb_set_of(profile->tables, name);
     if (clb_traits_of(profile->tables, set->first).bits & CLB_TRAIT_GENERIC)
-        return choose_shape(profile, set, count, row);
-    ranked_call call;
-    prepare_call(&call, profile, args, count);
-    return choose_best(&call, set, row);
+        return clb_choose_shape(profile, set, count, row);
+    clb_ranked_call call;
+    clb_prepare_call(&call, profile, args, count);
+    return clb_choose_best(&call, set, row);
 }
 
-static bool is_beaten(const ranked_call *call, clb_range all, const viable_row *viable)
+static bool clb_is_beaten(const clb_ranked_call *call, clb_range all, const clb_viable_row *viable)
 {
-    viable_row rival;
-    while (next_viable(call, &all, &rival)) {
-        if (beats(call, &rival, viable))
+    clb_viable_row rival;
+    while (clb_next_viable(call, &all, &rival)) {
+        if (clb_beats(call, &rival, viable))
             return true;
     }
     return false;
@@ -210,22 +212,22 @@ size_t clb_ties(const clb_profile *profile, const clb_call *call, clb_overload *
                 size_t capacity)
 {
     clb_name name = 0;
-    tournament state;
+    clb_tournament state;
     state.found = false;
     if (!clb_name_find(profile->tables, call->name.data, call->name.length, &name) ||
         clb_private_choose(profile, name, call->args, call->count, &state.best.row) !=
             CLB_AMBIGUOUS)
         return 0;
-    ranked_call ranked;
-    prepare_call(&ranked, profile, call->args, call->count);
+    clb_ranked_call ranked;
+    clb_prepare_call(&ranked, profile, call->args, call->count);
     const clb_set_record *set = clb_set_of(profile->tables, name);
     const clb_range all = {set->first, set->first + set->count};
-    compete(&ranked, all, &state);
+    clb_compete(&ranked, all, &state);
 
     size_t count = 0;
-    viable_row viable;
-    for (clb_range left = all; next_viable(&ranked, &left, &viable);) {
-        if (beats(&ranked, &state.best, &viable) || is_beaten(&ranked, all, &viable))
+    clb_viable_row viable;
+    for (clb_range left = all; clb_next_viable(&ranked, &left, &viable);) {
+        if (clb_beats(&ranked, &state.best, &viable) || clb_is_beaten(&ranked, all, &viable))
             continue;
         if (count < capacity)
             tied[count] = clb_overload_at(name, viable.row);

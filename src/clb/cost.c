@@ -2,25 +2,25 @@
 #include "cost.h"
 
 /* An enum is compatible with the integer under it. */
-static uint16_t without_enum(const clb_base_record *bases, uint16_t base)
+static uint16_t clb_without_enum(const clb_base_record *bases, uint16_t base)
 {
     return bases[base].kind == CLB_KIND_ENUM ? bases[base].element : base;
 }
 
-static bool is_plain_integer(const clb_base_record *bases, clb_type type)
+static bool clb_is_plain_integer(const clb_base_record *bases, clb_type type)
 {
     const unsigned kind = bases[type.base].kind;
     return type.width == 0 && (kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED);
 }
 
 /* Whether two pointees differ at most in their sign, which Clang grants no vector and no enum. */
-static bool differ_in_sign(const clb_base_record *bases, clb_type a, clb_type b)
+static bool clb_differ_in_sign(const clb_base_record *bases, clb_type a, clb_type b)
 {
-    return is_plain_integer(bases, a) && is_plain_integer(bases, b) &&
+    return clb_is_plain_integer(bases, a) && clb_is_plain_integer(bases, b) &&
            bases[a.base].bits == bases[b.base].bits;
 }
 
-static unsigned pointer_cost(const clb_base_record *bases, const clb_operand *from, clb_type to)
+static unsigned clb_pointer_cost(const clb_base_record *bases, const clb_operand *from, clb_type to)
 {
     const clb_type type = from->type;
     const bool same = type.base == to.base && type.width == to.width;
@@ -31,10 +31,10 @@ static unsigned pointer_cost(const clb_base_record *bases, const clb_operand *fr
     if (!clb_space_fits(type.space, to.space))
         return from->constant == CLB_ZERO ? CLB_COST_TO_VOID : CLB_COST_IMPOSSIBLE;
 
-    const bool compatible =
-        type.width == to.width && without_enum(bases, type.base) == without_enum(bases, to.base);
+    const bool compatible = type.width == to.width &&
+                            clb_without_enum(bases, type.base) == clb_without_enum(bases, to.base);
     if (!compatible && !to_void && from->kind != CLB_KIND_VOID)
-        return CLB_COST_DUBIOUS | (differ_in_sign(bases, type, to) ? 0 : CLB_COST_ERROR);
+        return CLB_COST_DUBIOUS | (clb_differ_in_sign(bases, type, to) ? 0 : CLB_COST_ERROR);
     if (type.flags & ~to.flags) /* dropping const or volatile is only a warning */
         return CLB_COST_DUBIOUS;
 
@@ -46,7 +46,7 @@ static unsigned pointer_cost(const clb_base_record *bases, const clb_operand *fr
     return to_void ? CLB_COST_TO_VOID | gains : (unsigned)CLB_COST_C_ONLY;
 }
 
-static unsigned integer_cost(const clb_base_record *base, const clb_operand *from, clb_type to)
+static unsigned clb_integer_cost(const clb_base_record *base, const clb_operand *from, clb_type to)
 {
     const bool zero = from->constant == CLB_ZERO;
     if (clb_is_pointer(to))
@@ -65,10 +65,10 @@ unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *fr
         return CLB_COST_IMPOSSIBLE;
     if (!clb_is_pointer(from->type)) {
         const bool is_integer = clb_is_integer_kind(from->kind) && from->type.width == 0;
-        return is_integer ? integer_cost(base, from, to) : (unsigned)CLB_COST_IMPOSSIBLE;
+        return is_integer ? clb_integer_cost(base, from, to) : (unsigned)CLB_COST_IMPOSSIBLE;
     }
     if (clb_is_pointer(to))
-        return pointer_cost(bases, from, to);
+        return clb_pointer_cost(bases, from, to);
     if (base->kind == CLB_KIND_BOOL)
         return CLB_COST_TO_BOOL;
     return base->source == CLB_FROM_POINTER && from->constant == CLB_ZERO ? CLB_COST_C_ONLY

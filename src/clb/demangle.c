@@ -2,7 +2,7 @@
  * overloads that are left are mangled and compared, so only the mangler decides what is right. */
 #include "overload.h"
 
-static bool skip_prefix(clb_text *rest, const char *prefix)
+static bool clb_skip_prefix(clb_text *rest, const char *prefix)
 {
     size_t length = 0;
     for (; prefix[length] != '\0'; length++) {
@@ -14,7 +14,7 @@ static bool skip_prefix(clb_text *rest, const char *prefix)
 }
 
 /* Returns 0 if there is none. */
-static size_t read_number(clb_text *rest)
+static size_t clb_read_mangled_number(clb_text *rest)
 {
     size_t number = 0;
     for (; rest->length > 0 && clb_is_digit(*rest->data) && number < 100000; rest->length--)
@@ -23,24 +23,24 @@ static size_t read_number(clb_text *rest)
 }
 
 /* A length and that many bytes. Returns empty text if the symbol ends first. */
-static clb_text read_source_name(clb_text *rest)
+static clb_text clb_read_source_name(clb_text *rest)
 {
-    const size_t length = read_number(rest);
+    const size_t length = clb_read_mangled_number(rest);
     const clb_text name = clb_slice(rest->data, length <= rest->length ? length : 0);
     *rest = clb_slice(rest->data + name.length, rest->length - name.length);
     return name;
 }
 
 /* The base whose mangling starts the text. An image's is followed by its access. */
-static uint16_t read_mangled_base(const clb_tables *tables, clb_text rest)
+static uint16_t clb_read_mangled_base(const clb_tables *tables, clb_text rest)
 {
     const bool is_named = rest.length > 0 && clb_is_digit(*rest.data);
-    const clb_text spelled = is_named ? read_source_name(&rest) : rest;
+    const clb_text spelled = is_named ? clb_read_source_name(&rest) : rest;
     for (uint32_t index = 1; index < tables->bases.count; index++) {
         const clb_base_record *base = &clb_view_bases(tables)[index];
         clb_text after = spelled;
         if (is_named == clb_is_builtin_kind(base->kind) || base->wide != index ||
-            !skip_prefix(&after, clb_string_at(tables, base->mangled)))
+            !clb_skip_prefix(&after, clb_string_at(tables, base->mangled)))
             continue;
         if (!is_named || after.length == (base->kind == CLB_KIND_IMAGE ? 3U : 0U))
             return (uint16_t)index;
@@ -48,7 +48,7 @@ static uint16_t read_mangled_base(const clb_tables *tables, clb_text rest)
     return CLB_BASE_OTHER;
 }
 
-static uint16_t atomic_of(const clb_tables *tables, uint16_t element)
+static uint16_t clb_atomic_of(const clb_tables *tables, uint16_t element)
 {
     for (uint32_t index = 1; index < tables->bases.count; index++) {
         const clb_base_record *base = &clb_view_bases(tables)[index];
@@ -59,30 +59,30 @@ static uint16_t atomic_of(const clb_tables *tables, uint16_t element)
 }
 
 /* The rows whose first parameter could be the symbol's, which cannot be a substitution. */
-static clb_range likely_rows(const clb_tables *tables, const clb_set_record *set, clb_text rest)
+static clb_range clb_likely_rows(const clb_tables *tables, const clb_set_record *set, clb_text rest)
 {
     bool is_atomic = false;
-    if (skip_prefix(&rest, "P")) {
-        is_atomic = skip_prefix(&rest, "U7_Atomic");
-        if (!is_atomic && skip_prefix(&rest, "U"))
-            read_source_name(&rest);
-        skip_prefix(&rest, "V");
-        skip_prefix(&rest, "K");
+    if (clb_skip_prefix(&rest, "P")) {
+        is_atomic = clb_skip_prefix(&rest, "U7_Atomic");
+        if (!is_atomic && clb_skip_prefix(&rest, "U"))
+            clb_read_source_name(&rest);
+        clb_skip_prefix(&rest, "V");
+        clb_skip_prefix(&rest, "K");
     }
-    is_atomic = is_atomic || skip_prefix(&rest, "U7_Atomic");
+    is_atomic = is_atomic || clb_skip_prefix(&rest, "U7_Atomic");
     size_t width = 0;
-    if (skip_prefix(&rest, "Dv")) {
-        width = read_number(&rest);
-        skip_prefix(&rest, "_");
+    if (clb_skip_prefix(&rest, "Dv")) {
+        width = clb_read_mangled_number(&rest);
+        clb_skip_prefix(&rest, "_");
     }
-    const uint16_t base = read_mangled_base(tables, rest);
-    return clb_private_rows_led_by(tables, set, is_atomic ? atomic_of(tables, base) : base,
+    const uint16_t base = clb_read_mangled_base(tables, rest);
+    return clb_private_rows_led_by(tables, set, is_atomic ? clb_atomic_of(tables, base) : base,
                                    (uint8_t)width);
 }
 
 /* Two overloads can share a symbol if no profile has both, so an open one is preferred. */
-static clb_status find_symbol(const clb_profile *profile, clb_range range, clb_text params,
-                              clb_status status, clb_overload *overload)
+static clb_status clb_find_symbol(const clb_profile *profile, clb_range range, clb_text params,
+                                  clb_status status, clb_overload *overload)
 {
     for (uint32_t row = range.first; row < range.end && status != CLB_OK; row++) {
         const bool open = clb_is_open(profile, clb_traits_of(profile->tables, row).gate);
@@ -94,8 +94,8 @@ static clb_status find_symbol(const clb_profile *profile, clb_range range, clb_t
     return status;
 }
 
-static clb_status find_plain_symbol(const clb_profile *profile, clb_text symbol,
-                                    clb_overload *overload)
+static clb_status clb_find_plain_symbol(const clb_profile *profile, clb_text symbol,
+                                        clb_overload *overload)
 {
     const clb_tables *tables = profile->tables;
     if (!clb_name_find(tables, symbol.data, symbol.length, &overload->name))
@@ -116,10 +116,10 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
                         clb_overload *overload)
 {
     clb_text rest = clb_slice(symbol, length);
-    if (!skip_prefix(&rest, "_Z"))
-        return find_plain_symbol(profile, rest, overload);
-    const bool is_padded = skip_prefix(&rest, "0");
-    const clb_text name = read_source_name(&rest);
+    if (!clb_skip_prefix(&rest, "_Z"))
+        return clb_find_plain_symbol(profile, rest, overload);
+    const bool is_padded = clb_skip_prefix(&rest, "0");
+    const clb_text name = clb_read_source_name(&rest);
     if (is_padded || name.length == 0)
         return CLB_INVALID;
     if (!clb_name_find(profile->tables, name.data, name.length, &overload->name))
@@ -127,8 +127,9 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
 
     const clb_set_record *set = clb_set_of(profile->tables, overload->name);
     const clb_range loose = {set->first, set->first + set->loose};
-    const clb_status status = find_symbol(profile, loose, rest, CLB_NO_MATCH, overload);
+    const clb_status status = clb_find_symbol(profile, loose, rest, CLB_NO_MATCH, overload);
     if (status == CLB_OK)
         return status;
-    return find_symbol(profile, likely_rows(profile->tables, set, rest), rest, status, overload);
+    return clb_find_symbol(profile, clb_likely_rows(profile->tables, set, rest), rest, status,
+                           overload);
 }

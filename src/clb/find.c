@@ -10,7 +10,7 @@
 #define CLB_APART
 #endif
 
-static int order_names(clb_text a, clb_text b)
+static int clb_order_names(clb_text a, clb_text b)
 {
     for (size_t at = 0; at < a.length && at < b.length; at++) {
         if (a.data[at] != b.data[at])
@@ -20,13 +20,13 @@ static int order_names(clb_text a, clb_text b)
 }
 
 /* Tables that were loaded at run time have no hash, because that takes gperf. */
-CLB_APART static bool search_names(const clb_tables *tables, clb_text text, clb_name *name)
+CLB_APART static bool clb_search_names(const clb_tables *tables, clb_text text, clb_name *name)
 {
     uint32_t low = 0;
     uint32_t high = tables->names.count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
-        const int order = order_names(text, clb_name_text(tables, middle));
+        const int order = clb_order_names(text, clb_name_text(tables, middle));
         if (order == 0) {
             *name = middle;
             return true;
@@ -40,7 +40,7 @@ CLB_APART static bool search_names(const clb_tables *tables, clb_text text, clb_
 }
 
 /* The only name that can have the digest. */
-static inline clb_name candidate_for(const clb_tables *tables, uint64_t digest)
+static inline clb_name clb_candidate_for(const clb_tables *tables, uint64_t digest)
 {
     const clb_shard_record *shard =
         &clb_view_shards(tables)[clb_digest_shard(digest, tables->shards.count)];
@@ -51,17 +51,17 @@ static inline clb_name candidate_for(const clb_tables *tables, uint64_t digest)
                 shard->weights[clb_weight_index(key, 2)]];
 }
 
-static inline uint64_t word_difference(const char *a, const char *b, size_t at)
+static inline uint64_t clb_word_difference(const char *a, const char *b, size_t at)
 {
     return clb_load64(a + at) ^ clb_load64(b + at);
 }
 
 /* Each class of length has a path of its own, so that a lookup branches on the length once. Each
  * compares the words that its digest has read, which is faster than a call to memcmp. */
-CLB_APART static bool find_short(const clb_tables *tables, const char *text, size_t length,
-                                 clb_name *name)
+CLB_APART static bool clb_find_short(const clb_tables *tables, const char *text, size_t length,
+                                     clb_name *name)
 {
-    const clb_name found = candidate_for(tables, clb_digest_short(text, length));
+    const clb_name found = clb_candidate_for(tables, clb_digest_short(text, length));
     const clb_text known = clb_spelling(tables, found);
     if (known.length != length ||
         clb_load_short(text, length) != clb_load_short(known.data, length))
@@ -70,28 +70,29 @@ CLB_APART static bool find_short(const clb_tables *tables, const char *text, siz
     return true;
 }
 
-static bool find_medium(const clb_tables *tables, const char *text, size_t length, clb_name *name)
+static bool clb_find_medium(const clb_tables *tables, const char *text, size_t length,
+                            clb_name *name)
 {
-    const clb_name found = candidate_for(tables, clb_digest_words(text, length));
+    const clb_name found = clb_candidate_for(tables, clb_digest_words(text, length));
     const clb_text known = clb_spelling(tables, found);
-    if (known.length != length || (word_difference(text, known.data, 0) |
-                                   word_difference(text, known.data, clb_middle_word(length)) |
-                                   word_difference(text, known.data, length - CLB_WORD)) != 0)
+    if (known.length != length || (clb_word_difference(text, known.data, 0) |
+                                   clb_word_difference(text, known.data, clb_middle_word(length)) |
+                                   clb_word_difference(text, known.data, length - CLB_WORD)) != 0)
         return false;
     *name = found;
     return true;
 }
 
-CLB_APART static bool find_long(const clb_tables *tables, const char *text, size_t length,
-                                clb_name *name)
+CLB_APART static bool clb_find_long(const clb_tables *tables, const char *text, size_t length,
+                                    clb_name *name)
 {
-    const clb_name found = candidate_for(tables, clb_digest(text, length));
+    const clb_name found = clb_candidate_for(tables, clb_digest(text, length));
     const clb_text known = clb_spelling(tables, found);
     if (known.length != length)
         return false;
-    uint64_t difference = word_difference(text, known.data, length - CLB_WORD);
+    uint64_t difference = clb_word_difference(text, known.data, length - CLB_WORD);
     for (size_t at = 0; at + CLB_WORD < length; at += CLB_WORD)
-        difference |= word_difference(text, known.data, at);
+        difference |= clb_word_difference(text, known.data, at);
     if (difference != 0)
         return false;
     *name = found;
@@ -104,10 +105,10 @@ bool clb_name_find(const clb_tables *tables, const char *text, size_t length, cl
         !(clb_view_sieve(tables)[clb_sieve_row(text, length)] >> clb_sieve_column(length) & 1))
         return false;
     if (tables->shards.count == 0)
-        return search_names(tables, clb_slice(text, length), name);
+        return clb_search_names(tables, clb_slice(text, length), name);
     if (length >= CLB_WORD && length <= CLB_THREE_WORDS)
-        return find_medium(tables, text, length, name);
+        return clb_find_medium(tables, text, length, name);
     if (length < CLB_WORD)
-        return find_short(tables, text, length, name);
-    return length <= CLB_MAX_NAME && find_long(tables, text, length, name);
+        return clb_find_short(tables, text, length, name);
+    return length <= CLB_MAX_NAME && clb_find_long(tables, text, length, name);
 }

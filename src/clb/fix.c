@@ -6,11 +6,11 @@
 #include "cost.h"
 
 enum {
-    FIX_MAX_BLAMED = 16,
-    FIX_BUDGET = 20000000 /* gates evaluated in one search, which bounds its time */
+    CLB_FIX_MAX_BLAMED = 16,
+    CLB_FIX_BUDGET = 20000000 /* gates evaluated in one search, which bounds its time */
 };
 
-typedef enum { FIX_GATES, FIX_NAME, FIX_CALL } fix_goal;
+typedef enum { CLB_FIX_GATES, CLB_FIX_NAME, CLB_FIX_CALL } clb_fix_goal;
 
 typedef struct {
     const clb_profile *original;
@@ -22,7 +22,7 @@ typedef struct {
     size_t gate_count;
     const clb_arg *args;
     size_t arg_count;
-    fix_goal goal;
+    clb_fix_goal goal;
     clb_name name;
     clb_gate row_gate;
 
@@ -31,40 +31,40 @@ typedef struct {
     bool found;
     clb_fix *best;
     uint32_t best_row;
-} fix_search;
+} clb_fix_search;
 
 typedef struct {
     size_t count;
-    uint16_t flags[FIX_MAX_BLAMED];
-} blamed_flags;
+    uint16_t flags[CLB_FIX_MAX_BLAMED];
+} clb_blamed_flags;
 
-static bool is_switched(const fix_search *search, uint16_t flag)
+static bool clb_is_switched(const clb_fix_search *search, uint16_t flag)
 {
     return clb_bit(search->profile.opaque.asked, flag) !=
            clb_bit(search->original->opaque.asked, flag);
 }
 
 /* Collects the flags whose switching might give the gate its other value. */
-static void blame(const fix_search *search, clb_gate index, blamed_flags *blamed)
+static void clb_blame(const clb_fix_search *search, clb_gate index, clb_blamed_flags *blamed)
 {
     const clb_profile *profile = &search->profile;
     const clb_gate_record gate = clb_view_gates(profile->tables)[index];
     const bool open = clb_is_open(profile, index);
     if (gate.op == CLB_GATE_ASKED) {
-        if ((!open || search->may_remove) && !is_switched(search, gate.right) &&
-            blamed->count < FIX_MAX_BLAMED)
+        if ((!open || search->may_remove) && !clb_is_switched(search, gate.right) &&
+            blamed->count < CLB_FIX_MAX_BLAMED)
             blamed->flags[blamed->count++] = gate.right;
     } else if (gate.op == CLB_GATE_FLAG || gate.op == CLB_GATE_NOT) {
-        blame(search, gate.left, blamed);
+        clb_blame(search, gate.left, blamed);
     } else if (gate.op == (open ? CLB_GATE_AND : CLB_GATE_OR)) { /* either side would do */
-        blame(search, gate.left, blamed);
-        blame(search, gate.right, blamed);
+        clb_blame(search, gate.left, blamed);
+        clb_blame(search, gate.right, blamed);
     } else if (gate.op == CLB_GATE_AND || gate.op == CLB_GATE_OR) { /* each side has to */
-        blame(search, clb_is_open(profile, gate.left) == open ? gate.left : gate.right, blamed);
+        clb_blame(search, clb_is_open(profile, gate.left) == open ? gate.left : gate.right, blamed);
     }
 }
 
-static clb_gate first_closed(const fix_search *search)
+static clb_gate clb_first_closed(const clb_fix_search *search)
 {
     const clb_profile *profile = &search->profile;
     for (size_t index = 0; index < search->gate_count; index++) {
@@ -78,7 +78,7 @@ static clb_gate first_closed(const fix_search *search)
 }
 
 /* Versions are tried in the order of preference, so a later one has to save a whole option. */
-static bool improves(const fix_search *search, unsigned switch_count)
+static bool clb_improves(const clb_fix_search *search, unsigned switch_count)
 {
     if (!search->found)
         return true;
@@ -88,10 +88,10 @@ static bool improves(const fix_search *search, unsigned switch_count)
     return switch_count == 0 && best->version != 0 && best->count > 0;
 }
 
-static void accept_trial(fix_search *search)
+static void clb_accept_trial(clb_fix_search *search)
 {
     uint32_t row = 0;
-    if (search->goal == FIX_CALL) {
+    if (search->goal == CLB_FIX_CALL) {
         search->budget -= 16L * clb_set_of(search->profile.tables, search->name)->count;
         const clb_status status = clb_private_choose(&search->profile, search->name, search->args,
                                                      search->arg_count, &row);
@@ -103,7 +103,7 @@ static void accept_trial(fix_search *search)
     search->found = true;
 }
 
-static void flip_flag(fix_search *search, uint16_t flag)
+static void clb_flip_flag(clb_fix_search *search, uint16_t flag)
 {
     uint8_t *asked = search->profile.opaque.asked;
     clb_put_bit(asked, flag, !clb_bit(asked, flag));
@@ -112,7 +112,7 @@ static void flip_flag(fix_search *search, uint16_t flag)
 }
 
 /* An extension switches its twin feature too, and is the name that works in every version. */
-static uint16_t best_known_as(const clb_tables *tables, uint16_t flag)
+static uint16_t clb_best_known_as(const clb_tables *tables, uint16_t flag)
 {
     for (uint32_t index = 0; index < tables->flags.count; index++) {
         if (index != flag && clb_view_flags(tables)[index].twin == flag)
@@ -121,66 +121,67 @@ static uint16_t best_known_as(const clb_tables *tables, uint16_t flag)
     return flag;
 }
 
-static void extend_trial(fix_search *search)
+static void clb_extend_trial(clb_fix_search *search)
 {
     clb_fix *trial = &search->trial;
-    const clb_gate closed = first_closed(search);
+    const clb_gate closed = clb_first_closed(search);
     if (closed == CLB_ALWAYS) {
-        if (improves(search, trial->count))
-            accept_trial(search);
+        if (clb_improves(search, trial->count))
+            clb_accept_trial(search);
         return;
     }
-    blamed_flags blamed;
+    clb_blamed_flags blamed;
     blamed.count = 0;
-    blame(search, closed, &blamed);
+    clb_blame(search, closed, &blamed);
     for (size_t index = 0; index < blamed.count; index++) {
         if (search->budget < 0 || trial->count == CLB_MAX_SWITCHES ||
-            !improves(search, trial->count + 1U))
+            !clb_improves(search, trial->count + 1U))
             return;
         const uint16_t flag = blamed.flags[index];
-        flip_flag(search, flag);
-        trial->switches[trial->count].flag = best_known_as(search->profile.tables, flag);
+        clb_flip_flag(search, flag);
+        trial->switches[trial->count].flag = clb_best_known_as(search->profile.tables, flag);
         trial->switches[trial->count].on = clb_bit(search->profile.opaque.asked, flag);
         trial->count++;
-        extend_trial(search);
+        clb_extend_trial(search);
         trial->count--;
-        flip_flag(search, flag);
+        clb_flip_flag(search, flag);
     }
 }
 
 /* A pointer with no address space is private or generic as the fix turns out, so try both. */
-static bool might_accept(const clb_profile *profile, clb_arg arg, clb_type param)
+static bool clb_might_accept(const clb_profile *profile, clb_arg arg, clb_type param)
 {
     if (clb_is_pointer(arg.type) && arg.type.space == CLB_SPACE_DEFAULT)
         arg.type.space = CLB_SPACE_PRIVATE;
     return clb_accepts(profile, &arg, param);
 }
 
-static bool is_worth_opening(const fix_search *search, uint32_t row)
+static bool clb_is_worth_opening(const clb_fix_search *search, uint32_t row)
 {
     const clb_tables *tables = search->profile.tables;
     const clb_traits_record traits = clb_traits_of(tables, row);
-    if (search->goal == FIX_NAME)
+    if (search->goal == CLB_FIX_NAME)
         return true;
     if (!clb_takes_count(traits, search->arg_count))
         return false;
     for (size_t index = 0; index < traits.param_count && !(traits.bits & CLB_TRAIT_GENERIC);
          index++) {
-        if (!might_accept(&search->profile, search->args[index], clb_param_of(tables, row, index)))
+        if (!clb_might_accept(&search->profile, search->args[index],
+                              clb_param_of(tables, row, index)))
             return false;
     }
     return true;
 }
 
-static void try_version(fix_search *search, clb_version version)
+static void clb_try_version(clb_fix_search *search, clb_version version)
 {
     search->trial.version = version == search->original->version ? 0 : version;
-    if (!improves(search, 0))
+    if (!clb_improves(search, 0))
         return;
     if (version != search->profile.version)
         clb_profile_move(&search->profile, version, search->profile.target);
-    if (search->goal == FIX_GATES) {
-        extend_trial(search);
+    if (search->goal == CLB_FIX_GATES) {
+        clb_extend_trial(search);
         return;
     }
     const clb_tables *tables = search->profile.tables;
@@ -188,14 +189,14 @@ static void try_version(fix_search *search, clb_version version)
     uint8_t tried[CLB_MAX_GATES / 8] = {0};
     for (uint32_t row = set->first; row < set->first + set->count && search->budget >= 0; row++) {
         search->row_gate = clb_traits_of(tables, row).gate;
-        if (!clb_bit(tried, search->row_gate) && is_worth_opening(search, row)) {
+        if (!clb_bit(tried, search->row_gate) && clb_is_worth_opening(search, row)) {
             clb_put_bit(tried, search->row_gate, true);
-            extend_trial(search);
+            clb_extend_trial(search);
         }
     }
 }
 
-static void start_search(fix_search *search, const clb_profile *profile, clb_fix *fix)
+static void clb_start_search(clb_fix_search *search, const clb_profile *profile, clb_fix *fix)
 {
     search->original = profile;
     search->profile = *profile;
@@ -203,23 +204,23 @@ static void start_search(fix_search *search, const clb_profile *profile, clb_fix
     search->gates = NULL;
     search->args = NULL;
     search->gate_count = search->arg_count = 0;
-    search->goal = FIX_GATES;
+    search->goal = CLB_FIX_GATES;
     search->name = search->best_row = 0;
     search->row_gate = CLB_ALWAYS;
-    search->budget = FIX_BUDGET;
+    search->budget = CLB_FIX_BUDGET;
     search->trial.count = 0;
     search->best = fix;
     fix->version = fix->count = 0;
 }
 
-static bool try_newer_versions(fix_search *search, bool stop_at_first)
+static bool clb_try_newer_versions(clb_fix_search *search, bool stop_at_first)
 {
     const clb_tables *tables = search->profile.tables;
-    try_version(search, search->original->version);
+    clb_try_version(search, search->original->version);
     for (uint32_t index = 0; index < tables->versions.count; index++) {
         const clb_version version = clb_version_at(tables, index);
         if (version > search->original->version && !(search->found && stop_at_first))
-            try_version(search, version);
+            clb_try_version(search, version);
     }
     return search->found;
 }
@@ -227,13 +228,13 @@ static bool try_newer_versions(fix_search *search, bool stop_at_first)
 bool clb_fix_call(const clb_profile *profile, const clb_call *call, clb_fix *fix,
                   clb_overload *overload)
 {
-    fix_search search;
-    start_search(&search, profile, fix);
-    search.goal = FIX_CALL;
+    clb_fix_search search;
+    clb_start_search(&search, profile, fix);
+    search.goal = CLB_FIX_CALL;
     search.args = call->args;
     search.arg_count = call->count;
     if (!clb_name_find(profile->tables, call->name.data, call->name.length, &search.name) ||
-        !try_newer_versions(&search, false))
+        !clb_try_newer_versions(&search, false))
         return false;
     *overload = clb_overload_at(search.name, search.best_row);
     return true;
@@ -242,53 +243,53 @@ bool clb_fix_call(const clb_profile *profile, const clb_call *call, clb_fix *fix
 bool clb_fix_type(const clb_profile *profile, clb_type type, clb_fix *fix)
 {
     const clb_arg arg = {type, CLB_VARIABLE, {0, 0, 0}};
-    fix_search search;
-    start_search(&search, profile, fix);
+    clb_fix_search search;
+    clb_start_search(&search, profile, fix);
     search.args = &arg;
     search.arg_count = 1;
-    return try_newer_versions(&search, false);
+    return clb_try_newer_versions(&search, false);
 }
 
 /* Adds if that is enough, else removes too, else goes back to an older version. */
-static bool try_everything(fix_search *search)
+static bool clb_try_everything(clb_fix_search *search)
 {
     const clb_tables *tables = search->profile.tables;
-    if (try_newer_versions(search, false))
+    if (clb_try_newer_versions(search, false))
         return true;
     search->may_remove = true;
-    try_newer_versions(search, false);
+    clb_try_newer_versions(search, false);
     for (uint32_t index = tables->versions.count; index > 0 && !search->found; index--) {
         if (clb_version_at(tables, index - 1) < search->original->version)
-            try_version(search, clb_version_at(tables, index - 1));
+            clb_try_version(search, clb_version_at(tables, index - 1));
     }
     return search->found;
 }
 
 bool clb_fix_name(const clb_profile *profile, clb_name name, clb_fix *fix)
 {
-    fix_search search;
-    start_search(&search, profile, fix);
-    search.goal = FIX_NAME;
+    clb_fix_search search;
+    clb_start_search(&search, profile, fix);
+    search.goal = CLB_FIX_NAME;
     search.name = name;
-    return try_everything(&search);
+    return clb_try_everything(&search);
 }
 
 bool clb_fix_gates(const clb_profile *profile, const clb_gate *gates, size_t count, clb_fix *fix)
 {
-    fix_search search;
-    start_search(&search, profile, fix);
+    clb_fix_search search;
+    clb_start_search(&search, profile, fix);
     search.gates = gates;
     search.gate_count = count;
-    return try_everything(&search);
+    return clb_try_everything(&search);
 }
 
 bool clb_fix_oldest(const clb_profile *profile, const clb_gate *gates, size_t count, clb_fix *fix)
 {
-    fix_search search;
-    start_search(&search, profile, fix);
+    clb_fix_search search;
+    clb_start_search(&search, profile, fix);
     search.gates = gates;
     search.gate_count = count;
-    return try_newer_versions(&search, true);
+    return clb_try_newer_versions(&search, true);
 }
 
 void clb_fix_apply(clb_profile *profile, const clb_fix *fix)

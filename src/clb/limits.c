@@ -17,7 +17,8 @@ size_t clb_limits(const clb_profile *profile, clb_limit limits[CLB_MAX_LIMITS])
     return count;
 }
 
-static bool is_counted(const clb_profile *profile, const clb_limit_record *record, clb_type type)
+static bool clb_is_counted(const clb_profile *profile, const clb_limit_record *record,
+                           clb_type type)
 {
     const clb_pattern_record *patterns = clb_view_counted(profile->tables) + record->first_pattern;
     type = clb_type_canonical(profile, type);
@@ -37,7 +38,7 @@ bool clb_limits_count(const clb_profile *profile, const clb_type *params, size_t
         const clb_limit_record *record = &clb_view_limits(profile->tables)[limit->opaque];
         limit->used = 0;
         for (size_t param = 0; param < param_count; param++) {
-            if (is_counted(profile, record, params[param]) && limit->used++ == limit->allowed) {
+            if (clb_is_counted(profile, record, params[param]) && limit->used++ == limit->allowed) {
                 limit->first_over = param;
                 within = false;
             }

@@ -3,17 +3,17 @@
 
 /* A fault outweighs the small differences that break ties. */
 enum {
-    NEAR_INEXACT = 4,
-    NEAR_CLOSED = 100,
-    NEAR_QUALIFIER = 200,
-    NEAR_MISSING = 280, /* a forgotten sampler is likelier than a wrong coordinate */
-    NEAR_SHAPE = 300,
-    NEAR_EXTRA = 380,
-    NEAR_TYPE = 400,
-    NEAR_IMAGE = 900 /* an author knows which image they hold */
+    CLB_NEAR_INEXACT = 4,
+    CLB_NEAR_CLOSED = 100,
+    CLB_NEAR_QUALIFIER = 200,
+    CLB_NEAR_MISSING = 280, /* a forgotten sampler is likelier than a wrong coordinate */
+    CLB_NEAR_SHAPE = 300,
+    CLB_NEAR_EXTRA = 380,
+    CLB_NEAR_TYPE = 400,
+    CLB_NEAR_IMAGE = 900 /* an author knows which image they hold */
 };
 
-static clb_fault fault_of(clb_type from, clb_type to)
+static clb_fault clb_fault_of(clb_type from, clb_type to)
 {
     if (clb_is_pointer(from) != clb_is_pointer(to))
         return CLB_WRONG_TYPE;
@@ -24,44 +24,44 @@ static clb_fault fault_of(clb_type from, clb_type to)
     return from.access != to.access ? CLB_WRONG_ACCESS : CLB_WRONG_WIDTH;
 }
 
-static size_t apart(size_t a, size_t b)
+static size_t clb_apart(size_t a, size_t b)
 {
     return a > b ? a - b : b - a;
 }
 
 /* Below NEAR_QUALIFIER if the parameter takes the argument. */
-static size_t weigh_argument(const clb_profile *profile, const clb_arg *arg, clb_type param)
+static size_t clb_weigh_argument(const clb_profile *profile, const clb_arg *arg, clb_type param)
 {
     const clb_type from = clb_type_canonical(profile, arg->type);
     const clb_type to = clb_type_canonical(profile, param);
     const bool is_same = from.base == to.base && from.width == to.width;
     if (clb_accepts(profile, arg, to))
-        return is_same ? 0 : NEAR_INEXACT;
+        return is_same ? 0 : CLB_NEAR_INEXACT;
     if (is_same)
-        return NEAR_QUALIFIER;
+        return CLB_NEAR_QUALIFIER;
     const clb_base_record *bases = clb_view_bases(profile->tables);
     if (bases[from.base].kind == CLB_KIND_IMAGE) /* like images are declared together */
-        return NEAR_IMAGE + apart(from.base, to.base);
+        return CLB_NEAR_IMAGE + clb_apart(from.base, to.base);
     const bool is_alike = (from.base == to.base || from.width == to.width) &&
                           clb_is_pointer(from) == clb_is_pointer(to) &&
                           clb_is_arithmetic_kind(bases[from.base].kind) ==
                               clb_is_arithmetic_kind(bases[to.base].kind);
-    return (is_alike ? NEAR_SHAPE : NEAR_TYPE) + apart(from.width, to.width) +
+    return (is_alike ? CLB_NEAR_SHAPE : CLB_NEAR_TYPE) + clb_apart(from.width, to.width) +
            (bases[from.base].bits != bases[to.base].bits);
 }
 
 /* The first argument is what the author holds, so a fault there is the least likely. */
-static size_t weigh_faults(const clb_profile *profile, const clb_call *call, uint32_t row,
-                           size_t count, clb_mismatch *mismatch)
+static size_t clb_weigh_faults(const clb_profile *profile, const clb_call *call, uint32_t row,
+                               size_t count, clb_mismatch *mismatch)
 {
     size_t weight = 0;
     for (size_t index = count; index-- > 0;) {
         const clb_type param = clb_param_of(profile->tables, row, index);
-        const size_t own = weigh_argument(profile, &call->args[index], param);
+        const size_t own = clb_weigh_argument(profile, &call->args[index], param);
         weight += index == 0 ? own + own / 8 : own;
-        if (own >= NEAR_QUALIFIER) {
-            mismatch->fault = fault_of(clb_type_canonical(profile, call->args[index].type),
-                                       clb_type_canonical(profile, param));
+        if (own >= CLB_NEAR_QUALIFIER) {
+            mismatch->fault = clb_fault_of(clb_type_canonical(profile, call->args[index].type),
+                                           clb_type_canonical(profile, param));
             mismatch->argument = index;
         }
     }
@@ -70,17 +70,17 @@ static size_t weigh_faults(const clb_profile *profile, const clb_call *call, uin
 
 /* Arguments are missing or extra in one place. Moves that gap from the end to where it fits best,
  * and returns what is left of `weight`. */
-static size_t place_gap(const clb_profile *profile, const clb_call *call, uint32_t row,
-                        size_t weight, size_t *gap)
+static size_t clb_place_gap(const clb_profile *profile, const clb_call *call, uint32_t row,
+                            size_t weight, size_t *gap)
 {
     size_t lightest = weight;
     size_t param = clb_traits_of(profile->tables, row).param_count;
     const clb_arg *arg = call->args + call->count;
     const size_t first = call->count > param; /* the first argument is never the extra one */
     for (size_t index = *gap; index-- > first;) {
-        weight += weigh_argument(profile, --arg, clb_param_of(profile->tables, row, --param));
-        weight -=
-            weigh_argument(profile, &call->args[index], clb_param_of(profile->tables, row, index));
+        weight += clb_weigh_argument(profile, --arg, clb_param_of(profile->tables, row, --param));
+        weight -= clb_weigh_argument(profile, &call->args[index],
+                                     clb_param_of(profile->tables, row, index));
         if (weight < lightest) {
             lightest = weight;
             *gap = index;
@@ -90,28 +90,28 @@ static size_t place_gap(const clb_profile *profile, const clb_call *call, uint32
 }
 
 /* Stops early at `bound` or above. */
-static size_t weigh_row(const clb_profile *profile, const clb_call *call, uint32_t row,
-                        size_t bound, clb_mismatch *mismatch)
+static size_t clb_weigh_row(const clb_profile *profile, const clb_call *call, uint32_t row,
+                            size_t bound, clb_mismatch *mismatch)
 {
     const clb_traits_record traits = clb_traits_of(profile->tables, row);
     const size_t shared = call->count < traits.param_count ? call->count : traits.param_count;
     const size_t checked = traits.bits & CLB_TRAIT_GENERIC ? 0 : shared;
     const bool fits_count = clb_takes_count(traits, call->count);
-    size_t weight = clb_is_open(profile, traits.gate) ? 0 : NEAR_CLOSED;
+    size_t weight = clb_is_open(profile, traits.gate) ? 0 : CLB_NEAR_CLOSED;
     if (!fits_count)
-        weight +=
-            NEAR_MISSING * (traits.param_count - shared) + NEAR_EXTRA * (call->count - shared);
+        weight += CLB_NEAR_MISSING * (traits.param_count - shared) +
+                  CLB_NEAR_EXTRA * (call->count - shared);
     if (weight >= bound)
         return weight;
     mismatch->fault = CLB_WRONG_COUNT;
     mismatch->argument = shared;
-    weight += weigh_faults(profile, call, row, checked, mismatch);
+    weight += clb_weigh_faults(profile, call, row, checked, mismatch);
     if (fits_count) /* an open row with no fault lost to another, and explains nothing */
         return mismatch->argument == shared && clb_is_open(profile, traits.gate) ? SIZE_MAX - 1
                                                                                  : weight;
     mismatch->fault = CLB_WRONG_COUNT;
     mismatch->argument = shared;
-    return checked > 0 ? place_gap(profile, call, row, weight, &mismatch->argument) : weight;
+    return checked > 0 ? clb_place_gap(profile, call, row, weight, &mismatch->argument) : weight;
 }
 
 bool clb_nearest_overload(const clb_profile *profile, const clb_call *call, clb_mismatch *nearest)
@@ -124,7 +124,7 @@ bool clb_nearest_overload(const clb_profile *profile, const clb_call *call, clb_
     for (uint32_t row = set->first; row < set->first + set->count; row++) {
         clb_mismatch mismatch;
         mismatch.overload = clb_overload_at(name, row);
-        const size_t weight = weigh_row(profile, call, row, lightest, &mismatch);
+        const size_t weight = clb_weigh_row(profile, call, row, lightest, &mismatch);
         if (weight < lightest) {
             lightest = weight;
             *nearest = mismatch;

@@ -27,7 +27,8 @@ clb_type clb_param(const clb_tables *tables, clb_overload overload, size_t index
     return clb_param_of(tables, overload.opaque, index);
 }
 
-static void put_declared(clb_writer *writer, const clb_tables *tables, clb_type type, clb_text name)
+static void clb_put_declared(clb_writer *writer, const clb_tables *tables, clb_type type,
+                             clb_text name)
 {
     clb_private_put_type(writer, tables, type);
     if (name.length == 0 || clb_text_is(name, "-"))
@@ -44,7 +45,7 @@ void clb_private_put_params(clb_writer *writer, const clb_tables *tables, clb_ov
     clb_put_char(writer, '(');
     for (size_t index = 0; index < info.param_count; index++) {
         clb_private_put(writer, index > 0 ? ", " : "");
-        put_declared(writer, tables, clb_param(tables, overload, index), clb_take_word(&names));
+        clb_put_declared(writer, tables, clb_param(tables, overload, index), clb_take_word(&names));
     }
     if (info.param_count == 0)
         clb_private_put(writer, "void");
@@ -55,8 +56,8 @@ size_t clb_private_format(const clb_tables *tables, clb_overload overload, const
                           char *buffer, size_t size)
 {
     clb_writer writer = clb_writer_on(buffer, size);
-    put_declared(&writer, tables, clb_describe(tables, overload).returns,
-                 clb_name_text(tables, overload.name));
+    clb_put_declared(&writer, tables, clb_describe(tables, overload).returns,
+                     clb_name_text(tables, overload.name));
     clb_private_put_params(&writer, tables, overload, names);
     return clb_private_finish(&writer);
 }
@@ -66,7 +67,7 @@ size_t clb_format(const clb_tables *tables, clb_overload overload, char *buffer,
     return clb_private_format(tables, overload, "", buffer, size);
 }
 
-static uint32_t row_lead(const clb_tables *tables, uint32_t row)
+static uint32_t clb_row_lead(const clb_tables *tables, uint32_t row)
 {
     const clb_type type = clb_param_of(tables, row, 0);
     return clb_lead_key(clb_view_bases(tables)[type.base].wide, type.width);
@@ -80,12 +81,12 @@ clb_range clb_private_rows_led_by(const clb_tables *tables, const clb_set_record
     uint32_t first = set->first + set->loose;
     for (uint32_t left = end - first; left > 0;) {
         const uint32_t half = left / 2;
-        const bool before = row_lead(tables, first + half) < key;
+        const bool before = clb_row_lead(tables, first + half) < key;
         first += before ? half + 1 : 0;
         left = before ? left - half - 1 : half;
     }
     clb_range range = {first, first};
-    while (range.end < end && row_lead(tables, range.end) == key)
+    while (range.end < end && clb_row_lead(tables, range.end) == key)
         range.end++;
     return range;
 }

@@ -3,8 +3,8 @@
 #include "text.h"
 #include "view.h"
 
-static clb_status classify_refusal(const clb_profile *profile, const clb_call *call,
-                                   clb_status status, clb_overload *overload)
+static clb_status clb_classify_refusal(const clb_profile *profile, const clb_call *call,
+                                       clb_status status, clb_overload *overload)
 {
     clb_fix fix;
     if (clb_fix_call(profile, call, &fix, overload))
@@ -25,5 +25,5 @@ clb_status clb_resolve(const clb_profile *profile, const char *name, size_t leng
     if (status != CLB_NO_MATCH && status != CLB_DISABLED)
         return status;
     const clb_call call = {clb_slice(name, length), args, count};
-    return classify_refusal(profile, &call, status, overload);
+    return clb_classify_refusal(profile, &call, status, overload);
 }

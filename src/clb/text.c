@@ -41,7 +41,7 @@ size_t clb_private_finish(const clb_writer *writer)
     return writer->length;
 }
 
-static unsigned least(unsigned a, unsigned b)
+static unsigned clb_least(unsigned a, unsigned b)
 {
     return a < b ? a : b;
 }
@@ -49,7 +49,7 @@ static unsigned least(unsigned a, unsigned b)
 /* Levenshtein's distance, with a swap of two neighbours counted as one edit. */
 unsigned clb_private_distance(clb_text typed, clb_text known)
 {
-    const size_t allowed = least((unsigned)(typed.length + 2) / 3, 6);
+    const size_t allowed = clb_least((unsigned)(typed.length + 2) / 3, 6);
     if (typed.length > known.length + allowed || known.length > typed.length + allowed ||
         known.length > CLB_MAX_NAME)
         return CLB_FAR;
@@ -65,12 +65,12 @@ unsigned clb_private_distance(clb_text typed, clb_text known)
         for (size_t j = 1; j <= known.length; j++) {
             const char other = clb_lower(known.data[j - 1]);
             unsigned cost =
-                least(above[j - 1] + (letter != other), least(above[j], row[j - 1]) + 1);
+                clb_least(above[j - 1] + (letter != other), clb_least(above[j], row[j - 1]) + 1);
             if (i > 1 && j > 1 && letter == clb_lower(known.data[j - 2]) &&
                 other == clb_lower(typed.data[i - 2]))
-                cost = least(cost, rows[(i + 1) % 3][j - 2] + 1U);
+                cost = clb_least(cost, rows[(i + 1) % 3][j - 2] + 1U);
             row[j] = (uint16_t)cost;
-            best = least(best, cost);
+            best = clb_least(best, cost);
         }
         if (best > allowed)
             return CLB_FAR;

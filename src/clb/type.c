@@ -42,7 +42,7 @@ uint16_t clb_base_element(const clb_tables *tables, uint16_t base)
     return clb_view_bases(tables)[base].element;
 }
 
-static void put_qualifier(clb_writer *writer, const char *word)
+static void clb_put_qualifier(clb_writer *writer, const char *word)
 {
     clb_private_put(writer, word);
     if (*word != '\0')
@@ -51,11 +51,11 @@ static void put_qualifier(clb_writer *writer, const char *word)
 
 void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type type)
 {
-    put_qualifier(writer, clb_private_access_name(type.access));
-    put_qualifier(writer, clb_private_space_name(type.space));
-    put_qualifier(writer, type.flags & CLB_CONST ? "const" : "");
-    put_qualifier(writer, type.flags & CLB_VOLATILE ? "volatile" : "");
-    put_qualifier(writer, type.flags & CLB_PIPE ? "pipe" : "");
+    clb_put_qualifier(writer, clb_private_access_name(type.access));
+    clb_put_qualifier(writer, clb_private_space_name(type.space));
+    clb_put_qualifier(writer, type.flags & CLB_CONST ? "const" : "");
+    clb_put_qualifier(writer, type.flags & CLB_VOLATILE ? "volatile" : "");
+    clb_put_qualifier(writer, type.flags & CLB_PIPE ? "pipe" : "");
     clb_private_put(writer, clb_base_name(tables, type.base));
     if (type.width > 1)
         clb_private_put_number(writer, type.width);
@@ -71,7 +71,7 @@ size_t clb_type_format(const clb_tables *tables, clb_type type, char *buffer, si
 }
 
 /* The gate of the first rule that the type matches and the profile fails, if there is one. */
-static clb_gate closed_rule(const clb_profile *profile, clb_type type, unsigned kind)
+static clb_gate clb_closed_rule(const clb_profile *profile, clb_type type, unsigned kind)
 {
     const clb_pattern_record *rule = clb_view_rules(profile->tables);
     for (uint64_t closed = profile->opaque.closed_rules; closed != 0; closed >>= 1, rule++) {
@@ -96,7 +96,7 @@ clb_type clb_type_canonical(const clb_profile *profile, clb_type type)
         type.flags &= CLB_PIPE;
     } else if (type.space == CLB_SPACE_DEFAULT) {
         const clb_type probe = {CLB_BASE_OTHER, 0, CLB_SPACE_GENERIC, 0, CLB_POINTER, 0};
-        const bool has_generic = closed_rule(profile, probe, CLB_KIND_OTHER) == CLB_ALWAYS;
+        const bool has_generic = clb_closed_rule(profile, probe, CLB_KIND_OTHER) == CLB_ALWAYS;
         type.space = has_generic ? CLB_SPACE_GENERIC : CLB_SPACE_PRIVATE;
     }
     return type;
@@ -113,5 +113,5 @@ clb_gate clb_type_blocker(const clb_profile *profile, clb_type type)
     /* Rules go by the name that was spelled, so size_t does not need what ulong needs. */
     clb_type spelled = clb_type_canonical(profile, type);
     spelled.base = type.base;
-    return closed_rule(profile, spelled, base->kind);
+    return clb_closed_rule(profile, spelled, base->kind);
 }
