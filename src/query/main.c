@@ -17,7 +17,7 @@ typedef struct {
     int argc;
     char **argv;
     clb_library *library;
-    session session;
+    session session, second;
 } invocation;
 
 #define LOADED(member, type, function, arrays) .member = clb_library_##member(self->library),
@@ -52,7 +52,13 @@ static void run(void *context)
     session->json = options.json;
     session->colour = wants_colour();
     session->library = load_library(self, &options);
-    set_up_profile(session, session->library.tables, &options);
+    session->expand = options.expand;
+    if (options.versus) {
+        self->second = *session;
+        set_up_profile(&self->second, session->library.tables, &options.second);
+        session->second = &self->second;
+    }
+    set_up_profile(session, session->library.tables, &options.first);
     if (options.all)
         ask_pattern(session, text_of("--all"), "*");
     if (options.missing)

@@ -1,8 +1,26 @@
 #include "options.h"
 
+#include "build_options.h"
 #include "cli/usage.h"
 
-enum { SETTING = 256, PICK = 300, DATA, ALL, JSON, MISSING, NEEDS, HELP, VERSION };
+enum {
+    QUERY = 1, /* getopt's code for a word that is no option */
+    SETTING = 256,
+    PICK = 300,
+    DATA,
+    ALL,
+    JSON,
+    MISSING,
+    NEEDS,
+    HELP,
+    VERSION,
+    USES,
+    SYMBOL_PREFIX,
+    CLANG_FLAGS,
+    EXPAND,
+    VERSUS,
+    LIST_EXTENSIONS
+};
 
 static const struct option known_options[] = {
     {"cl-std", required_argument, NULL, SETTING + SET_VERSION},
@@ -18,6 +36,12 @@ static const struct option known_options[] = {
     {"needs", required_argument, NULL, NEEDS},
     {"help", no_argument, NULL, HELP},
     {"version", no_argument, NULL, VERSION},
+    {"uses", required_argument, NULL, USES},
+    {"symbol-prefix", required_argument, NULL, SYMBOL_PREFIX},
+    {"clang-flags", no_argument, NULL, CLANG_FLAGS},
+    {"expand", no_argument, NULL, EXPAND},
+    {"versus", no_argument, NULL, VERSUS},
+    {"list-extensions", no_argument, NULL, LIST_EXTENSIONS},
     {NULL, 0, NULL, 0},
 };
 
@@ -53,55 +77,150 @@ static bool is_stdin(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
-static void check_together(job *job, const query_options *options)
+/* Returns how many of its devices come from standard input. */
+static size_t check_profile(job *job, const profile_options *profile)
 {
-    size_t readers = (size_t)is_stdin(options->missing) + is_stdin(options->needs);
+    size_t readers = 0;
     bool has_device = false;
-    bool has_lines = false;
-    for (size_t index = 0; index < options->settings.count; index++) {
-        const setting *setting = &options->settings.items[index];
+    for (size_t index = 0; index < profile->settings.count; index++) {
+        const setting *setting = &profile->settings.items[index];
         has_device |= setting->kind == SET_DEVICE;
         readers += setting->kind == SET_DEVICE && is_stdin(setting->value);
     }
+    if (profile->device_choice && !has_device)
+        job_fail(job, JOB_MISUSED, "--pick-device needs --device");
+    return readers;
+}
+
+static void check_together(job *job, const query_options *options)
+{
+    size_t readers = check_profile(job, &options->first) + check_profile(job, &options->second) +
+                     is_stdin(options->missing) + is_stdin(options->needs) +
+                     is_stdin(options->uses);
+    bool has_lines = false;
     for (size_t index = 0; index < options->overlays.count; index++)
         readers += is_stdin(options->overlays.items[index]);
     for (size_t index = 0; index < options->queries.count; index++)
         has_lines |= is_stdin(options->queries.items[index]);
     if (readers + has_lines > 1)
         job_fail(job, JOB_MISUSED, "standard input can be read only once" HINT "name a file for -");
-    if (options->device_choice && !has_device)
-        job_fail(job, JOB_MISUSED, "--pick-device needs --device");
-    if (options->queries.count == 0 && !options->all && !options->missing && !options->needs)
+
+    const bool has_list = options->missing || options->needs || options->uses;
+    const bool has_question =
+        has_list || options->queries.count > 0 || options->all || options->list_extensions;
+    if (options->versus && (has_list || options->clang_flags || options->list_extensions))
+        job_fail(job, JOB_MISUSED,
+                 "--versus compares the overloads of two profiles" HINT
+                 "ask for anything else in a run of its own");
+    if (options->clang_flags && has_question)
+        job_fail(job, JOB_MISUSED,
+                 "--clang-flags prints one line and nothing else" HINT
+                 "ask the query in a run of its own");
+    if (!has_question && !options->versus && !options->clang_flags)
         job_fail(job, JOB_MISUSED, "give a query, such as read_imagei" HINT "--help says more");
+    if (options->symbol_prefix && !text_is_identifier(text_of(options->symbol_prefix)))
+        job_fail(job, JOB_MISUSED, "--symbol-prefix takes the start of a name, such as _cl_");
+}
+
+static void set_once(job *job, const char **option, const char *refusal)
+{
+    if (*option)
+        job_fail(job, JOB_MISUSED, "%s", refusal);
+    *option = optarg;
+}
+
+static void set_file(job *job, const char **option)
+{
+    if (*option)
+        job_fail(job, JOB_MISUSED,
+                 "--missing, --needs and --uses take one file" HINT "join the lists with cat");
+    *option = optarg;
+}
+
+static void take_option(job *job, int code, query_options *options, profile_options *profile)
+{
+    switch (code) {
+    case QUERY:
+        APPEND(job, options->queries, optarg);
+        break;
+    case PICK:
+        profile->device_choice = optarg;
+        break;
+    case DATA:
+        APPEND(job, options->overlays, optarg);
+        break;
+    case MISSING:
+    case NEEDS:
+        set_file(job, code == MISSING ? &options->missing : &options->needs);
+        break;
+    case USES:
+        set_file(job, &options->uses);
+        break;
+    case SYMBOL_PREFIX:
+        set_once(job, &options->symbol_prefix, "--symbol-prefix can be given only once");
+        break;
+    case VERSUS:
+        if (options->versus)
+            job_fail(job, JOB_MISUSED, "--versus can be given only once");
+        options->versus = true;
+        break;
+    default:
+        if (code < PICK)
+            APPEND(job, profile->settings, (setting){(setting_kind)(code - SETTING), optarg});
+        options->all |= code == ALL;
+        options->json |= code == JSON;
+        options->expand |= code == EXPAND;
+        options->clang_flags |= code == CLANG_FLAGS;
+        options->list_extensions |= code == LIST_EXTENSIONS;
+    }
+}
+
+/* An abbreviation such as -v, which fits one option of the first release, keeps that meaning. */
+static char *without_abbreviation(job *job, char *word)
+{
+    const size_t dashes = strspn(word, "-");
+    const size_t length = strcspn(word + dashes, "=");
+    const struct option *meant = NULL;
+    size_t fits = 0;
+    for (const struct option *known = known_options; known->val != USES; known++) {
+        if (strncmp(known->name, word + dashes, length) == 0 && known->name[length] != '\0') {
+            meant = known;
+            fits++;
+        }
+    }
+    if (dashes == 0 || dashes > 2 || fits != 1)
+        return word;
+    buffer whole = {0};
+    buffer_printf(job, &whole, "--%s%s", meant->name, word + dashes + length);
+    return whole.items;
 }
 
 query_options parse_query_options(job *job, int argc, char **argv)
 {
+    word_list words = {0};
+    for (int index = 0; index < argc; index++)
+        add_argument(job, &words, argv[index]);
+    const int count = (int)words.count;
+    APPEND(job, words, NULL);
+
     query_options options = {0};
-    for (int code = 0; (code = next_option(job, argc, argv, ":", known_options)) != -1;) {
+    while (optind < count) {
+        profile_options *profile = options.versus ? &options.second : &options.first;
+        const int taken = take_build_option(job, words.items + optind, profile);
+        optind += taken;
+        if (taken > 0)
+            continue;
+        words.items[optind] = without_abbreviation(job, words.items[optind]);
+        const int code = next_option(job, count, words.items, "-:", known_options);
         if (code == HELP || code == VERSION)
             return (query_options){.notice =
                                        code == HELP ? help : "builtin-query " CLB_VERSION "\n"};
-        if (code == PICK)
-            options.device_choice = optarg;
-        else if (code == DATA)
-            APPEND(job, options.overlays, optarg);
-        else if (code == ALL)
-            options.all = true;
-        else if (code == JSON)
-            options.json = true;
-        else if (code == MISSING && !options.missing)
-            options.missing = optarg;
-        else if (code == NEEDS && !options.needs)
-            options.needs = optarg;
-        else if (code == MISSING || code == NEEDS)
-            job_fail(job, JOB_MISUSED,
-                     "--missing and --needs take one file" HINT "join the lists with cat");
-        else
-            APPEND(job, options.settings, (setting){(setting_kind)(code - SETTING), optarg});
+        if (code == -1)
+            break;
+        take_option(job, code, &options, profile);
     }
-    for (int index = optind; index < argc; index++)
-        APPEND(job, options.queries, argv[index]);
+    for (int index = optind; index < count; index++)
+        APPEND(job, options.queries, words.items[index]);
     check_together(job, &options);
     return options;
 }

@@ -4,20 +4,35 @@
 
 #include "base/buffer.h"
 
-typedef enum { SET_VERSION, SET_FLAGS, SET_TARGET, SET_DEVICE, SET_EXTENSIONS } setting_kind;
+typedef enum {
+    SET_VERSION,
+    SET_FLAGS,
+    SET_TARGET,
+    SET_DEVICE,
+    SET_EXTENSIONS,
+    SET_DEFINE,  /* -D */
+    SET_UNDEFINE /* -U */
+} setting_kind;
 
 typedef struct {
     setting_kind kind;
     const char *value;
 } setting;
 
+/* The options that make one profile. */
 typedef struct {
-    const char *notice;       /* the help or the version, to print instead of anything else */
     VECTOR(setting) settings; /* in their order, since a later one changes an earlier one */
+    const char *device_choice;
+    bool has_float_literals; /* -cl-single-precision-constant */
+} profile_options;
+
+typedef struct {
+    const char *notice; /* the help or the version, to print instead of anything else */
+    profile_options first, second;
     VECTOR(const char *) overlays;
     VECTOR(const char *) queries;
-    const char *device_choice, *missing, *needs;
-    bool all, json;
+    const char *missing, *needs, *uses, *symbol_prefix;
+    bool all, json, expand, versus, list_extensions, clang_flags;
 } query_options;
 
 /* Aborts on a wrong option. */

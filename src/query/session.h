@@ -12,7 +12,9 @@ typedef struct session {
     clb_profile profile;
     clb_limit limits[CLB_MAX_LIMITS];
     size_t limit_count;
+    const struct session *second; /* the profile after --versus, or NULL */
     bool json, colour;
+    bool expand; /* text lists every overload on a line of its own */
     bool is_lone; /* there is one query, so a refusal need not repeat it */
     bool all_ok;  /* so far */
 } session;

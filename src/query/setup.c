@@ -71,7 +71,7 @@ static clb_text only_extensions(job *job, const clb_tables *tables, const char *
 }
 
 /* The version is settled first, since which flags are too new depends on the last one. */
-void set_up_profile(session *session, const clb_tables *tables, const query_options *options)
+void set_up_profile(session *session, const clb_tables *tables, const profile_options *options)
 {
     job *job = session->job;
     clb_version version = find_version(job, tables, "CL3.0");
@@ -91,7 +91,7 @@ void set_up_profile(session *session, const clb_tables *tables, const query_opti
             version = last_device.version;
             target = last_device.target;
             flags[index] = last_device.flags;
-        } else {
+        } else if (kind == SET_FLAGS || kind == SET_EXTENSIONS) {
             flags[index] = kind == SET_FLAGS ? text_of(value) : only_extensions(job, tables, value);
         }
     }

@@ -6,6 +6,6 @@
 #include "session.h"
 
 /* Warns on standard error, and aborts on a wrong value. */
-void set_up_profile(session *session, const clb_tables *tables, const query_options *options);
+void set_up_profile(session *session, const clb_tables *tables, const profile_options *options);
 
 #endif
