@@ -1,7 +1,10 @@
 # The builtin functions of OpenCL C 1.0 to 3.1 and of the Khronos and multi-vendor extensions.
+# `added` and ADDED mark what the first release lacked, which an overlay may declare for itself.
 # A prototype is declared once for each combination of its <holes>; docs/language.md has the rules.
 format: 1
 include:
+- targets.yaml
+- registered.yaml
 - lowering.yaml
 - spirv/images.yaml
 - constants/khronos.yaml
@@ -11,18 +14,14 @@ include:
 - summaries/khronos.yaml
 specification: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html
 versions: [CL1.0, CL1.1, CL1.2, CL2.0, CL3.0, CL3.1]
+defaults: {version: CL3.0, target: spir64}
 
-# How each target mangles an address space; "" is no qualifier.
-targets:
-- [name,    pointer, private,   global,   constant,   local,   generic]
-- [spir,    32,      "",        AS1,      AS2,        AS3,     AS4]
-- [spir64,  64,      "",        AS1,      AS2,        AS3,     AS4]
-- [spirv32, 32,      "",        AS1,      AS2,        AS3,     AS4]
-- [spirv64, 64,      "",        AS1,      AS2,        AS3,     AS4]
-- [amdgcn,  64,      AS5,       AS1,      AS4,        AS3,     ""]
-- [nvptx64, 64,      "",        AS1,      AS4,        AS3,     ""]
-- [x86_64,  64,      CLprivate, CLglobal, CLconstant, CLlocal, CLgeneric]
-- [aarch64, 64,      CLprivate, CLglobal, CLconstant, CLlocal, CLgeneric]
+# C++ for OpenCL has the builtins of a version of OpenCL C, and a few more.
+languages:
+- [name,      version, flag]
+- [CLC++1.0,  CL2.0,   __OPENCL_CPP_VERSION__]
+- [CLC++2021, CL3.0,   __OPENCL_CPP_VERSION__]
+- [CLC++,     CL2.0,   __OPENCL_CPP_VERSION__]
 
 flags:
 # Properties of the device, which `all` leaves alone.
@@ -32,10 +31,10 @@ flags:
 # Features. OpenCL C 2.0 has most of them built in; 3.0 made them optional.
 - name: __opencl_c_int64
   since: CL2.0
-  mandatory: (CL3.0 and POINTER64) or not (CL3.0 or __EMBEDDED_PROFILE__)
+  mandatory: (POINTER64 or not __EMBEDDED_PROFILE__) and (ADDED or CL3.0 and POINTER64 or not (CL3.0 or __EMBEDDED_PROFILE__))
 - {name: __opencl_c_images, since: CL2.0}
-- name: __opencl_c_<fp64|3d_image_writes>
-  since: CL3.0
+- {name: __opencl_c_fp64, since: CL3.0, mandatory: CL3.0 and cl_amd_fp64}
+- {name: __opencl_c_3d_image_writes, since: CL3.0}
 - name:
   - __opencl_c_atomic_<order_acq_rel|order_seq_cst|scope_device|scope_all_devices>
   - __opencl_c_<generic_address_space|program_scope_global_variables>
@@ -48,17 +47,19 @@ flags:
   mandatory: only_2_0
   needs: __opencl_c_generic_address_space and __opencl_c_program_scope_global_variables
 - {name: __opencl_c_subgroups, since: CL3.0, mandatory: CL3.1}
-- {name: __opencl_c_integer_dot_product_input_4x8bit_packed, since: CL2.0, mandatory: CL3.1}
+- {name: __opencl_c_integer_dot_product_input_4x8bit_packed, needs: ADDED or CL2.0, mandatory: CL3.1}
 - name:
   - __opencl_c_integer_dot_product_input_4x8bit
   - __opencl_c_kernel_clock_scope_<device|work_group|sub_group>
+  needs: ADDED or CL2.0
+- name:
   - __opencl_c_ext_fp16_<global|local>_atomic_load_store
   - __opencl_c_ext_fp<16|32|64>_<global|local>_atomic_<add|min_max>
   - __opencl_c_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
   since: CL2.0
 
 # Extensions.
-- {name: cl_khr_fp64, twin: __opencl_c_fp64}
+- {name: cl_khr_fp64, twin: __opencl_c_fp64, mandatory: cl_amd_fp64}
 - {name: cl_khr_3d_image_writes, twin: __opencl_c_3d_image_writes, mandatory: only_2_0}
 - cl_khr_fp16
 - cles_khr_int64
@@ -82,11 +83,18 @@ flags:
 - name: cl_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
   since: CL1.2
 
+- {name: cles_khr_2d_image_array_writes, added: yes}
+- {name: __OPENCL_CPP_VERSION__, preset: language, added: yes}
+# Vendors' forerunners of doubles and of printf. They are off unless named, or -cl_khr_fp64 alone
+# would not take doubles away.
+- {name: [cl_amd_fp64, cl_amd_printf, cl_arm_printf], preset: named, added: yes}
+
 gates:
   only_2_0: CL2.0 and not CL3.0
   int64: __opencl_c_int64 or (cles_khr_int64 and not CL3.0)
   images: __opencl_c_images or (__IMAGE_SUPPORT__ and not CL3.0)
   read_write_images: images and __opencl_c_read_write_images
+  array_writes: not __EMBEDDED_PROFILE__ or cles_khr_2d_image_array_writes
   depth_images: CL2.0 or cl_khr_depth_images
   generic_space: __opencl_c_generic_address_space
   khr_subgroups: __opencl_c_subgroups or cl_khr_subgroups
@@ -201,14 +209,14 @@ sets:
   collective: [reduce, scan_inclusive, scan_exclusive]
 
   colour:
-  - [name, type,   scalar]
-  - [f,    float4, float]
-  - [i,    int4,   int]
-  - [ui,   uint4,  uint]
-  - [h,    half4,  half]
+  - [name, type,   scalar, value]
+  - [f,    float4, float,  color]
+  - [i,    int4,   int,    color]
+  - [ui,   uint4,  uint,   color]
+  - [h,    half4,  half,   color]
   depth:
-  - [name, type,   scalar]
-  - [f,    float,  float]
+  - [name, type,   scalar, value]
+  - [f,    float,  float,  depth]
   access:
   - [name,       suffix, spirv, sycl]
   - [read_only,  ro,     0,     read]
@@ -232,16 +240,19 @@ sets:
 
 # The least that a device allows of each kind of kernel argument. The first row that holds counts.
 limits:
-- [name,                                counts,                              minimum, when]
-- [CL_DEVICE_MAX_READ_IMAGE_ARGS,       read_only image,                     8,       __EMBEDDED_PROFILE__]
-- [CL_DEVICE_MAX_READ_IMAGE_ARGS,       read_only image,                     128,     ~]
-- [CL_DEVICE_MAX_WRITE_IMAGE_ARGS,      write_only image,                    1,       __EMBEDDED_PROFILE__ and not CL2.0]
-- [CL_DEVICE_MAX_WRITE_IMAGE_ARGS,      write_only image,                    8,       __EMBEDDED_PROFILE__ or not CL2.0]
-- [CL_DEVICE_MAX_WRITE_IMAGE_ARGS,      write_only image,                    64,      ~]
-- [CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS, write_only image | read_write image, 8,       read_write_images and __EMBEDDED_PROFILE__]
-- [CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS, write_only image | read_write image, 64,      read_write_images]
-- [CL_DEVICE_MAX_SAMPLERS,              sampler_t,                           8,       __EMBEDDED_PROFILE__]
-- [CL_DEVICE_MAX_SAMPLERS,              sampler_t,                           16,      ~]
+- [name,                                counts,                              minimum, when,                                       added]
+- [CL_DEVICE_MAX_READ_IMAGE_ARGS,       read_only image,                     8,       __EMBEDDED_PROFILE__,                       ~]
+- [CL_DEVICE_MAX_READ_IMAGE_ARGS,       read_only image,                     128,     ~,                                          ~]
+- [CL_DEVICE_MAX_WRITE_IMAGE_ARGS,      write_only image,                    1,       __EMBEDDED_PROFILE__ and not CL2.0,         ~]
+- [CL_DEVICE_MAX_WRITE_IMAGE_ARGS,      write_only image,                    8,       __EMBEDDED_PROFILE__ or not CL2.0,          ~]
+- [CL_DEVICE_MAX_WRITE_IMAGE_ARGS,      write_only image,                    64,      ~,                                          ~]
+- [CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS, write_only image | read_write image, 8,       read_write_images and __EMBEDDED_PROFILE__, ~]
+- [CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS, write_only image | read_write image, 64,      read_write_images,                          ~]
+- [CL_DEVICE_MAX_SAMPLERS,              sampler_t,                           8,       __EMBEDDED_PROFILE__,                       ~]
+- [CL_DEVICE_MAX_SAMPLERS,              sampler_t,                           16,      ~,                                          ~]
+- [CL_DEVICE_MAX_CONSTANT_ARGS,         constant,                            4,       __EMBEDDED_PROFILE__,                       yes]
+- [CL_DEVICE_MAX_CONSTANT_ARGS,         constant,                            8,       ~,                                          yes]
+- [CL_DEVICE_MAX_PIPE_ARGS,             pipe,                                16,      __opencl_c_pipes,                           yes]
 
 # Every overload of these names, from any file, must fit one of their lines.
 shapes:
@@ -282,14 +293,24 @@ builtins:
 - section: table-image-write
   for: {texel: image.texels}
   declare:
-  - where: {image.kind: [plain, buffer], image.dims: [1, 2]}
-    declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> color)
+  - where: {image.kind: [plain, buffer]}
+    declare:
+    - where: {image: [image1d_t, image1d_array_t, image1d_buffer_t, image2d_t, image2d_depth_t]}
+      declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> <texel.value>)
+    - where: {image.dims: 2, image.array: yes}
+      requires: array_writes
+      declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> <texel.value>)
   - requires: cl_khr_3d_image_writes
     where: {image.dims: 3}
-    declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> color)
+    declare: void write_image<texel>(<writable> <image> image, int<image.coord> coord, <texel.type> <texel.value>)
   - requires: cl_khr_mipmap_image_writes
     where: {image.kind: plain, texel: [f, i, ui]}
-    declare: void write_image<texel>(write_only <image> image, int<image.coord> coord, int lod, <texel.type> color)
+    declare:
+    - where: {image: [image1d_t, image1d_array_t, image2d_t, image2d_depth_t, image3d_t]}
+      declare: void write_image<texel>(write_only <image> image, int<image.coord> coord, int lod, <texel.type> <texel.value>)
+    - where: {image.dims: 2, image.array: yes}
+      requires: array_writes
+      declare: void write_image<texel>(write_only <image> image, int<image.coord> coord, int lod, <texel.type> <texel.value>)
 
 # Image queries.
 - section: table-image-query
@@ -351,7 +372,9 @@ builtins:
   declare:
   - attribute: const
     declare:
-    - <F><n> <|a><cos|sin|tan><|h|pi>(<F><n> x)
+    - <F><n> <|a><cos|sin><|h|pi>(<F><n> x)
+    - <F><n> <tan|tanh|tanpi|atanh|atanpi>(<F><n> x)
+    - <F><n> atan(<F><n> y_over_x)
     - <F><n> <exp|log><|2|10>(<F><n> x)
     - <F><n> <cbrt|ceil|erf|erfc|expm1|fabs|floor|lgamma|log1p|logb|rint|round|rsqrt|sqrt|tgamma|trunc>(<F><n> x)
     - <F><n> atan2<|pi>(<F><n> y, <F><n> x)
@@ -527,14 +550,14 @@ builtins:
   - cl_mem_fence_flags get_fence(<c> generic void *ptr)
 
 # Asynchronous copies, between global and local memory.
-- for: {dst: [[name, src], [local, global], [global, local]]}
+- for: {dst: [[name, src, stride], [local, global, src_stride], [global, local, dst_stride]]}
   declare:
   - section: async-copies
     declare:
     - event_t async_work_group_copy(<dst> <T><n> *dst, const <dst.src> <T><n> *src, size_t num_gentypes, event_t event)
     - requires: CL1.1
       declare: event_t async_work_group_strided_copy(<dst> <T><n> *dst, const <dst.src> <T><n> *src,
-        size_t num_gentypes, size_t stride, event_t event)
+        size_t num_gentypes, size_t <dst.stride>, event_t event)
     - void wait_group_events(int num_events, <unqualified> event_t *event_list)
     - void prefetch(const global <T><n> *p, size_t num_gentypes)
     - requires: cl_khr_async_work_group_copy_fence
@@ -571,6 +594,13 @@ builtins:
     declare: <C> <kind>_<min|max|and|or|xor>(volatile <in> <C> *p, <C> val)
   - requires: CL1.1
     declare: float atomic_xchg(volatile <global|local> float *p, float val)
+  # C++ for OpenCL has them on generic pointers too.
+  - requires: __OPENCL_CPP_VERSION__
+    for: {C: [int, uint]}
+    declare:
+    - <C> atomic_<add|sub|xchg|min|max|and|or|xor>(volatile generic <C> *p, <C> val)
+    - <C> atomic_<inc|dec>(volatile generic <C> *p)
+    - <C> atomic_cmpxchg(volatile generic <C> *p, <C> cmp, <C> val)
 
 # C11 atomics. A form that leaves out the order or the scope uses seq_cst and the device.
 - for:
@@ -589,7 +619,7 @@ builtins:
       C: [int, uint, long, ulong, float, double]
     declare:
     - section: the-atomic_init-function
-      declare: void atomic_init(volatile <in> atomic_<C> *object, <C> value)
+      declare: void atomic_init(volatile <in> atomic_<C> *obj, <C> value)
     - section: atomic_store
       declare: void atomic_store<form>(volatile <in> atomic_<C> *object, <C> desired, <form.order>, <form.scope>)
     - section: atomic_load
@@ -629,7 +659,7 @@ builtins:
       declare: <F> atomic_fetch_<op><form>(volatile <in> atomic_<F> *object, <F> operand, <form.order>, <form.scope>)
 
 - section: printf
-  requires: CL1.2
+  requires: CL1.2 or cl_amd_printf or cl_arm_printf
   linkage: c
   declare: int printf(const constant char *format, ...)
 
@@ -696,8 +726,10 @@ builtins:
   requires: cl_khr_subgroup_non_uniform_arithmetic
   declare:
   - <T> sub_group_non_uniform_<collective>_<add|mul|min|max>(<T> value)
-  - <I> sub_group_non_uniform_<collective>_<and|or|xor>(<I> value)
-  - int sub_group_non_uniform_<collective>_logical_<and|or|xor>(int predicate)
+  - section: table-non-uniform-bitwise-functions
+    declare: <I> sub_group_non_uniform_<collective>_<and|or|xor>(<I> value)
+  - section: table-non-uniform-logical-functions
+    declare: int sub_group_non_uniform_<collective>_logical_<and|or|xor>(int predicate)
 - section: table-non-uniform-vote-functions
   requires: cl_khr_subgroup_non_uniform_vote
   declare:
@@ -717,11 +749,17 @@ builtins:
 - section: pipe-functions
   for:
     end: [[name, access, const], [read, read_only, ""], [write, write_only, const]]
-    group: [[name, requires], ["", ~], [work_group_, ~], [sub_group_, khr_subgroups]]
+    group:
+    - [name,        section,              requires]
+    - ["",          pipe-functions,       ~]
+    - [work_group_, pipe-functions,       ~]
+    - [sub_group_,  table-pipe-functions, khr_subgroups]
   declare:
   - int <end>_pipe(<end.access> pipe gentype p, <|reserve_id_t reserve_id, uint index>, <end.const> generic gentype *ptr)
-  - reserve_id_t <group>reserve_<end>_pipe(<end.access> pipe gentype p, uint num_packets)
-  - void <group>commit_<end>_pipe(<end.access> pipe gentype p, reserve_id_t reserve_id)
+  - section: <group.section>
+    declare:
+    - reserve_id_t <group>reserve_<end>_pipe(<end.access> pipe gentype p, uint num_packets)
+    - void <group>commit_<end>_pipe(<end.access> pipe gentype p, reserve_id_t reserve_id)
   - uint get_pipe_<num|max>_packets(<end.access> pipe gentype p)
   - bool is_valid_reserve_id(reserve_id_t reserve_id)
 
@@ -729,13 +767,17 @@ builtins:
 - section: enqueuing-kernels
   requires: __opencl_c_device_enqueue
   declare:
-  - int enqueue_kernel(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t ndrange,
-    <|uint num_events, const generic clk_event_t *event_wait_list, generic clk_event_t *event_ret>,
-    block body, <|uint size0, ...>)
-  - uint get_kernel_<work_group_size|preferred_work_group_size_multiple>(block body)
-  - requires: khr_subgroups
-    declare: uint get_kernel_<sub_group_count|max_sub_group_size>_for_ndrange(ndrange_t ndrange, block body)
-  - int enqueue_marker(queue_t queue, uint num_events, const generic clk_event_t *event_wait_list,
+  # C++ for OpenCL has no blocks.
+  - requires: not __OPENCL_CPP_VERSION__
+    declare:
+    - int enqueue_kernel(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t ndrange,
+      <|uint num_events_in_wait_list, const generic clk_event_t *event_wait_list, generic clk_event_t *event_ret>,
+      block body, <|uint size0, ...>)
+    - uint get_kernel_<work_group_size|preferred_work_group_size_multiple>(block body)
+    - requires: khr_subgroups
+      section: table-kernel-query-functions
+      declare: uint get_kernel_<sub_group_count|max_sub_group_size>_for_ndrange(ndrange_t ndrange, block body)
+  - int enqueue_marker(queue_t queue, uint num_events_in_wait_list, const generic clk_event_t *event_wait_list,
     generic clk_event_t *event_ret)
   - void <retain|release>_event(clk_event_t event)
   - clk_event_t create_user_event(void)
@@ -753,7 +795,7 @@ builtins:
 # Clocks.
 - section: kernel-clock-functions
   requires: cl_khr_kernel_clock and __opencl_c_kernel_clock_scope_<scope>
-  for: {scope: [device, work_group, sub_group]}
+  for: {scope: [[name, requires], [device, ~], [work_group, ~], [sub_group, khr_subgroups]]}
   declare:
   - ulong clock_read_<scope>(void)
   - uint2 clock_read_hilo_<scope>(void)

@@ -1,4 +1,4 @@
-/* Versions, targets and flags, and the gates that they open. */
+/* Versions and flags, and the gates that they open. */
 #include "text.h"
 #include "view.h"
 
@@ -17,33 +17,6 @@ clb_version clb_version_find(const clb_tables *tables, const char *text, size_t 
     return 0;
 }
 
-bool clb_target_find(const clb_tables *tables, const char *triple, size_t length,
-                     clb_target *target)
-{
-    clb_text architecture = clb_slice(triple, 0);
-    while (architecture.length < length && triple[architecture.length] != '-')
-        architecture.length++;
-    for (uint32_t index = 0; index < tables->targets.count; index++) {
-        if (clb_text_is(architecture, clb_target_name(tables, (clb_target)index))) {
-            *target = (clb_target)index;
-            return true;
-        }
-    }
-    return false;
-}
-
-const char *clb_target_name(const clb_tables *tables, clb_target target)
-{
-    if (target >= tables->targets.count)
-        return NULL;
-    return clb_string_at(tables, clb_view_targets(tables)[target].name);
-}
-
-unsigned clb_target_pointer_bits(const clb_tables *tables, clb_target target)
-{
-    return clb_view_targets(tables)[target].pointer_bits;
-}
-
 const char *clb_flag_name(const clb_tables *tables, size_t index)
 {
     if (index >= tables->flags.count)
@@ -51,7 +24,7 @@ const char *clb_flag_name(const clb_tables *tables, size_t index)
     return clb_string_at(tables, clb_view_flags(tables)[index].name);
 }
 
-static bool evaluate_gate(const clb_profile *profile, clb_gate_record gate)
+static bool clb_evaluate_gate(const clb_profile *profile, clb_gate_record gate)
 {
     switch (gate.op) {
     case CLB_GATE_VERSION:
@@ -79,7 +52,7 @@ void clb_private_evaluate(clb_profile *profile)
     const clb_gate_record *gates = clb_view_gates(tables);
     const uint32_t gate_count = tables->gates.count;
     for (uint32_t index = 0; index < gate_count; index++)
-        clb_put_bit(profile->opaque.open, index, evaluate_gate(profile, gates[index]));
+        clb_put_bit(profile->opaque.open, index, clb_evaluate_gate(profile, gates[index]));
 
     profile->opaque.closed_rules = 0;
     for (uint32_t index = 0; index < tables->rules.count; index++) {
@@ -105,11 +78,12 @@ void clb_profile_init(clb_profile *profile, const clb_tables *tables, clb_versio
     profile->tables = tables;
     const clb_flag_record *flags = clb_view_flags(tables);
     for (uint32_t index = 0; index < tables->flags.count; index++)
-        clb_put_bit(profile->opaque.asked, index, flags[index].preset != CLB_PRESET_OFF);
+        clb_put_bit(profile->opaque.asked, index,
+                    flags[index].preset == CLB_PRESET_NONE || flags[index].preset == CLB_PRESET_ON);
     clb_profile_move(profile, version, target);
 }
 
-static const clb_flag_record *find_flag(const clb_tables *tables, clb_text name)
+static const clb_flag_record *clb_flag_named(const clb_tables *tables, clb_text name)
 {
     const clb_flag_record *flags = clb_view_flags(tables);
     for (uint32_t index = 0; index < tables->flags.count; index++) {
@@ -121,17 +95,18 @@ static const clb_flag_record *find_flag(const clb_tables *tables, clb_text name)
 }
 
 /* Records a switch without evaluating it. `since` gets the first version that has the flag. */
-static bool ask_for(clb_profile *profile, clb_text name, bool on, clb_version *since)
+static bool clb_ask_by_name(clb_profile *profile, clb_text name, bool on, clb_version *since)
 {
     const clb_flag_record *flags = clb_view_flags(profile->tables);
     if (clb_text_is(name, "all")) {
         for (uint32_t index = 0; index < profile->tables->flags.count; index++) {
-            if (flags[index].preset == CLB_PRESET_NONE)
+            if (flags[index].preset == CLB_PRESET_NONE ||
+                (flags[index].preset == CLB_PRESET_NAMED && !on))
                 clb_put_bit(profile->opaque.asked, index, on);
         }
         return true;
     }
-    const clb_flag_record *flag = find_flag(profile->tables, name);
+    const clb_flag_record *flag = clb_flag_named(profile->tables, name);
     if (!flag)
         return false;
     clb_ask(profile, (size_t)(flag - flags), on);
@@ -142,7 +117,7 @@ static bool ask_for(clb_profile *profile, clb_text name, bool on, clb_version *s
 bool clb_profile_set(clb_profile *profile, const char *flag, size_t length, bool on)
 {
     clb_version since = 0;
-    if (!ask_for(profile, clb_slice(flag, length), on, &since))
+    if (!clb_ask_by_name(profile, clb_slice(flag, length), on, &since))
         return false;
     clb_private_evaluate(profile);
     return true;
@@ -162,7 +137,7 @@ void clb_profile_apply(clb_profile *profile, const char *list, size_t length,
         for (; at + 1 < length && list[at + 1] != ',' && !clb_is_space(list[at + 1]); at++)
             name.length++;
         clb_version since = 0;
-        const bool known = ask_for(profile, name, on, &since);
+        const bool known = clb_ask_by_name(profile, name, on, &since);
         if (warn && (!known || since > profile->version))
             warn(context, name, since);
         on = true;
@@ -172,7 +147,7 @@ void clb_profile_apply(clb_profile *profile, const char *list, size_t length,
 
 bool clb_profile_has(const clb_profile *profile, const char *flag, size_t length)
 {
-    const clb_flag_record *record = find_flag(profile->tables, clb_slice(flag, length));
+    const clb_flag_record *record = clb_flag_named(profile->tables, clb_slice(flag, length));
     return record && clb_is_open(profile, record->gate);
 }
 

@@ -5,4 +5,5 @@
 #include "clbuiltins/clang.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
+#include "clbuiltins/platform.h"
 #include "clbuiltins/spirv.h"

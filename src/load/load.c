@@ -23,8 +23,11 @@ static const struct {
     {"specification", read_specification},
     {"versions", read_versions},
     {"targets", read_targets},
+    {"triples", read_triples},
+    {"defaults", read_defaults},
     {"registered", read_registered},
     {"flags", read_flags},
+    {"languages", read_languages},
     {"gates", read_gates},
     {"types", read_types},
     {"implies", read_implies},
@@ -50,7 +53,15 @@ static void check_keys(job *job, const node *const *roots, size_t count)
     bool has_versions = false;
     bool has_types = false;
     for (size_t index = 0; index < count; index++) {
-        expect_keys(job, roots[index], keys.items, "the file");
+        for (size_t at = 0; at < roots[index]->count; at++) {
+            const node *key = node_key(roots[index], at);
+            if (clb_text_is(key->text, "extensions") || clb_text_is(key->text, "features"))
+                report(job, CLB_CODE_UNKNOWN, key->at,
+                       "unknown key '%s'" HINT "extensions and features are listed under 'flags'",
+                       key->text.data);
+            else
+                expect_word(job, key, keys.items, "key");
+        }
         has_versions |= node_get(roots[index], "versions") != NULL;
         has_types |= node_get(roots[index], "types") != NULL;
     }

@@ -78,6 +78,19 @@ bool expect_identifier(job *job, const node *found, clb_text name, const char *w
     return name.length <= CLB_MAX_NAME && text_is_identifier(name);
 }
 
+bool expect_characters(job *job, const node *found, const char *others)
+{
+    bool is_sound = expect(job, found, NODE_TEXT, "this");
+    check_limit(job, found->at, found->text.length, MAX_LINE, "bytes in a text");
+    for (size_t at = 0; is_sound && at < found->text.length; at++) {
+        is_sound = clb_is_word(found->text.data[at]) || strchr(others, found->text.data[at]);
+        if (!is_sound)
+            report(job, CLB_CODE_FORM, found->at,
+                   "this can only have letters, digits and the characters '_%s'", others);
+    }
+    return is_sound;
+}
+
 size_t column_index(const node *header, clb_text column)
 {
     for (size_t index = 0; index < header->count; index++) {

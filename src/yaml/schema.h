@@ -17,16 +17,19 @@ static inline const node *item_at(const node *items, size_t index)
     return items->kind == NODE_LIST ? items->items[index] : items;
 }
 
-/* Finds a scalar among words parted by spaces. Returns its index, or -1. */
+/* Finds a scalar among words separated by spaces. Returns its index, or -1. */
 int expect_word(job *job, const node *found, const char *words, const char *what);
 
-/* Checks that a node is a map with no keys but these, parted by spaces. */
+/* Checks that a node is a map with no keys but these, separated by spaces. */
 bool expect_keys(job *job, const node *map, const char *keys, const char *what);
 
 bool expect_number(job *job, const node *found, uint32_t *number, const char *what);
 
 /* `name` is the node's text, or one expansion of it. */
 bool expect_identifier(job *job, const node *found, clb_text name, const char *what);
+
+/* Checks that a scalar has only letters, digits, _ and the characters of `others`. */
+bool expect_characters(job *job, const node *found, const char *others);
 
 /* Checks a list of lists whose first is the header. The `needed` columns must be there, and only
  * the `optional` ones beside them, unless that list ends in a star. */

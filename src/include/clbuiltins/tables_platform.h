@@ -9,7 +9,8 @@ typedef enum { CLB_FROM_NOTHING, CLB_FROM_INTEGER, CLB_FROM_ZERO, CLB_FROM_POINT
 
 #define clb_base_record_FIELDS(F)                                                                  \
     F(uint32_t, name)                                                                              \
-    F(uint32_t, mangled) F(uint16_t, gate) F(uint16_t, narrow)                                     \
+    F(uint32_t, mangled)                                                                           \
+    F(uint16_t, gate) F(uint16_t, narrow)                                                          \
         F(uint16_t, wide) /* the base behind it at each pointer width: itself, unless a typedef */ \
         F(uint16_t, element) F(uint8_t, kind) F(uint8_t, bits) F(uint8_t, source)                  \
             F(uint8_t, storage) /* a pointer to the scalar needs no gate */
@@ -21,8 +22,8 @@ enum { CLB_MATCH_IMAGE = 1, CLB_MATCH_PIPE = 2 };
 #define clb_pattern_record_FIELDS(F)                                                               \
     F(uint16_t, base)                                                                              \
     F(uint8_t, width)                                                                              \
-    F(uint8_t, space) F(uint8_t, access) F(uint8_t, wanted)                                        \
-        F(uint16_t, gate) /* what a matching type needs */
+    F(uint8_t, space)                                                                              \
+    F(uint8_t, access) F(uint8_t, wanted) F(uint16_t, gate) /* what a matching type needs */
 CLB_RECORD(clb_pattern_record);
 
 /* Gates share their parts, and a part always comes before its users, so one pass evaluates all. */
@@ -48,7 +49,14 @@ static inline unsigned clb_gate_arity(unsigned op)
 #define clb_gate_record_FIELDS(F) F(uint16_t, op) F(uint16_t, left) F(uint16_t, right)
 CLB_RECORD(clb_gate_record);
 
-typedef enum { CLB_PRESET_NONE, CLB_PRESET_OFF, CLB_PRESET_ON } clb_preset;
+/* How a flag starts, and whether -cl-ext=+all and -all reach it. */
+typedef enum {
+    CLB_PRESET_NONE, /* on; both reach it */
+    CLB_PRESET_OFF,  /* a property of the device; neither does */
+    CLB_PRESET_ON,
+    CLB_PRESET_NAMED,   /* a vendor's stand-in for a Khronos flag; off, and only -all reaches it */
+    CLB_PRESET_LANGUAGE /* off; -cl-std switches it, and no fix may offer it as an extension */
+} clb_preset;
 
 #define clb_flag_record_FIELDS(F)                                                                  \
     F(uint32_t, name)                                                                              \
@@ -61,17 +69,31 @@ CLB_RECORD(clb_flag_record);
 
 #define clb_target_record_FIELDS(F)                                                                \
     F(uint32_t, name)                                                                              \
-    F(uint32_t, pointer_bits)                                                                      \
-    F(uint32_t, private_space)                                                                     \
-    F(uint32_t, global_space) F(uint32_t, constant_space) F(uint32_t, local_space)                 \
-        F(uint32_t, generic_space)
+    F(uint32_t, triple)                                                                            \
+    F(uint32_t, pointer_bits) F(uint32_t, private_space) F(uint32_t, global_space)                 \
+        F(uint32_t, constant_space) F(uint32_t, local_space) F(uint32_t, generic_space)
 CLB_RECORD(clb_target_record);
 
 #define clb_limit_record_FIELDS(F)                                                                 \
     F(uint32_t, name)                                                                              \
-    F(uint32_t, minimum) F(uint16_t, gate) F(uint16_t, first_pattern) F(uint16_t, pattern_count)   \
-        F(uint16_t, reserved)
+    F(uint32_t, minimum)                                                                           \
+    F(uint16_t, gate) F(uint16_t, first_pattern) F(uint16_t, pattern_count) F(uint16_t, reserved)
 CLB_RECORD(clb_limit_record);
+
+/* Each list of words may be empty, and a word may end in a `*`. */
+#define clb_triple_record_FIELDS(F)                                                                \
+    F(uint32_t, architectures)                                                                     \
+    F(uint32_t, with)    /* a later part of the triple must be one of these */                     \
+    F(uint32_t, without) /* and none may be one of these */                                        \
+    F(uint32_t, refusal) /* the reason, or "" if the triple has a target */                        \
+    F(uint32_t, target)
+CLB_RECORD(clb_triple_record);
+
+#define clb_language_record_FIELDS(F) F(uint32_t, name) F(uint16_t, version) F(uint16_t, flag)
+CLB_RECORD(clb_language_record);
+
+#define clb_defaults_record_FIELDS(F) F(uint16_t, version) F(uint16_t, target)
+CLB_RECORD(clb_defaults_record);
 
 #define CLB_PLATFORM_ARRAYS(X)                                                                     \
     X(text, char, "Names and other strings.")                                                      \
@@ -81,6 +103,9 @@ CLB_RECORD(clb_limit_record);
     X(flags, clb_flag_record, "Extensions and features.")                                          \
     X(versions, uint16_t, "OpenCL C versions, oldest first.")                                      \
     X(targets, clb_target_record, "Pointer widths and address space manglings.")                   \
+    X(triples, clb_triple_record, "Which target a triple has.")                                    \
+    X(languages, clb_language_record, "The values of -cl-std that are no versions.")               \
+    X(defaults, clb_defaults_record, "What to assume when the user chooses none.")                 \
     X(limits, clb_limit_record, "The least that a device allows a kernel.")                        \
     X(counted, clb_pattern_record, "The types that limits count.")
 

@@ -7,8 +7,11 @@
 void read_specification(model *model, const node *url);
 void read_versions(model *model, const node *list);
 void read_targets(model *model, const node *table);
+void read_triples(model *model, const node *table);
+void read_defaults(model *model, const node *map);
 void read_registered(model *model, const node *list);
 void read_flags(model *model, const node *list);
+void read_languages(model *model, const node *table);
 void read_gates(model *model, const node *map);
 void read_types(model *model, const node *map);
 void read_implies(model *model, const node *map);

@@ -78,10 +78,12 @@ static flag read_properties(model *model, const node *entry)
 {
     flag properties = {.is_added = node_get(entry, "added") != NULL};
     const node *preset = node_get(entry, "preset");
-    if (preset)
-        properties.preset = expect_word(model->job, preset, "off on false true", "preset") % 2
-                                ? CLB_PRESET_ON
-                                : CLB_PRESET_OFF;
+    static const clb_preset presets[] = {CLB_PRESET_OFF, CLB_PRESET_ON,    CLB_PRESET_OFF,
+                                         CLB_PRESET_ON,  CLB_PRESET_NAMED, CLB_PRESET_LANGUAGE};
+    const int chosen =
+        preset ? expect_word(model->job, preset, "off on false true named language", "preset") : -1;
+    if (chosen >= 0)
+        properties.preset = presets[chosen];
     const node *since = node_get(entry, "since");
     if (since && clb_read_version(since->text) == 0)
         report(model->job, CLB_CODE_FORM, since->at, "'since' must be a version, such as CL2.0");

@@ -1,6 +1,7 @@
-/* The specification's address, the versions and the targets. */
+/* The specification's address, the versions, the languages and the defaults. */
 #include "declare.h"
 #include "load/facts/values.h"
+#include "load/model/replace.h"
 #include "yaml/schema.h"
 
 void read_specification(model *model, const node *url)
@@ -40,34 +41,51 @@ void read_versions(model *model, const node *list)
     }
 }
 
-static void read_target(model *model, const node *header, const node *cells)
+static clb_version expect_version(model *model, const node *text)
 {
-    static const char *const spaces[] = {"private", "global", "constant", "local", "generic"};
-    job *job = model->job;
-    const node *name = expect_cell(job, header, cells, "name");
-    const node *pointer = expect_cell(job, header, cells, "pointer");
-    if (!name || !pointer || !expect_identifier(job, name, name->text, "a target"))
-        return;
-    target read = {.name = name->text};
-    read.pointer_bits = expect_word(job, pointer, "32 64", "pointer width") == 0 ? 32 : 64;
-    for (size_t space = 0; space < COUNT(spaces); space++) {
-        const node *cell = expect_cell(job, header, cells, spaces[space]);
-        if (cell && (cell->text.length == 0 || expect_identifier(job, cell, cell->text, "a space")))
-            read.spaces[space] = cell->text;
-    }
-    for (size_t index = 0; index < model->targets.count; index++) {
-        if (clb_same_text(model->targets.items[index].name, read.name))
-            report(job, CLB_CODE_REDECLARED, name->at, "the target '%.*s' is already declared",
-                   QUOTED(read.name));
-    }
-    check_limit(job, name->at, model->targets.count + 1, MAX_TARGETS, "targets");
-    APPEND(job, model->targets, read);
+    const clb_version version = clb_read_version(text->text);
+    if (!is_listed(model, version))
+        report(model->job, CLB_CODE_UNKNOWN, text->at, "this must be one of the 'versions'");
+    return version;
 }
 
-void read_targets(model *model, const node *table)
+static void read_language(model *model, const node *header, const node *cells)
 {
-    if (!expect_table(model->job, table, "name pointer private global constant local generic", ""))
+    job *job = model->job;
+    const node *name = expect_cell(job, header, cells, "name");
+    const node *version = expect_cell(job, header, cells, "version");
+    const node *flag = expect_cell(job, header, cells, "flag");
+    if (!name || !version || !flag || is_replaced(model, REPLACED_IDENTIFIER, flag->text))
+        return;
+    check_limit(job, name->at, model->languages.count + 1, MAX_TARGETS, "languages");
+    const map_entry *entry = map_find(&model->symbol_names, 0, flag->text);
+    const gate_symbol *symbol = entry ? &model->symbols.items[entry->value] : NULL;
+    if (!symbol || !symbol->is_flag ||
+        model->flags.items[symbol->flag].preset != CLB_PRESET_LANGUAGE)
+        report(job, CLB_CODE_UNKNOWN, flag->at, "this must be a flag with 'preset: language'");
+    else if (expect_characters(job, name, "+."))
+        APPEND(job, model->languages,
+               (language){name->text, expect_version(model, version), symbol->flag});
+}
+
+void read_languages(model *model, const node *table)
+{
+    if (!expect_table(model->job, table, "name version flag", ""))
         return;
     for (size_t index = 1; index < table->count; index++)
-        read_target(model, table->items[0], table->items[index]);
+        read_language(model, table->items[0], table->items[index]);
+}
+
+void read_defaults(model *model, const node *map)
+{
+    if (!expect_keys(model->job, map, "version target", "'defaults'"))
+        return;
+    const node *version = node_get(map, "version");
+    const node *target = node_get(map, "target");
+    if (version)
+        model->defaults.version = expect_version(model, version);
+    if (target)
+        model->defaults.target = (uint16_t)target_named(model, target->text);
+    if (target && model->defaults.target == model->targets.count)
+        report(model->job, CLB_CODE_UNKNOWN, target->at, "this must be one of the 'targets'");
 }

@@ -68,12 +68,23 @@ typedef struct {
 typedef VECTOR(rule) rules;
 
 typedef struct {
-    clb_text name;
+    clb_text name, triple;
     uint32_t pointer_bits;
     clb_text spaces[CLB_SPACE_GENERIC]; /* from CLB_SPACE_PRIVATE on */
     bool is_added;
     place at;
 } target;
+
+/* The members are those of a clb_triple_record. */
+typedef struct {
+    clb_text architectures, with, without, refusal, target;
+} triple_rule;
+
+typedef struct {
+    clb_text name;
+    clb_version version;
+    uint32_t flag;
+} language;
 
 typedef struct {
     clb_text name;
@@ -149,6 +160,9 @@ typedef struct model {
 
     VECTOR(clb_version) versions;
     VECTOR(target) targets;
+    VECTOR(triple_rule) triples;
+    VECTOR(language) languages;
+    clb_defaults_record defaults;
 
     VECTOR(gate_node) gates;
     map gate_cache;
@@ -215,6 +229,15 @@ static inline bool is_in_this_unit(const model *model, place at)
 static inline uint32_t last_overload(const model *model, uint32_t name)
 {
     return name < model->last_overloads.count ? model->last_overloads.items[name] : 0;
+}
+
+/* Returns the number of targets if none has the name. */
+static inline size_t target_named(const model *model, clb_text name)
+{
+    size_t index = 0;
+    while (index < model->targets.count && !clb_same_text(model->targets.items[index].name, name))
+        index++;
+    return index;
 }
 
 static inline place overload_place(const model *model, const overload *declared)

@@ -79,13 +79,38 @@ static void add_platform(packer *pack)
     for (size_t index = 0; index < model->targets.count; index++) {
         const target *declared = &model->targets.items[index];
         const uint32_t name = add_string(pack, declared->name);
+        const uint32_t triple = add_string(pack, declared->triple);
         uint32_t spaces[COUNT(declared->spaces)];
         for (size_t space = 0; space < COUNT(spaces); space++)
             spaces[space] = add_string(pack, declared->spaces[space]);
         APPEND(pack->job, pack->out.targets,
-               (clb_target_record){name, declared->pointer_bits, spaces[0], spaces[1], spaces[2],
-                                   spaces[3], spaces[4]});
+               (clb_target_record){name, triple, declared->pointer_bits, spaces[0], spaces[1],
+                                   spaces[2], spaces[3], spaces[4]});
     }
+}
+
+static void add_choices(packer *pack)
+{
+    const model *model = pack->model;
+    for (size_t index = 0; index < model->triples.count; index++) {
+        const triple_rule *row = &model->triples.items[index];
+        clb_triple_record record = {.target = (uint32_t)target_named(model, row->target)};
+        record.architectures = add_string(pack, row->architectures);
+        record.with = add_string(pack, row->with);
+        record.without = add_string(pack, row->without);
+        record.refusal = add_string(pack, row->refusal);
+        APPEND(pack->job, pack->out.triples, record);
+    }
+    for (size_t index = 0; index < model->languages.count; index++) {
+        const language *row = &model->languages.items[index];
+        const clb_language_record record = {add_string(pack, row->name), row->version,
+                                            (uint16_t)row->flag};
+        APPEND(pack->job, pack->out.languages, record);
+    }
+    clb_defaults_record defaults = model->defaults;
+    if (defaults.version == 0)
+        defaults.version = model->versions.items[model->versions.count - 1];
+    APPEND(pack->job, pack->out.defaults, defaults);
 }
 
 static void add_rules(packer *pack)
@@ -116,6 +141,7 @@ void pack_tables(model *model)
     add_flags(&pack);
     add_bases(&pack);
     add_platform(&pack);
+    add_choices(&pack);
     add_rules(&pack);
     for (size_t index = 0; index < model->types.count; index++)
         APPEND(model->job, pack.out.types, model->types.items[index].type);
