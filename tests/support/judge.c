@@ -1,5 +1,7 @@
 #include "judge.h"
 
+#include "clbuiltins/platform.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,14 +11,27 @@ enum { MAX_DECLARATIONS = 40000, MAX_TEXT = 1024, MAX_SHOWN = 25 };
 clb_profile profile_of(setting setting)
 {
     const clb_tables *tables = clb_builtins();
-    const clb_version version = clb_version_find(tables, setting.std, strlen(setting.std));
+    clb_language language;
     clb_target target = 0;
-    cr_assert(version != 0 &&
+    cr_assert(clb_language_find(tables, setting.std, strlen(setting.std), &language) &&
               clb_target_find(tables, setting.target, strlen(setting.target), &target));
     clb_profile profile;
-    clb_profile_init(&profile, tables, version, target);
+    clb_profile_init(&profile, tables, language.version, target);
+    clb_profile_set_language(&profile, language);
     clb_profile_apply(&profile, setting.ext, strlen(setting.ext), NULL, NULL);
     return profile;
+}
+
+bool is_cpp(setting setting)
+{
+    return strstr(setting.std, "++") != NULL;
+}
+
+const char *clang_triple(setting setting)
+{
+    const clb_target target = profile_of(setting).target;
+    const bool is_name = strcmp(setting.target, clb_target_name(clb_builtins(), target)) == 0;
+    return is_name ? clb_target_triple(clb_builtins(), target) : setting.target;
 }
 
 const char *query_options(setting setting)
@@ -28,7 +43,7 @@ const char *clang_command(setting setting)
 {
     return text("clang-22 -cc1 -x cl -triple %s -cl-std=%s -cl-ext=%s -fno-caret-diagnostics "
                 "-internal-isystem \"$(clang-22 -print-resource-dir)/include\"",
-                setting.target, setting.std, setting.ext);
+                clang_triple(setting), setting.std, setting.ext);
 }
 
 /* Clang defines no macro for some extensions. They are defined after its base header has been read,
@@ -191,9 +206,9 @@ static bool is_integer(const char *argument)
     return type.flags == 0 && type.width == 0 && kind >= CLB_KIND_BOOL && kind <= CLB_KIND_ENUM;
 }
 
-/* One line: "void t7(int unused, float a0) { max(a0, 1); }". An integer is no constant expression,
- * but Clang can fold it, as it must to generate code for a sampler. */
-static void write_call(FILE *file, size_t number, const char *call)
+/* One line: "void t7(int unused, float a0) { max(a0, 1); }". In C an integer is no constant
+ * expression, but Clang can fold it, as it must to generate code for a sampler. */
+static void write_call(FILE *file, setting setting, size_t number, const char *call)
 {
     char copy[MAX_TEXT];
     char arguments[2 * MAX_TEXT] = "";
@@ -207,7 +222,7 @@ static void write_call(FILE *file, size_t number, const char *call)
         end += sprintf(end, "%s", at > 0 ? ", " : "");
         if (is_literal(argument)) {
             end += sprintf(end, "%s", argument);
-        } else if (is_integer(argument)) {
+        } else if (is_integer(argument) && !is_cpp(setting)) {
             end += sprintf(end, "(%s)(.5f + .5f)", argument);
         } else {
             (void)fprintf(file, ", %s a%zu", argument, at);
@@ -218,7 +233,8 @@ static void write_call(FILE *file, size_t number, const char *call)
 }
 
 /* Line N+1 is call N, and is empty once the call has a verdict. */
-static outcome compile_undecided(const char *command, lines calls, const lines *verdicts)
+static outcome compile_undecided(setting setting, const char *options, lines calls,
+                                 const lines *verdicts)
 {
     write_file("half.h",
                "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif\n");
@@ -226,14 +242,14 @@ static outcome compile_undecided(const char *command, lines calls, const lines *
     cr_assert(file);
     for (size_t index = 0; index < calls.count; index++) {
         if (!verdicts->items[index])
-            write_call(file, index, calls.items[index]);
+            write_call(file, setting, index, calls.items[index]);
         (void)fputc('\n', file);
     }
     cr_assert(fclose(file) == 0);
-    return run("%s -include half.h -ferror-limit 0 -fshow-overloads=best -fno-spell-checking "
+    return run("%s %s -include half.h -ferror-limit 0 -fshow-overloads=best -fno-spell-checking "
                "calls.cl 2>log; "
                "[ $? -le 1 ] && grep ': error: ' log >&2 || sed -n '/^PLEASE/,$p' log >&2",
-               command);
+               clang_command(setting), options);
 }
 
 static void read_diagnostics(const char *errors, lines *verdicts)
@@ -258,7 +274,7 @@ static void read_symbols(const char *code, lines *verdicts)
     for (char *line; (line = next_line(&rest));) {
         char *name = strchr(line, '@');
         if (name && strncmp(line, "define", strlen("define")) == 0)
-            index = strtoul(name + 2, NULL, 10);
+            index = strtoul(strchr(name, 't') + 1, NULL, 10); /* @t7, or in C++ @_Z2t7i */
         else if (name && strstr(line, "call ") && strncmp(name, "@_Z", 3) == 0)
             verdicts->items[index] = text("%.*s", (int)strcspn(name + 1, "("), name + 1);
     }
@@ -274,13 +290,12 @@ static void assert_all_decided(lines calls, lines verdicts)
 
 lines clang_verdicts(setting setting, const char *header_options, lines calls)
 {
-    const char *command = text("%s %s -O0 -disable-llvm-passes -emit-llvm -o -",
-                               clang_command(setting), header_options);
+    const char *options = text("%s -O0 -disable-llvm-passes -emit-llvm -o -", header_options);
     lines verdicts = {new_lines(calls.count).items, calls.count};
-    outcome done = compile_undecided(command, calls, &verdicts);
+    outcome done = compile_undecided(setting, options, calls, &verdicts);
     if (*done.err != '\0') {
         read_diagnostics(done.err, &verdicts);
-        done = compile_undecided(command, calls, &verdicts);
+        done = compile_undecided(setting, options, calls, &verdicts);
     }
     cr_assert_str_empty(done.err);
     read_symbols(done.out, &verdicts);
@@ -290,9 +305,9 @@ lines clang_verdicts(setting setting, const char *header_options, lines calls)
 
 lines clang_choices(setting setting, const char *header_options, lines calls)
 {
-    const char *command = text("%s %s -fsyntax-only", clang_command(setting), header_options);
+    const char *options = text("%s -fsyntax-only", header_options);
     lines verdicts = {new_lines(calls.count).items, calls.count};
-    read_diagnostics(compile_undecided(command, calls, &verdicts).err, &verdicts);
+    read_diagnostics(compile_undecided(setting, options, calls, &verdicts).err, &verdicts);
     read_diagnostics(must("grep 'is deprecated: ' log"), &verdicts);
     assert_all_decided(calls, verdicts);
     return verdicts;

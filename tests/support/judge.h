@@ -5,7 +5,8 @@
 #include "clbuiltins/clbuiltins.h"
 #include "shell.h"
 
-/* Clang's options and ours. Clang switches no twin and no dependent feature by itself. */
+/* Clang's options and ours. `std` may be C++ for OpenCL, and `target` is a target's name or a
+ * triple. Clang switches no twin and no dependent feature by itself. */
 typedef struct {
     const char *std, *ext, *target;
 } setting;
@@ -16,6 +17,10 @@ typedef struct {
 #define NO_FP64 "-cl_khr_fp64,-__opencl_c_fp64"
 
 clb_profile profile_of(setting setting);
+bool is_cpp(setting setting);
+
+/* The setting's triple, or the one that stands for its target. */
+const char *clang_triple(setting setting);
 
 /* The options of builtin-query. */
 const char *query_options(setting setting);
