@@ -2,6 +2,7 @@
 #include "answer.h"
 
 #include "base/type_errors.h"
+#include "flag.h"
 
 answer_status status_of(clb_status status)
 {
@@ -77,6 +78,16 @@ static void answer_unknown_word(const session *session, clb_text word, answer *r
     if (clb_nearest_names(&session->profile, word.data, word.length, &nearest, 1) > 0)
         spelling_offer(&name, clb_name_text(tables, nearest));
     const spelling type = nearest_type_word(job, tables, word);
+    spelling other = spelling_of(word);
+    for (size_t flag = 0; clb_flag_name(tables, flag); flag++)
+        spelling_offer(&other, text_of(clb_flag_name(tables, flag)));
+    if (other.distance < name.distance && other.distance < type.distance) {
+        reply->status = STATUS_UNKNOWN;
+        buffer_printf(job, &reply->message, "no builtin or extension is named '%.*s'; %s",
+                      QUOTED(word), spelling_hint(job, &other));
+        buffer_add(job, &reply->suggestion, other.nearest);
+        return;
+    }
     if (type.distance >= name.distance) {
         explain_unknown(session, word, reply);
         buffer_add(job, &reply->suggestion, name.nearest);
@@ -95,7 +106,8 @@ static void answer_name(const session *session, clb_text text, answer *reply)
     const clb_tables *tables = session->profile.tables;
     clb_name name = 0;
     if (!clb_name_find(tables, text.data, text.length, &name)) {
-        answer_unknown_word(session, text, reply);
+        if (!answer_flag(session, text, reply))
+            answer_unknown_word(session, text, reply);
         return;
     }
     *reply = list_overloads(session, reply->query, name);

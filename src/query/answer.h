@@ -27,6 +27,9 @@ typedef struct {
     clb_limit *limits;   /* of QUERY_KERNEL, unless a gate blocks it */
     const clb_fix *need; /* of --needs */
     const char *need_options;
+    const struct flag_report *flag; /* of the name of an extension or a feature */
+    const char *side;               /* with --versus: which profile has the type or the constant */
+    size_t first_count; /* with --versus: the overloads after these are the second profile's */
 } answer;
 
 /* For every kind but a pattern. */

@@ -1,6 +1,8 @@
 #include "pattern.h"
 
 #include "base/type_errors.h"
+#include "flag.h"
+#include "names.h"
 #include "print.h"
 
 enum { MAX_FIXES_TRIED = 16 };
@@ -83,6 +85,8 @@ static void refuse_pattern(session *session, clb_text text, const char *pattern)
         if (tried++ == 0 || cost_of(&closed) < cost_of(&reply))
             reply = closed;
     }
+    if (tried == 0 && print_flags(session, pattern) > 0)
+        return;
     if (tried == 0) {
         buffer_put(session->job, &reply.message, "no builtin's name matches the pattern");
         suggest_pattern(session, pattern, &reply.suggestion);
@@ -90,20 +94,34 @@ static void refuse_pattern(session *session, clb_text text, const char *pattern)
     print_answer(session, &reply);
 }
 
+static void print_family(session *session, const name_family *family)
+{
+    const job_block *mark = job_mark(session->job);
+    answer all = {.kind = QUERY_NAME};
+    for (size_t index = 0; index < family->count; index++) {
+        const clb_name name = family->items[index];
+        const answer one =
+            list_overloads(session, clb_name_text(session->profile.tables, name), name);
+        if (family->count == 1)
+            all = one;
+        for (size_t at = 0; family->count > 1 && at < one.overloads.count; at++)
+            APPEND(session->job, all.overloads, one.overloads.items[at]);
+    }
+    print_answer(session, &all);
+    job_rewind(session->job, mark);
+}
+
 void ask_pattern(session *session, clb_text text, const char *pattern)
 {
     const clb_tables *tables = session->profile.tables;
-    bool is_answered = false;
+    name_families families = {.is_by_stem = !session->json && !session->expand};
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         const clb_text spelled = clb_name_text(tables, name);
-        if (!pattern_matches(pattern, spelled) || !is_open_name(session, spelled))
-            continue;
-        const job_block *mark = job_mark(session->job);
-        const answer reply = list_overloads(session, spelled, name);
-        print_answer(session, &reply);
-        job_rewind(session->job, mark);
-        is_answered = true;
+        if (pattern_matches(pattern, spelled) && is_open_name(session, spelled))
+            add_to_family(session, &families, name);
     }
-    if (!is_answered)
+    for (size_t index = 0; index < families.all.count; index++)
+        print_family(session, &families.all.items[index]);
+    if (families.all.count == 0)
         refuse_pattern(session, text, pattern);
 }

@@ -1,5 +1,6 @@
 /* An answer as one line of JSON. */
 #include "base/escape.h"
+#include "flag.h"
 #include "print.h"
 #include "report/json.h"
 
@@ -12,9 +13,13 @@ static void put_overloads(const session *session, const answer *reply, buffer *o
         const clb_overload overload = reply->overloads.items[index];
         buffer_put(job, out, index > 0 ? ", {" : "{");
         json_overload_members(job, out, &session->library, overload);
+        const bool is_second = session->second && index >= reply->first_count;
         symbol.count = 0;
-        FORMAT(job, &symbol, clb_mangle, &session->profile, overload);
+        FORMAT(job, &symbol, clb_mangle, &(is_second ? session->second : session)->profile,
+               overload);
         json_member(job, out, "mangled", buffer_text(&symbol));
+        if (session->second)
+            json_member(job, out, "side", text_of(is_second ? "second" : "first"));
         buffer_put(job, out, "}");
     }
     buffer_put(job, out, "]");
@@ -102,6 +107,10 @@ void put_json_answer(const session *session, const answer *reply, buffer *out)
         json_member(job, out, "suggestion", buffer_text(&reply->suggestion));
     if (reply->kind == QUERY_TYPE)
         put_type(session, reply->type, out);
+    if (reply->flag)
+        put_flag_json(session, reply->flag, out);
+    if (reply->side)
+        json_member(job, out, "side", text_of(reply->side));
     if (reply->limits)
         put_limits(session, reply->limits, out);
     if (reply->need)

@@ -1,0 +1,103 @@
+#include "surplus.h"
+
+#include "listing.h"
+
+typedef struct {
+    const session *session;
+    const clb_profile *has, *lacks;
+    surplus_filter *wants;
+    const void *context;
+    surplus found;
+} search;
+
+static bool is_wanted(const search *self, clb_text name)
+{
+    return !self->wants || self->wants(self->context, name);
+}
+
+static clb_text signature_of(const search *self, clb_overload overload, buffer *scratch)
+{
+    scratch->count = 0;
+    FORMAT(self->session->job, scratch, clb_format, self->has->tables, overload);
+    return buffer_text(scratch);
+}
+
+static bool is_only_in(const clb_profile *has, const clb_profile *lacks, clb_overload overload)
+{
+    const clb_gate gate = clb_describe(has->tables, overload).gate;
+    return clb_gate_holds(has, gate) && !clb_gate_holds(lacks, gate);
+}
+
+/* One signature may be declared under two gates, and a profile that has either does not lack it. */
+static void add_overloads(search *self, clb_name name, buffer *scratch)
+{
+    job *job = self->session->job;
+    map others = {0};
+    clb_iter iter = clb_all_overloads(self->has->tables, name);
+    for (clb_overload overload; clb_next(&iter, &overload);) {
+        if (is_only_in(self->lacks, self->has, overload))
+            map_intern(job, &others, signature_of(self, overload, scratch));
+    }
+    iter = clb_all_overloads(self->has->tables, name);
+    for (clb_overload overload; clb_next(&iter, &overload);) {
+        if (is_only_in(self->has, self->lacks, overload) &&
+            !map_find(&others, 0, signature_of(self, overload, scratch)))
+            APPEND(job, self->found.overloads, overload);
+    }
+}
+
+static void add_type(search *self, clb_type type)
+{
+    buffer name = {0};
+    FORMAT(self->session->job, &name, clb_type_format, self->has->tables, type);
+    APPEND(self->session->job, self->found.types, job_copy(self->session->job, buffer_text(&name)));
+}
+
+static bool is_extra_type(const search *self, clb_type type)
+{
+    return clb_type_blocker(self->has, type) == CLB_ALWAYS &&
+           clb_type_blocker(self->lacks, type) != CLB_ALWAYS;
+}
+
+/* An image is named with its access qualifier only if the other profile has the image itself. */
+static void add_types(search *self, uint16_t base)
+{
+    if (is_extra_type(self, (clb_type){.base = base})) {
+        add_type(self, (clb_type){.base = base});
+        return;
+    }
+    if (clb_base_kind(self->has->tables, base) != CLB_KIND_IMAGE)
+        return;
+    for (unsigned access = CLB_ACCESS_WRITE_ONLY; access <= CLB_ACCESS_READ_WRITE; access++) {
+        const clb_type image = {.base = base, .access = (uint8_t)access};
+        if (is_extra_type(self, image))
+            add_type(self, image);
+    }
+}
+
+surplus find_surplus(const session *session, const clb_profile *has, const clb_profile *lacks,
+                     surplus_filter *wants, const void *context)
+{
+    search self = {session, has, lacks, wants, context, {{0}, {0}, {0}}};
+    const clb_tables *tables = has->tables;
+    buffer scratch = {0};
+    for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        if (is_wanted(&self, clb_name_text(tables, name)))
+            add_overloads(&self, name, &scratch);
+    }
+    for (uint16_t base = 0; clb_base_name(tables, base); base++) {
+        if (clb_base_kind(tables, base) != CLB_KIND_PLACEHOLDER &&
+            is_wanted(&self, text_of(clb_base_name(tables, base))))
+            add_types(&self, base);
+    }
+    return self.found;
+}
+
+void put_list(const session *session, buffer *out, const char *label, const text_list *list)
+{
+    buffer value = {0};
+    for (size_t index = 0; index < list->count; index++)
+        buffer_printf(session->job, &value, "%s%.*s", index > 0 ? ", " : "",
+                      WHOLE(list->items[index]));
+    put_fact(session, out, label, &value);
+}

@@ -1,0 +1,124 @@
+#include "versus.h"
+
+#include "cli/usage.h"
+#include "listing.h"
+#include "names.h"
+#include "print.h"
+#include "surplus.h"
+
+typedef struct {
+    const char *const *patterns;
+    size_t count;
+    bool *has_matched;
+} narrowing;
+
+static bool is_chosen(const void *context, clb_text name)
+{
+    const narrowing *self = context;
+    bool any = self->count == 0;
+    for (size_t index = 0; index < self->count; index++) {
+        const bool matches = pattern_matches(self->patterns[index], name);
+        self->has_matched[index] |= matches;
+        any |= matches;
+    }
+    return any;
+}
+
+static bool is_empty(const surplus *extra)
+{
+    return extra->overloads.count + extra->types.count + extra->constants.count == 0;
+}
+
+/* The gates are shown as the other profile sees them, which is what that profile lacks. */
+static void put_side(const session *has, const session *lacks, const char *side,
+                     const surplus *extra, buffer *out)
+{
+    job *job = has->job;
+    put_styled(has, out, STYLE_BOLD, format_text(job, "only in the %s", side));
+    buffer_put(job, out, ", ");
+    put_profile(has, out);
+    buffer_put(job, out, ": ");
+    if (extra->overloads.count > 0)
+        put_totals(job, out, extra->overloads.items, extra->overloads.count);
+    else
+        buffer_put(job, out, is_empty(extra) ? "nothing" : "no functions");
+    buffer_put(job, out, "\n");
+    put_list(has, out, "types", &extra->types);
+    put_list(has, out, "constants", &extra->constants);
+    if (has->expand)
+        put_grouped(lacks, out, extra->overloads.items, extra->overloads.count);
+    else
+        put_names_by_gate(lacks, out, extra->overloads.items, extra->overloads.count);
+}
+
+/* Moves on past the overloads of the name, and adds them to the answer. */
+static void take_name(job *job, const surplus *extra, size_t *next, clb_name name, answer *reply)
+{
+    for (; *next < extra->overloads.count && extra->overloads.items[*next].name == name; ++*next)
+        APPEND(job, reply->overloads, extra->overloads.items[*next]);
+}
+
+static void print_json_names(session *session, const surplus *first, const surplus *second)
+{
+    const clb_tables *tables = session->profile.tables;
+    size_t next_first = 0;
+    size_t next_second = 0;
+    for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        const job_block *mark = job_mark(session->job);
+        answer reply = {.query = clb_name_text(tables, name), .kind = QUERY_NAME};
+        take_name(session->job, first, &next_first, name, &reply);
+        reply.first_count = reply.overloads.count;
+        take_name(session->job, second, &next_second, name, &reply);
+        if (reply.overloads.count > 0)
+            print_answer(session, &reply);
+        job_rewind(session->job, mark);
+    }
+}
+
+/* Each type or constant gets the answer that the profile which has it would give. */
+static void print_json_words(const session *has, const char *side, const text_list *words)
+{
+    for (size_t index = 0; index < words->count; index++) {
+        const query asked = read_query(has->job, &has->profile, words->items[index]);
+        answer reply = answer_query(has, words->items[index], &asked);
+        reply.side = side;
+        buffer out = {0};
+        put_json_answer(has, &reply, &out);
+        print_text(has->job, buffer_text(&out));
+    }
+}
+
+static void refuse_unmatched(session *session, const narrowing *chosen)
+{
+    for (size_t index = 0; index < chosen->count; index++) {
+        if (chosen->has_matched[index])
+            continue;
+        answer reply = {.query = text_of(chosen->patterns[index]), .status = STATUS_UNKNOWN};
+        buffer_put(session->job, &reply.message,
+                   "this matches no builtin, type or constant; --versus takes names and patterns");
+        print_answer(session, &reply);
+    }
+}
+
+void print_versus(session *session, const char *const *queries, size_t count)
+{
+    const struct session *other = session->second;
+    const narrowing chosen = {queries, count, NEW(session->job, bool, count)};
+    const surplus first =
+        find_surplus(session, &session->profile, &other->profile, is_chosen, &chosen);
+    const surplus second =
+        find_surplus(session, &other->profile, &session->profile, is_chosen, &chosen);
+    refuse_unmatched(session, &chosen);
+    if (session->json) {
+        print_json_names(session, &first, &second);
+        print_json_words(session, "first", &first.types);
+        print_json_words(session, "first", &first.constants);
+        print_json_words(other, "second", &second.types);
+        print_json_words(other, "second", &second.constants);
+    } else if (session->all_ok || !is_empty(&first) || !is_empty(&second)) {
+        buffer out = {0};
+        put_side(session, other, "first", &first, &out);
+        put_side(other, session, "second", &second, &out);
+        print_text(session->job, buffer_text(&out));
+    }
+}
