@@ -1,4 +1,6 @@
-/* The Clang's own view of the library. */
+/* How Clang sees the library: its names for the types, and where it departs from the specification.
+ * Only a plugin or a generator for Clang needs this. The object must come from the same run of the
+ * generator as the tables. */
 #ifndef CLB_CLANG_H
 #define CLB_CLANG_H
 
@@ -11,6 +13,47 @@ extern "C" {
 typedef struct clb_clang clb_clang;
 
 const clb_clang *clb_builtin_clang(void);
+
+/* Text that does not apply is "". */
+typedef struct {
+    /* The `clang` column: a member of ASTContext (for an image, less "ROTy"), or "typedef" if
+     * Clang's base header declares the name. */
+    const char *member;
+    const char *getter; /* a method of ASTContext that returns the type: "getSizeType" */
+    bool is_typedef;    /* the library declares it as another name for a type */
+    bool is_block;      /* it is the placeholder for any block */
+    const char *reserved[3];
+} clb_clang_type;
+
+/* `base` must be one for which clb_base_name gives a name. */
+clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base);
+
+/* Clang refuses some types unless it defines a macro. Returns a bit for each such rule that the
+ * type matches. */
+uint64_t clb_clang_needs(const clb_tables *tables, const clb_clang *clang, clb_type type);
+
+/* The macro of the rule with bit `index`. Returns NULL past the last. */
+const char *clb_clang_need(const clb_clang *clang, size_t index);
+
+/* The version whose builtins Clang offers when it is asked for `version`. */
+clb_version clb_clang_version(const clb_clang *clang, clb_version version);
+
+typedef enum {
+    CLB_DEFINED_ALWAYS,  /* in every version and on every target, whatever -cl-ext says */
+    CLB_DEFINED_IF_ANY,  /* by the base header, if any of the flags is defined */
+    CLB_DEFINED_IF_NONE, /* by the base header, if none is */
+} clb_defined;
+
+/* A macro that Clang defines without being asked. */
+typedef struct {
+    const char *name;
+    const char *flags; /* separated by spaces */
+    clb_defined when;
+    uint32_t reserved[3];
+} clb_clang_macro;
+
+/* Macros count from 0. Returns false past the last. */
+bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *macro);
 
 #ifdef __cplusplus
 }

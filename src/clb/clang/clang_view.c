@@ -1,0 +1,59 @@
+/* Reading Clang's view of the library. */
+#include "../type.h"
+
+static const char *clb_clang_string(const clb_clang *clang, uint32_t offset)
+{
+    return CLB_ARRAY(clang, char, text) + offset;
+}
+
+clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base)
+{
+    const clb_clang_type_record record = CLB_ARRAY(clang, clb_clang_type_record, types)[base];
+    const clb_clang_type type = {clb_clang_string(clang, record.member),
+                                 clb_clang_string(clang, record.getter),
+                                 (record.bits & CLB_CLANG_TYPEDEF) != 0,
+                                 (record.bits & CLB_CLANG_BLOCK) != 0,
+                                 {NULL, NULL, NULL}};
+    return type;
+}
+
+uint64_t clb_clang_needs(const clb_tables *tables, const clb_clang *clang, clb_type type)
+{
+    const clb_pattern_record *patterns = CLB_ARRAY(clang, clb_pattern_record, needs);
+    const unsigned kind = clb_view_bases(tables)[type.base].kind;
+    uint64_t needs = 0;
+    for (uint32_t index = 0; index < clang->needs.count; index++)
+        needs |= (uint64_t)clb_pattern_matches(&patterns[index], type, kind) << index;
+    return needs;
+}
+
+const char *clb_clang_need(const clb_clang *clang, size_t index)
+{
+    if (index >= clang->needed.count)
+        return NULL;
+    return clb_clang_string(clang, CLB_ARRAY(clang, uint32_t, needed)[index]);
+}
+
+clb_version clb_clang_version(const clb_clang *clang, clb_version version)
+{
+    const clb_clang_version_record *records = CLB_ARRAY(clang, clb_clang_version_record, versions);
+    /* The last entry wins, so an overlay can describe a fork of Clang. */
+    for (uint32_t index = clang->versions.count; index-- > 0;) {
+        if (records[index].asked == version)
+            return records[index].offered;
+    }
+    return version;
+}
+
+bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *macro)
+{
+    if (index >= clang->macros.count)
+        return false;
+    const clb_clang_macro_record record = CLB_ARRAY(clang, clb_clang_macro_record, macros)[index];
+    const clb_clang_macro found = {clb_clang_string(clang, record.name),
+                                   clb_clang_string(clang, record.flags),
+                                   (clb_defined)record.when,
+                                   {0, 0, 0}};
+    *macro = found;
+    return true;
+}

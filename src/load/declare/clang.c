@@ -1,0 +1,121 @@
+#include "clang.h"
+
+#include "load/model/clang_view.h"
+#include "type_use.h"
+#include "yaml/schema.h"
+
+/* Returns 0 after an error. */
+static clb_version expect_version(model *model, const node *text)
+{
+    const clb_version version = clb_read_version(text->text);
+    for (size_t index = 0; index < model->versions.count; index++) {
+        if (model->versions.items[index] == version)
+            return version;
+    }
+    report(model->job, CLB_CODE_FORM, text->at, "expected one of 'versions', such as CL2.0");
+    return 0;
+}
+
+static void read_version_pairs(model *model, const node *map)
+{
+    if (!expect(model->job, map, NODE_MAP, "'versions'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const clb_version asked = expect_version(model, node_key(map, index));
+        const clb_version offered = expect_version(model, node_value(map, index));
+        APPEND(model->job, model->clang->versions, (clb_clang_version_record){asked, offered});
+    }
+}
+
+static clb_text expect_flags(model *model, const node *list)
+{
+    buffer names = {0};
+    if (item_count(list) == 0)
+        report(model->job, CLB_CODE_FORM, list->at, "expected at least one flag");
+    for (size_t index = 0; index < item_count(list); index++) {
+        const node *name = item_at(list, index);
+        const map_entry *entry = map_find(&model->symbol_names, 0, name->text);
+        if (!entry || !model->symbols.items[entry->value].is_flag)
+            report(model->job, CLB_CODE_FORM, name->at, "expected the name of a flag");
+        buffer_put(model->job, &names, index > 0 ? " " : "");
+        buffer_add(model->job, &names, name->text);
+    }
+    return buffer_text(&names);
+}
+
+static void add_macro(model *model, const node *name, clb_text flags, clb_defined when)
+{
+    check_limit(model->job, name->at, model->clang->macros.count + 1, MAX_RULES, "Clang's macros");
+    if (expect_identifier(model->job, name, name->text, "a macro"))
+        APPEND(model->job, model->clang->macros, (clang_macro){name->text, flags, when});
+}
+
+static void read_always(model *model, const node *list)
+{
+    for (size_t index = 0; index < item_count(list); index++)
+        add_macro(model, item_at(list, index), text_of(""), CLB_DEFINED_ALWAYS);
+}
+
+static void read_derived(model *model, const node *map, clb_defined when)
+{
+    if (!expect(model->job, map, NODE_MAP, "the macros, with their flags,"))
+        return;
+    for (size_t index = 0; index < map->count; index++)
+        add_macro(model, node_key(map, index), expect_flags(model, node_value(map, index)), when);
+}
+
+static void read_if_any(model *model, const node *map)
+{
+    read_derived(model, map, CLB_DEFINED_IF_ANY);
+}
+
+static void read_if_none(model *model, const node *map)
+{
+    read_derived(model, map, CLB_DEFINED_IF_NONE);
+}
+
+static void read_getters(model *model, const node *map)
+{
+    if (!expect(model->job, map, NODE_MAP, "'getters'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const node *name = node_key(map, index);
+        const node *method = node_value(map, index);
+        const uint16_t type = expect_base(model, name, name->text);
+        if (expect_identifier(model->job, method, method->text, "a method of ASTContext"))
+            APPEND(model->job, model->clang->getters, (clang_getter){type, method->text});
+    }
+}
+
+static void read_blocks(model *model, const node *list)
+{
+    for (size_t index = 0; index < item_count(list); index++) {
+        const node *name = item_at(list, index);
+        const uint16_t type = expect_base(model, name, name->text);
+        if (type != CLB_BASE_OTHER && model->bases.items[type].record.kind != CLB_KIND_PLACEHOLDER)
+            report(model->job, CLB_CODE_FORM, name->at, "only a placeholder can stand for a block");
+        APPEND(model->job, model->clang->blocks, type);
+    }
+}
+
+void read_clang(model *model, const node *map)
+{
+    static const struct {
+        const char *key;
+        void (*read)(struct model *model, const node *value);
+    } parts[] = {{"versions", read_version_pairs}, {"defined_always", read_always},
+                 {"defined_if_any", read_if_any},  {"defined_if_none", read_if_none},
+                 {"getters", read_getters},        {"blocks", read_blocks}};
+    buffer keys = {0};
+    for (size_t index = 0; index < COUNT(parts); index++)
+        buffer_printf(model->job, &keys, "%s%s", index > 0 ? " " : "", parts[index].key);
+    if (!expect_keys(model->job, map, keys.items, "'clang'"))
+        return;
+    if (!model->clang)
+        model->clang = NEW(model->job, clang_view, 1);
+    for (size_t index = 0; index < COUNT(parts); index++) {
+        const node *value = node_get(map, parts[index].key);
+        if (value && value->kind != NODE_NULL)
+            parts[index].read(model, value);
+    }
+}

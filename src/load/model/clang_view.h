@@ -1,0 +1,24 @@
+/* What the `clang` sections say, in the order in which they say it. */
+#ifndef LOAD_MODEL_CLANG_VIEW_H
+#define LOAD_MODEL_CLANG_VIEW_H
+
+#include "model.h"
+
+typedef struct {
+    clb_text name, flags;
+    clb_defined when;
+} clang_macro;
+
+typedef struct {
+    uint16_t base;
+    clb_text method;
+} clang_getter;
+
+typedef struct clang_view {
+    VECTOR(clb_clang_version_record) versions;
+    VECTOR(clang_macro) macros;
+    VECTOR(clang_getter) getters;
+    VECTOR(uint16_t) blocks;
+} clang_view;
+
+#endif
