@@ -11,6 +11,9 @@ clang:
   defined_if_none:
     __opencl_c_named_address_space_builtins: [__opencl_c_generic_address_space]
 
+  # Extensions with no macro, whose #pragma opencl-c.h accepts from a version on.
+  pragmas: {cl_intel_planar_yuv: CL1.2}
+
   # The methods of ASTContext that give these types without a header.
   getters:
     size_t: getSizeType

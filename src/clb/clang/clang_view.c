@@ -57,3 +57,13 @@ bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *m
     *macro = found;
     return true;
 }
+
+const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_version *since)
+{
+    if (index >= clang->pragmas.count)
+        return NULL;
+    const clb_clang_pragma_record record =
+        CLB_ARRAY(clang, clb_clang_pragma_record, pragmas)[index];
+    *since = (clb_version)record.since;
+    return clb_clang_string(clang, record.name);
+}

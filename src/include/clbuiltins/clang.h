@@ -55,6 +55,10 @@ typedef struct {
 /* Macros count from 0. Returns false past the last. */
 bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *macro);
 
+/* The extensions that have no macro, but whose #pragma Clang's opencl-c.h accepts from the version
+ * `since` on. They count from 0. Returns NULL past the last. */
+const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_version *since);
+
 #ifdef __cplusplus
 }
 #endif

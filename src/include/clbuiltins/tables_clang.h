@@ -16,12 +16,16 @@ CLB_RECORD(clb_clang_version_record);
 #define clb_clang_macro_record_FIELDS(F) F(uint32_t, name) F(uint32_t, flags) F(uint32_t, when)
 CLB_RECORD(clb_clang_macro_record);
 
+#define clb_clang_pragma_record_FIELDS(F) F(uint32_t, name) F(uint32_t, since)
+CLB_RECORD(clb_clang_pragma_record);
+
 #define CLB_CLANG_ARRAYS(X)                                                                        \
     X(text, char, "Strings.")                                                                      \
     X(types, clb_clang_type_record, "Clang's name for each base.")                                 \
     X(needs, clb_pattern_record, "The types that Clang refuses without a macro.")                  \
     X(needed, uint32_t, "The macro for each of those.")                                            \
     X(versions, clb_clang_version_record, "The versions that Clang takes for others.")             \
+    X(pragmas, clb_clang_pragma_record, "The extensions that Clang knows by a pragma alone.")      \
     X(macros, clb_clang_macro_record, "The macros that Clang defines without being asked.")
 
 struct clb_clang {

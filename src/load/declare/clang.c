@@ -74,6 +74,18 @@ static void read_if_none(model *model, const node *map)
     read_derived(model, map, CLB_DEFINED_IF_NONE);
 }
 
+static void read_pragmas(model *model, const node *map)
+{
+    if (!expect(model->job, map, NODE_MAP, "'pragmas'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const node *name = node_key(map, index);
+        const clb_version since = expect_version(model, node_value(map, index));
+        if (expect_identifier(model->job, name, name->text, "an extension"))
+            APPEND(model->job, model->clang->pragmas, (clang_pragma){name->text, since});
+    }
+}
+
 static void read_getters(model *model, const node *map)
 {
     if (!expect(model->job, map, NODE_MAP, "'getters'"))
@@ -105,7 +117,8 @@ void read_clang(model *model, const node *map)
         void (*read)(struct model *model, const node *value);
     } parts[] = {{"versions", read_version_pairs}, {"defined_always", read_always},
                  {"defined_if_any", read_if_any},  {"defined_if_none", read_if_none},
-                 {"getters", read_getters},        {"blocks", read_blocks}};
+                 {"getters", read_getters},        {"blocks", read_blocks},
+                 {"pragmas", read_pragmas}};
     buffer keys = {0};
     for (size_t index = 0; index < COUNT(parts); index++)
         buffer_printf(model->job, &keys, "%s%s", index > 0 ? " " : "", parts[index].key);

@@ -14,7 +14,13 @@ typedef struct {
     clb_text method;
 } clang_getter;
 
+typedef struct {
+    clb_text name;
+    clb_version since;
+} clang_pragma;
+
 typedef struct clang_view {
+    VECTOR(clang_pragma) pragmas;
     VECTOR(clb_clang_version_record) versions;
     VECTOR(clang_macro) macros;
     VECTOR(clang_getter) getters;

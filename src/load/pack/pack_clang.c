@@ -31,6 +31,11 @@ static void add_sections(clang_packer *pack, const clang_view *view)
         pack->out.types.items[view->blocks.items[index]].bits |= CLB_CLANG_BLOCK;
     for (size_t index = 0; index < view->versions.count; index++)
         APPEND(pack->job, pack->out.versions, view->versions.items[index]);
+    for (size_t index = 0; index < view->pragmas.count; index++) {
+        const clang_pragma *pragma = &view->pragmas.items[index];
+        const uint32_t name = add_string(pack, pragma->name);
+        APPEND(pack->job, pack->out.pragmas, (clb_clang_pragma_record){name, pragma->since});
+    }
     for (size_t index = 0; index < view->macros.count; index++) {
         const clang_macro *macro = &view->macros.items[index];
         const uint32_t name = add_string(pack, macro->name);
