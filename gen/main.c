@@ -29,10 +29,10 @@ static clb_text import(job *job, const char *path)
 }
 
 /* Adds the files that the inputs include to the inputs. */
-static clb_text produce(job *job, gen_options *options)
+static content produce(job *job, gen_options *options)
 {
     if (options->action == ACTION_IMPORT)
-        return import(job, options->inputs.items[0]);
+        return (content){.rest = import(job, options->inputs.items[0])};
     source **files = NEW(job, source *, options->inputs.count);
     for (size_t index = 0; index < options->inputs.count; index++)
         files[index] = source_read(job, options->inputs.items[index], MAX_YAML_BYTES);
@@ -44,17 +44,17 @@ static clb_text produce(job *job, gen_options *options)
     buffer out = {0};
     if (options->action == ACTION_EMIT)
         options->emit(loaded, &out);
-    return buffer_text(&out);
+    return content_of(job, &out);
 }
 
-static void write_files(job *job, const gen_options *options, clb_text text)
+static void write_files(job *job, const gen_options *options, content text)
 {
     output_file files[MAX_OUTPUT_FILES];
     size_t count = 0;
     if (options->depfile) {
         const clb_text rule =
             depfile_rule(job, options->output, options->inputs.items, options->inputs.count);
-        files[count++] = (output_file){options->depfile, rule, false};
+        files[count++] = (output_file){options->depfile, {.rest = rule}, false};
     }
     files[count++] = (output_file){options->output, text, options->write_if_changed};
     for (size_t index = 0; index < count; index++)
@@ -67,14 +67,14 @@ static void run(void *context)
     invocation *self = context;
     job *job = &self->job;
     gen_options options = parse_gen_options(job, self->argc, self->argv);
-    const clb_text text =
-        options.action == ACTION_PRINT ? text_of(options.text) : produce(job, &options);
+    const content text = options.action == ACTION_PRINT ? (content){.rest = text_of(options.text)}
+                                                        : produce(job, &options);
     if (options.action == ACTION_CHECK)
         return;
     if (options.output)
         write_files(job, &options, text);
     else
-        print_text(job, text);
+        print_content(job, text);
 }
 
 int main(int argc, char **argv)

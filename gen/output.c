@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "base/diagnostic.h"
+#include "cli/usage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,31 +25,43 @@ static _Noreturn void fail_to_write(job *job, const char *path, int error)
     job_fail(job, JOB_UNWRITABLE, "cannot write '%s': %s", path, strerror(error));
 }
 
+static bool write_piece(void *descriptor, clb_text piece)
+{
+    while (piece.length > 0) {
+        const ssize_t written = write(*(const int *)descriptor, piece.data, piece.length);
+        if (written < 0)
+            return false;
+        piece = clb_slice(piece.data + written, piece.length - (size_t)written);
+    }
+    return true;
+}
+
 /* Closes the descriptor. Returns an errno value, or 0. */
-static int write_and_close(int descriptor, clb_text text)
+static int write_and_close(int descriptor, content text)
 {
     if (descriptor < 0)
         return errno;
-    int error = 0;
-    while (text.length > 0 && error == 0) {
-        const ssize_t written = write(descriptor, text.data, text.length);
-        if (written < 0)
-            error = errno;
-        else
-            text = clb_slice(text.data + written, text.length - (size_t)written);
-    }
+    const int error = content_visit(text, write_piece, &descriptor) ? 0 : errno;
     return close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
-static bool holds_text(job *job, const output_file *file)
+static bool comes_next(void *stream, clb_text piece)
 {
-    const size_t length = file->text.length;
-    char *old = NEW(job, char, length + 1);
+    char old[BUFSIZ];
+    for (size_t at = 0; at < piece.length; at += sizeof old) {
+        const size_t length = piece.length - at < sizeof old ? piece.length - at : sizeof old;
+        if (fread(old, 1, length, stream) != length || memcmp(old, piece.data + at, length) != 0)
+            return false;
+    }
+    return true;
+}
+
+static bool holds_text(const output_file *file)
+{
     FILE *stream = fopen(file->path, "rb");
     if (!stream)
         return false;
-    const bool same =
-        fread(old, 1, length + 1, stream) == length && memcmp(old, file->text.data, length) == 0;
+    const bool same = content_visit(file->text, comes_next, stream) && getc(stream) == EOF;
     (void)fclose(stream);
     return same;
 }
@@ -64,7 +77,7 @@ static bool plan_replacement(job *job, const output_file *file, replacement *pla
             fail_to_write(job, file->path, error);
         return false;
     }
-    if (file->only_if_changed && holds_text(job, file))
+    if (file->only_if_changed && holds_text(file))
         return false;
     const mode_t mask = umask(0);
     umask(mask);
@@ -133,6 +146,18 @@ void replace_files(job *job, const output_file *files, size_t count)
     sigprocmask(SIG_SETMASK, &before, NULL);
     if (error != 0)
         fail_to_write(job, culprit, error);
+}
+
+static bool print_piece(void *job, clb_text piece)
+{
+    print_text(job, piece);
+    return true;
+}
+
+void print_content(job *job, content text)
+{
+    if (!content_visit(text, print_piece, job))
+        job_fail(job, JOB_UNWRITABLE, "cannot read the output back: %s", strerror(errno));
 }
 
 void refuse_to_overwrite(job *job, const char *path, const char *const *inputs, size_t count)

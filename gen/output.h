@@ -2,18 +2,20 @@
 #ifndef GEN_OUTPUT_H
 #define GEN_OUTPUT_H
 
-#include "base/buffer.h"
+#include "emit/spool.h"
 
 enum { MAX_OUTPUT_FILES = 2 };
 
 typedef struct {
     const char *path;
-    clb_text text;
+    content text;
     bool only_if_changed;
 } output_file;
 
 /* Writes all the files beside their places before it moves any into place. */
 void replace_files(job *job, const output_file *files, size_t count);
+
+void print_content(job *job, content text);
 
 /* Aborts if `path` is one of the inputs. */
 void refuse_to_overwrite(job *job, const char *path, const char *const *inputs, size_t count);

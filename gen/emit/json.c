@@ -2,7 +2,9 @@
 #include "report/json.h"
 
 #include "clb/type.h"
+#include "clbuiltins/platform.h"
 #include "emit.h"
+#include "spool.h"
 
 enum { JSON_FORMAT = 1 };
 
@@ -23,6 +25,7 @@ static void open_list(document *json, const char *key)
 
 static void start_item(document *json)
 {
+    spool_if_large(json->job, json->out);
     buffer_put(json->job, json->out, json->is_first ? "\n  " : ",\n  ");
     json->is_first = false;
 }
@@ -47,17 +50,23 @@ static void put_platform(document *json)
     open_list(json, "targets");
     for (clb_target target = 0; clb_target_name(json->tables, target); target++) {
         start_item(json);
-        buffer_printf(json->job, json->out, "{\"name\": \"%s\", \"pointer_bits\": %u}",
+        buffer_printf(json->job, json->out, "{\"name\": \"%s\", \"pointer_bits\": %u",
                       clb_target_name(json->tables, target),
                       clb_target_pointer_bits(json->tables, target));
+        json_member(json->job, json->out, "triple",
+                    text_of(clb_target_triple(json->tables, target)));
+        buffer_put(json->job, json->out, "}");
     }
     buffer_put(json->job, json->out, "]");
 }
 
 static void put_flags(document *json)
 {
-    static const char *const presets[] = {
-        [CLB_PRESET_NONE] = "null", [CLB_PRESET_OFF] = "false", [CLB_PRESET_ON] = "true"};
+    static const char *const presets[] = {[CLB_PRESET_NONE] = "null",
+                                          [CLB_PRESET_OFF] = "false",
+                                          [CLB_PRESET_ON] = "true",
+                                          [CLB_PRESET_NAMED] = "false",
+                                          [CLB_PRESET_LANGUAGE] = "false"};
     open_list(json, "flags");
     for (size_t index = 0; index < json->tables->flags.count; index++) {
         const clb_flag_record *flag = &clb_view_flags(json->tables)[index];

@@ -22,8 +22,9 @@ void emit_sources(const catalog *catalog, buffer *out)
     }
     buffer_put(job, out, "\nconst embedded_file embedded_files[] = {\n");
     for (size_t index = 0; index < catalog->sources.count; index++)
-        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu, %s},\n", index, index,
-                      index, catalog->sources.items[index]->alias ? "true" : "false");
+        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu, %#x, %s},\n", index,
+                      index, index, catalog->sources.items[index]->groups,
+                      catalog->sources.items[index]->alias ? "true" : "false");
     buffer_printf(job, out, "};\nconst size_t embedded_file_count = %zu;\n",
                   catalog->sources.count);
 }

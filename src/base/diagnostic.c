@@ -156,3 +156,12 @@ const char *job_messages(job *job, clb_severity severity)
         return severity == CLB_ERROR ? "error: out of memory\n" : "";
     return buffer_text(&all.out).data;
 }
+
+void forget_diagnostics(job *job, const struct job *before)
+{
+    job->status = before->status;
+    job->diagnostics.count = before->diagnostics.count;
+    job->error_count = before->error_count;
+    job->warning_count = before->warning_count;
+    job->reported = NULL;
+}

@@ -51,6 +51,9 @@ static inline void spend(job *job, place at, size_t steps)
     check_limit(job, at, job->work, MAX_WORK, "steps to expand and check the data");
 }
 
+/* Takes back what was reported since `before`, an earlier copy of the job, and its status too. */
+void forget_diagnostics(job *job, const struct job *before);
+
 /* Makes a record without reporting it. */
 diagnostic diagnostic_of(job *job, clb_code code, clb_severity severity, place at,
                          const char *format, va_list values) PRINTF_LIKE(5, 0);

@@ -50,6 +50,7 @@ void job_rewind(job *job, const job_block *mark)
 
 void job_free(job *job)
 {
+    job_release(job);
     job_rewind(job, NULL);
     *job = (struct job){0};
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool is_utf16;     /* on disk; `text` is UTF-8 once the file is parsed */
     bool is_on_disk;   /* so that it can include others */
     bool is_bundled;   /* the files that it includes are supplied with it */
+    uint32_t groups;   /* a bit for each group of facts that it states; all if it declares more */
     VECTOR(size_t) line_starts; /* filled by the first error */
     struct {
         uint32_t line, column;

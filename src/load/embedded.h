@@ -5,11 +5,13 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     const char *path;
     const char *text;
     size_t length;
+    uint32_t groups;  /* as in a source */
     bool is_included; /* by the next file that is not */
 } embedded_file;
 

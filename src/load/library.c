@@ -11,50 +11,90 @@ struct clb_library {
     size_t embedded_count;
     const char *const *paths;
     size_t path_count;
+    uint32_t groups;
+    VECTOR(source *) named; /* the files at the paths */
     const catalog *catalog;
     const char *errors, *warnings;
 };
 
-static void load(void *context)
+static void read_named_files(void *context)
 {
     clb_library *library = context;
+    job *job = &library->job;
+    for (size_t index = 0; index < library->path_count; index++)
+        APPEND(job, library->named, source_read(job, library->paths[index], MAX_YAML_BYTES));
+    if (library->embedded_count + library->path_count == 0)
+        job_fail(job, JOB_UNREADABLE, "there is no file to load");
+}
+
+/* Passes over the built-in files that only state facts of the groups that are not wanted. */
+static void load_groups(clb_library *library, uint32_t read_groups)
+{
     job *job = &library->job;
     VECTOR(source *) files = {0};
     for (size_t index = 0; index < library->embedded_count; index++) {
         const embedded_file *file = &embedded_files[index];
+        if (file->is_included && file->groups != 0 && (file->groups & read_groups) == 0)
+            continue;
         source *bundled = source_of(job, file->path, clb_slice(file->text, file->length));
         bundled->is_bundled = true;
         bundled->alias = file->is_included ? file->path : NULL;
         APPEND(job, files, bundled);
     }
-    for (size_t index = 0; index < library->path_count; index++)
-        APPEND(job, files, source_read(job, library->paths[index], MAX_YAML_BYTES));
-    if (files.count == 0)
-        job_fail(job, JOB_UNREADABLE, "there is no file to load");
-    library->catalog = load_catalog(job, files.items, files.count);
+    for (size_t index = 0; index < library->named.count; index++) {
+        source *unread = NEW(job, source, 1);
+        *unread = *library->named.items[index];
+        APPEND(job, files, unread);
+    }
+    library->catalog = load_selected(job, files.items, files.count, library->groups);
 }
 
-static clb_library *load_library(size_t embedded_count, const char *const *paths, size_t count)
+static void load_wanted(void *context)
+{
+    clb_library *library = context;
+    load_groups(library, library->groups);
+}
+
+static void load_whole(void *context)
+{
+    load_groups(context, CLB_WITH_ALL);
+}
+
+static clb_library *load_library(clb_library request)
 {
     clb_library *library = malloc(sizeof *library);
-    if (library) {
-        *library =
-            (clb_library){.embedded_count = embedded_count, .paths = paths, .path_count = count};
-        job_run(&library->job, load, library);
-        library->warnings = job_messages(&library->job, CLB_WARNING);
-        library->errors = job_messages(&library->job, CLB_ERROR);
+    if (!library)
+        return NULL;
+    *library = request;
+    job *job = &library->job;
+    /* An overlay may mention what a file that was passed over declares, such as an instruction. */
+    if (job_run(job, read_named_files, library) == JOB_OK &&
+        job_run(job, load_wanted, library) == JOB_INVALID && library->groups != CLB_WITH_ALL) {
+        forget_diagnostics(job, &request.job);
+        job->work = 0;
+        job_run(job, load_whole, library);
     }
+    library->warnings = job_messages(job, CLB_WARNING);
+    library->errors = job_messages(job, CLB_ERROR);
     return library;
+}
+
+clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t groups)
+{
+    return load_library((clb_library){.embedded_count = embedded_file_count,
+                                      .paths = paths,
+                                      .path_count = count,
+                                      .groups = groups});
 }
 
 clb_library *clb_load_overlays(const char *const *paths, size_t count)
 {
-    return load_library(embedded_file_count, paths, count);
+    return clb_load_selected(paths, count, CLB_WITH_ALL);
 }
 
 clb_library *clb_load_files(const char *const *paths, size_t count)
 {
-    return load_library(0, paths, count);
+    return load_library((clb_library){.paths = paths, .path_count = count, .groups = CLB_WITH_ALL});
 }
 
 clb_load_status clb_library_status(const clb_library *library)

@@ -19,29 +19,30 @@
 static const struct {
     const char *key;
     void (*read)(model *model, const node *value);
+    bool is_about_facts; /* so that a file with no other section can be passed over */
 } sections[] = {
-    {"specification", read_specification},
-    {"versions", read_versions},
-    {"targets", read_targets},
-    {"triples", read_triples},
-    {"defaults", read_defaults},
-    {"registered", read_registered},
-    {"flags", read_flags},
-    {"languages", read_languages},
-    {"gates", read_gates},
-    {"types", read_types},
-    {"implies", read_implies},
-    {"clang_needs", read_clang_needs},
-    {"capabilities", read_capabilities},
-    {"limits", read_limits},
-    {"sets", read_sets},
-    {"enumerations", read_enumerations},
-    {"constants", read_constants},
-    {"macros", read_macros},
-    {"lowering", read_lowering},
-    {"shapes", read_shapes},
-    {"builtins", read_builtins},
-    {"annotate", read_annotations},
+    {"specification", read_specification, false},
+    {"versions", read_versions, false},
+    {"targets", read_targets, false},
+    {"triples", read_triples, false},
+    {"defaults", read_defaults, false},
+    {"registered", read_registered, false},
+    {"flags", read_flags, false},
+    {"languages", read_languages, false},
+    {"gates", read_gates, false},
+    {"types", read_types, false},
+    {"implies", read_implies, false},
+    {"clang_needs", read_clang_needs, false},
+    {"capabilities", read_capabilities, false},
+    {"limits", read_limits, false},
+    {"sets", read_sets, true},
+    {"enumerations", read_enumerations, true},
+    {"constants", read_constants, false},
+    {"macros", read_macros, false},
+    {"lowering", read_lowering, false},
+    {"shapes", read_shapes, false},
+    {"builtins", read_builtins, false},
+    {"annotate", read_annotations, true},
 };
 
 static void check_keys(job *job, const node *const *roots, size_t count)
@@ -77,9 +78,11 @@ static void read_section(model *model, const node *root, size_t section)
     model->file = root->at.source;
     for (size_t at = 0; at < root->count; at++) {
         const node *value = node_value(root, at);
-        if (clb_text_is(node_key(root, at)->text, sections[section].key) &&
-            value->kind != NODE_NULL)
-            sections[section].read(model, value);
+        if (!clb_text_is(node_key(root, at)->text, sections[section].key) ||
+            value->kind == NODE_NULL)
+            continue;
+        model->file->groups |= sections[section].is_about_facts ? 0 : CLB_WITH_ALL;
+        sections[section].read(model, value);
     }
 }
 
@@ -147,11 +150,7 @@ static model *read_until_settled(reading *self)
         if (job_run(job, read_and_check, self) == JOB_NO_MEMORY ||
             self->replaced.all.count == known)
             break;
-        job->status = before.status;
-        job->diagnostics.count = before.diagnostics.count;
-        job->error_count = before.error_count;
-        job->warning_count = before.warning_count;
-        job->reported = NULL;
+        forget_diagnostics(job, &before);
         job->work = before.work + (job->work - before.work) / 4; /* which bounds the readings */
     }
     if (job->status != JOB_OK)
@@ -180,7 +179,7 @@ static void record_origins(model *model, const document_list *roots)
     output->overload_origins = names;
 }
 
-model *load_model(job *job, source *const *files, size_t count)
+static model *load_groups(job *job, source *const *files, size_t count, uint32_t groups)
 {
     reading *self = NEW(job, reading, 1);
     *self = (reading){.job = job, .roots = read_documents(job, files, count)};
@@ -189,14 +188,25 @@ model *load_model(job *job, source *const *files, size_t count)
     loaded->output.model = loaded;
     record_origins(loaded, &self->roots);
     pack_tables(loaded);
-    pack_facts(loaded);
+    pack_facts(loaded, groups);
     pack_constants(loaded);
-    pack_spirv(loaded);
+    if (groups & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
+        pack_spirv(loaded);
     pack_clang(loaded);
     return loaded;
 }
 
+model *load_model(job *job, source *const *files, size_t count)
+{
+    return load_groups(job, files, count, CLB_WITH_ALL);
+}
+
+const catalog *load_selected(job *job, source *const *files, size_t count, uint32_t groups)
+{
+    return &load_groups(job, files, count, groups)->output;
+}
+
 const catalog *load_catalog(job *job, source *const *files, size_t count)
 {
-    return &load_model(job, files, count)->output;
+    return load_selected(job, files, count, CLB_WITH_ALL);
 }

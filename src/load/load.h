@@ -8,6 +8,9 @@
  * there is any error. */
 const catalog *load_catalog(job *job, source *const *files, size_t count);
 
+/* The same, packing only the groups of facts whose bits are set. */
+const catalog *load_selected(job *job, source *const *files, size_t count, uint32_t groups);
+
 /* The same, for the importer, which asks the loader's own solver about gates. */
 struct model *load_model(job *job, source *const *files, size_t count);
 

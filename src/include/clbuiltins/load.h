@@ -28,7 +28,14 @@ typedef enum {
  * accepts that. */
 clb_library *clb_load_overlays(const char *const *paths, size_t count);
 
-/* The same without the built-in library: the first file takes its place. */
+/* The same, but quicker, for a caller that needs only some groups of facts, as in
+ * `CLB_WITH(CLB_GROUP_CALLS) | CLB_WITH(CLB_GROUP_NOTES)`. The other groups come back as NULL, and
+ * so does clb_library_spirv without the instructions. */
+clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t groups);
+#define CLB_WITH(group) (UINT32_C(1) << (group))
+#define CLB_WITH_ALL UINT32_MAX
+
+/* The same as clb_load_overlays without the built-in library: the first file takes its place. */
 clb_library *clb_load_files(const char *const *paths, size_t count);
 
 clb_load_status clb_library_status(const clb_library *library);

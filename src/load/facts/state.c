@@ -82,6 +82,7 @@ void read_fact_texts(model *model, const node *group, fact_texts *facts)
             field++;
         if (field == FIELD_COUNT || key->text.length == 0)
             continue;
+        model->file->groups |= group_bit(field);
         if (path_of(field).inner)
             read_nested(model->job, key, value, facts);
         else if (kind_of(field) != CLB_VALUE_LINK || text_has(value->text, '<') ||

@@ -169,6 +169,7 @@ void read_enumerations(model *model, const node *map)
             continue;
         buffer_printf(job, &keys, "%s%s", keys.count > 0 ? " " : "", fact.name);
         const node *names = node_get(map, fact.name);
+        model->file->groups |= names ? group_bit(field) : 0;
         if (names && expect(job, names, NODE_MAP, "an enumeration"))
             read_enumeration(model, &model->facts.enumerations[field], names);
     }

@@ -13,6 +13,11 @@ typedef enum { CLB_FACT_GROUPS(GROUP_FIELD_INDEXES) FIELD_COUNT } field_index;
 
 clb_fact_key key_of_field(field_index field);
 
+static inline uint32_t group_bit(field_index field)
+{
+    return CLB_WITH(key_of_field(field) / CLB_GROUP_KEYS);
+}
+
 /* An index into fact_store.values. 0 is the absent value. */
 typedef uint32_t value_id;
 

@@ -7,7 +7,9 @@
 /* This runs first, and the others may read the tables that it makes. */
 void pack_tables(model *model);
 
-void pack_facts(model *model);
+/* Packs the groups whose bits are set. */
+void pack_facts(model *model, uint32_t groups);
+
 void pack_constants(model *model);
 void pack_spirv(model *model);
 void pack_clang(model *model);

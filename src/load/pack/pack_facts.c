@@ -141,9 +141,10 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
     return lay_out_notes(self.job, &self.out);
 }
 
-void pack_facts(model *model)
+void pack_facts(model *model, uint32_t groups)
 {
 #define PACK_GROUP(id, object, facts)                                                              \
-    model->output.objects.object = pack_group(model, CLB_GROUP_##id);
+    if (groups & CLB_WITH(CLB_GROUP_##id))                                                         \
+        model->output.objects.object = pack_group(model, CLB_GROUP_##id);
     CLB_FACT_GROUPS(PACK_GROUP)
 }
