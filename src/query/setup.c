@@ -2,19 +2,20 @@
 
 #include "base/bounds.h"
 #include "base/file.h"
+#include "clbuiltins/platform.h"
 #include "cli/usage.h"
 #include "device.h"
 
-static clb_version find_version(job *job, const clb_tables *tables, const char *value)
+static clb_language find_language(job *job, const clb_tables *tables, const char *value)
 {
     const clb_text typed = text_trim(text_of(value));
-    const clb_version version = clb_version_find(tables, typed.data, typed.length);
-    if (version != 0)
-        return version;
+    clb_language language;
+    if (clb_language_find(tables, typed.data, typed.length, &language))
+        return language;
     buffer known = {0};
-    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
+    for (size_t index = 0; clb_language_at(tables, index, &language); index++) {
         buffer_put(job, &known, " ");
-        buffer_put_version(job, &known, clb_version_at(tables, index));
+        FORMAT(job, &known, clb_language_format, tables, language);
     }
     job_fail(job, JOB_MISUSED, "unknown version '%.*s' in -cl-std" HINT "the versions are%s",
              QUOTED(typed), known.items);
@@ -74,21 +75,21 @@ static clb_text only_extensions(job *job, const clb_tables *tables, const char *
 void set_up_profile(session *session, const clb_tables *tables, const profile_options *options)
 {
     job *job = session->job;
-    clb_version version = find_version(job, tables, "CL3.0");
-    clb_target target = find_target(job, tables, "spir64");
+    clb_language language = {.version = clb_default_version(tables)};
+    clb_target target = clb_default_target(tables);
     device last_device = {0};
     clb_text *flags = NEW(job, clb_text, options->settings.count);
     for (size_t index = 0; index < options->settings.count; index++) {
         const char *value = options->settings.items[index].value;
         const setting_kind kind = options->settings.items[index].kind;
         if (kind == SET_VERSION) {
-            version = find_version(job, tables, value);
+            language = find_language(job, tables, value);
         } else if (kind == SET_TARGET) {
             target = find_target(job, tables, value);
         } else if (kind == SET_DEVICE) {
             last_device = device_read(job, tables, source_read(job, value, MAX_YAML_BYTES),
                                       options->device_choice);
-            version = last_device.version;
+            language = (clb_language){.version = last_device.version};
             target = last_device.target;
             flags[index] = last_device.flags;
         } else if (kind == SET_FLAGS || kind == SET_EXTENSIONS) {
@@ -96,7 +97,9 @@ void set_up_profile(session *session, const clb_tables *tables, const profile_op
         }
     }
 
-    clb_profile_init(&session->profile, tables, version, target);
+    clb_profile_init(&session->profile, tables, language.version, target);
+    if (language.opaque != 0)
+        clb_profile_set_language(&session->profile, language);
     for (size_t index = 0; index < options->settings.count; index++) {
         const bool is_typed = options->settings.items[index].kind == SET_FLAGS;
         clb_profile_apply(&session->profile, flags[index].data, flags[index].length,
