@@ -6,6 +6,7 @@ include:
 - targets.yaml
 - registered.yaml
 - lowering.yaml
+- clang.yaml
 - spirv/images.yaml
 - constants/khronos.yaml
 - calls/khronos.yaml

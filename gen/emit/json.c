@@ -47,6 +47,17 @@ static void put_platform(document *json)
         put_version(json, clb_version_at(json->tables, index));
     }
     buffer_put(json->job, json->out, "]");
+    open_list(json, "languages");
+    clb_language language;
+    for (size_t index = 0; clb_language_at(json->tables, index, &language); index++) {
+        start_item(json);
+        buffer_put(json->job, json->out, "{\"name\": \"");
+        FORMAT(json->job, json->out, clb_language_format, json->tables, language);
+        buffer_put(json->job, json->out, "\", \"version\": ");
+        put_version(json, language.version);
+        buffer_put(json->job, json->out, "}");
+    }
+    buffer_put(json->job, json->out, "]");
     open_list(json, "targets");
     for (clb_target target = 0; clb_target_name(json->tables, target); target++) {
         start_item(json);

@@ -4,6 +4,7 @@
 #include "documents.h"
 #include "load/annotate/annotate.h"
 #include "load/check/check.h"
+#include "load/declare/clang.h"
 #include "load/declare/constants.h"
 #include "load/declare/declare.h"
 #include "load/declare/names.h"
@@ -33,6 +34,7 @@ static const struct {
     {"types", read_types, false},
     {"implies", read_implies, false},
     {"clang_needs", read_clang_needs, false},
+    {"clang", read_clang, false},
     {"capabilities", read_capabilities, false},
     {"limits", read_limits, false},
     {"sets", read_sets, true},
