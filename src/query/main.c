@@ -5,8 +5,10 @@
 #include "base/file.h"
 #include "clbuiltins/load.h"
 #include "cli/usage.h"
+#include "flag.h"
 #include "pattern.h"
 #include "setup.h"
+#include "versus.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,6 +61,12 @@ static void run(void *context)
         session->second = &self->second;
     }
     set_up_profile(session, session->library.tables, &options.first);
+    if (options.versus) {
+        print_versus(session, options.queries.items, options.queries.count);
+        return;
+    }
+    if (options.list_extensions)
+        print_flags(session, "*");
     if (options.all)
         ask_pattern(session, text_of("--all"), "*");
     if (options.missing)

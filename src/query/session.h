@@ -13,8 +13,9 @@ typedef struct session {
     clb_limit limits[CLB_MAX_LIMITS];
     size_t limit_count;
     const struct session *second; /* the profile after --versus, or NULL */
+    bool has_float_literals;      /* -cl-single-precision-constant */
     bool json, colour;
-    bool expand; /* text lists every overload on a line of its own */
+    bool expand;  /* text lists every overload on a line of its own */
     bool is_lone; /* there is one query, so a refusal need not repeat it */
     bool all_ok;  /* so far */
 } session;

@@ -105,6 +105,7 @@ void set_up_profile(session *session, const clb_tables *tables, const profile_op
         clb_profile_apply(&session->profile, flags[index].data, flags[index].length,
                           is_typed ? warn_of_flag : NULL, session);
     }
+    session->has_float_literals = options->has_float_literals;
     session->limit_count = clb_limits(&session->profile, session->limits);
     if (last_device.properties)
         device_set_limits(job, &last_device, &session->profile, session->limits,
