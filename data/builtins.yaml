@@ -88,7 +88,8 @@ flags:
 - {name: __OPENCL_CPP_VERSION__, preset: language, added: yes}
 # Vendors' forerunners of doubles and of printf. They are off unless named, or -cl_khr_fp64 alone
 # would not take doubles away.
-- {name: [cl_amd_fp64, cl_amd_printf, cl_arm_printf], preset: named, added: yes}
+- {name: [cl_amd_fp64, cl_amd_printf], preset: named, added: yes}
+- {name: cl_arm_printf, preset: named, added: yes, follows: cl_arm_integer_dot_product_accumulate_saturate_int8}
 
 gates:
   only_2_0: CL2.0 and not CL3.0

@@ -12,7 +12,10 @@ static void check_case(char *line)
                              cell[STD], cell[EXT], cell[TARGET], cell[CALL]);
     if (strcmp(cell[EXPECTED], "rejected") == 0) {
         cr_assert_eq(done.status, 1, "%s", done.out);
-        assert_lacks(done.out, "\"status\": \"invalid\"");
+        cr_assert(strstr(done.out, "\"status\": \"no_match\"") ||
+                      strstr(done.out, "\"status\": \"ambiguous\"") ||
+                      strstr(done.out, "\"status\": \"disabled\""),
+                  "%s", done.out);
     } else if (strcmp(cell[EXPECTED], "ambiguous") == 0) {
         assert_has(done.out, "\"status\": \"ambiguous\"");
     } else {

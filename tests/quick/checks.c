@@ -1,7 +1,8 @@
 /* What the loader refuses, and how it says so.
  *
  * The cases are in inputs/checks. Each has a title after "===", then an overlay less its format,
- * then after ">" the errors and notes that it gets. A case with none must be accepted. */
+ * then after ">" the errors and notes that it gets. A final "..." stands for the rest of a line. A
+ * case with no error must be accepted. */
 #include "support/shell.h"
 
 #include <stdio.h>
@@ -25,8 +26,10 @@ static const char *messages_in(const char *errors, const char *yaml)
         const char *caret = next_line(&rest);
         cr_assert(shown && caret, "no source line or caret after %s", line);
         if (strncmp(line, "case.yaml:", strlen("case.yaml:")) != 0) {
-            assert_has(line, "/builtins.yaml:");
-            messages = text("%s> builtins.yaml:%s\n", messages, strchr(strrchr(line, '/'), ' '));
+            assert_has(line, "/data/");
+            const char *name = strstr(line, "/data/") + strlen("/data/");
+            messages =
+                text("%s> %.*s:%s\n", messages, (int)strcspn(name, ":"), name, strchr(name, ' '));
             continue;
         }
         char *place = line + strlen("case.yaml:");
@@ -35,6 +38,16 @@ static const char *messages_in(const char *errors, const char *yaml)
         cr_expect_str_eq(caret, text("%*s", (int)strtol(place + 1, NULL, 10), "^"));
     }
     return messages;
+}
+
+static bool messages_match(const char *expected, const char *found)
+{
+    for (const char *gap; (gap = strstr(expected, "...\n")); expected = gap + strlen("...")) {
+        if (strncmp(expected, found, (size_t)(gap - expected)) != 0)
+            return false;
+        found = strchr(found + (gap - expected), '\n');
+    }
+    return strcmp(expected, found) == 0;
 }
 
 static void check_case(char *lines, const char *library)
@@ -49,8 +62,9 @@ static void check_case(char *lines, const char *library)
     write_file("case.yaml", text("%sformat: 1\n", yaml));
     const outcome done = run("builtin-gen --check %s case.yaml", library);
     const char *found = messages_in(done.err, yaml);
-    cr_expect(strcmp(found, expected) == 0, "%s\nexpected:\n%sfound:\n%s", title, expected, found);
-    cr_expect_eq(done.status, *expected != '\0', "%s", title);
+    cr_expect(messages_match(expected, found), "%s\nexpected:\n%sfound:\n%s", title, expected,
+              found);
+    cr_expect_eq(done.status, strstr(expected, "error: ") != NULL, "%s", title);
     cr_expect_str_empty(done.out);
 }
 
@@ -109,10 +123,10 @@ Test(checks, the_first_file_must_be_a_library)
 /* No right overload is there to collide with, so only the image can give these away. */
 Test(checks, the_2019_mipmap_patch_is_refused_as_an_edit_of_the_library)
 {
-    must("sed 's/declare: .* read_image.*, float lod)$/declare: int stand_in(<image> i, "
-         "<texel.type> t)/\n"
-         "     s/^\\( *declare: <texel.type> read_\\)image\\(.* coord,\\)$/\\1other\\2/' " CORE_YAML
-         " >edited.yaml");
+    must("cp -R \"$ROOT\"/data/* .");
+    must("sed -E -e '/^- (calls|families|spirv|summaries)\\//d' "
+         "-e '/^ *- <texel.type> read_image.* coord,( float lod.)?$/s/read_image/read_other/' "
+         "builtins.yaml >edited.yaml");
     must("builtin-gen --check edited.yaml");
     write_file("patch.yaml",
                "- requires: cl_khr_mipmap_image\n  declare:\n"

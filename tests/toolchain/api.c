@@ -4,14 +4,14 @@
 #include "clbuiltins.h"
 #include "ids.h"
 
-#define PINNED "\"$ROOT/tests/inputs/api.def\""
+#define PINNED "\"$ROOT\"/tests/inputs/api/*.def"
 #define PINNED_FUNCTIONS "sed -n 's/^FUNCTION(\\([a-z_0-9]*\\),.*/\\1/p' " PINNED " | sort"
 #define LOADER_NAMES "'^clb_\\(load\\|library\\)_'"
 
 Test(api, signatures_values_and_layouts_are_as_released)
 {
-    must("clang-22 --target=x86_64-linux-gnu -ffreestanding -std=c11 -fsyntax-only "
-         "-I\"$OUT/include\" -x c " PINNED);
+    must("cat \"$ROOT/tests/inputs/api/pins.h\" " PINNED " | clang-22 --target=x86_64-linux-gnu "
+         "-ffreestanding -std=c11 -fsyntax-only -I\"$OUT/include\" -x c -");
 }
 
 Test(api, every_public_name_is_pinned)
@@ -22,8 +22,8 @@ Test(api, every_public_name_is_pinned)
     assert_has(read_file("names"), "CLB_AMBIGUOUS\n");
     /* These enums are pinned by their constants alone, since no function takes or returns one. */
     cr_assert_str_eq(
-        must("grep -Eow '(clb|CLB)_[A-Za-z0-9_]+' " PINNED " | sort -u | comm -13 - names"),
-        "clb_access\nclb_constant\nclb_fault\nclb_space\n");
+        must("grep -Eohw '(clb|CLB)_[A-Za-z0-9_]+' " PINNED " | sort -u | comm -13 - names"),
+        "clb_access\nclb_code\nclb_constant\nclb_fault\nclb_severity\nclb_space\n");
 }
 
 Test(api, the_shared_library_exports_the_public_functions_and_nothing_else)
@@ -47,9 +47,8 @@ Test(api, the_archives_define_the_public_functions_and_otherwise_only_private_na
 Test(api, each_header_compiles_alone_and_twice_as_c11_and_cpp17)
 {
     must(
-        "for header in clbuiltins clbuiltins/clbuiltins clbuiltins/ids clbuiltins/load "
-        "clbuiltins/tables; do\n"
-        "  printf '#include <%%s.h>\\n' $header $header >alone\n"
+        "for header in $(cd \"$OUT/include\" && ls *.h */*.h); do\n"
+        "  printf '#include <%%s>\\n' $header $header >alone\n"
         "  for compiler in gcc clang-22; do for language in '-xc -std=c11' '-xc++ -std=c++17'; do\n"
         "    $compiler $language -Wall -Wextra -Wpedantic -Werror -fsyntax-only -I\"$OUT/include\" "
         "alone || exit\n"

@@ -1,8 +1,10 @@
 /* The manual's examples. In each page, a block marked `file=NAME` is saved, and a `console` block's
- * commands must print what it shows, where a line of "..." stands for any lines. */
+ * commands must print what it shows, where a line of "..." stands for any lines. A command must
+ * succeed, unless it ends with a comment such as "# exit 1". */
 #include "support/shell.h"
 
 #include <glob.h>
+#include <stdlib.h>
 
 static bool starts_with(const char *line, const char *prefix)
 {
@@ -27,6 +29,12 @@ static bool lines_match(const char *shown, const char *printed)
            lines_match(after_line(shown), after_line(printed));
 }
 
+static int shown_status(const char *command)
+{
+    const char *comment = strstr(command, "# exit ");
+    return comment ? (int)strtol(comment + strlen("# exit "), NULL, 10) : 0;
+}
+
 /* Returns how many commands there were. A command goes on past a final backslash or bar. */
 static size_t run_console(const char *page, const char *block)
 {
@@ -40,7 +48,9 @@ static size_t run_console(const char *page, const char *block)
         while (*end != '\0' && !starts_with(end, "$ "))
             end = after_line(end);
         const char *command = text("%.*s", (int)(shown - block - 2), block + 2);
-        const char *printed = run("cd page && { %s} 2>&1", command).out;
+        const outcome done = run("cd page && { %s} 2>&1", command);
+        const char *printed = done.out;
+        cr_expect_eq(done.status, shown_status(command), "%s: %s", page, command);
         cr_expect(lines_match(text("%.*s", (int)(end - shown), shown), printed),
                   "%s: %sprinted:\n%.3000s", page, command, printed);
         block = end;

@@ -38,6 +38,8 @@ typedef struct {
     clb_version since;
     clb_preset preset;
     bool is_added;
+    clb_text follows; /* the flag that an added one is numbered after; empty if none */
+    uint16_t number;  /* in the tables */
 } flag;
 
 typedef struct row {

@@ -27,6 +27,8 @@ clb_gate pack_gate(packer *pack, gate_id id)
         return pack->gates[id];
     const gate_node gate = pack->model->gates.items[id];
     clb_gate_record record = {(uint16_t)gate.op, (uint16_t)gate.left, (uint16_t)gate.right};
+    if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG)
+        record.right = pack->model->flags.items[gate.right].number;
     if (clb_gate_arity(gate.op) > 0)
         record.left = pack_gate(pack, gate.left);
     if (clb_gate_arity(gate.op) == 2) {
@@ -59,14 +61,52 @@ static void add_bases(packer *pack)
     }
 }
 
+typedef VECTOR(flag *) flag_order;
+
+static void give_number(job *job, flag_order *order, flag *next)
+{
+    if (next->number < order->count && order->items[next->number] == next)
+        return;
+    next->number = (uint16_t)order->count;
+    APPEND(job, *order, next);
+}
+
+/* Programs hold the numbers of the released flags, so an added flag comes after them all, unless it
+ * names one to follow. */
+static flag_order number_flags(model *model)
+{
+    flag *const flags = model->flags.items;
+    flag_order added = {0};
+    for (size_t index = 0; index < model->flags.count; index++) {
+        if (flags[index].is_added)
+            APPEND(model->job, added, &flags[index]);
+    }
+    flag_order order = {0};
+    for (size_t index = 0; index < model->flags.count; index++) {
+        if (flags[index].is_added)
+            continue;
+        give_number(model->job, &order, &flags[index]);
+        for (size_t at = 0; at < added.count; at++) {
+            if (clb_same_text(added.items[at]->follows, flags[index].name))
+                give_number(model->job, &order, added.items[at]);
+        }
+    }
+    for (size_t at = 0; at < added.count; at++)
+        give_number(model->job, &order, added.items[at]);
+    return order;
+}
+
 static void add_flags(packer *pack)
 {
-    for (size_t index = 0; index < pack->model->flags.count; index++) {
-        const flag *declared = &pack->model->flags.items[index];
-        const clb_flag_record record = {
-            add_string(pack, declared->name), pack_gate(pack, declared->gate),
-            (uint16_t)declared->twin,         declared->since,
-            (uint8_t)declared->name.length,   (uint8_t)declared->preset};
+    const flag_order order = number_flags(pack->model);
+    for (size_t index = 0; index < order.count; index++) {
+        const flag *declared = order.items[index];
+        const clb_flag_record record = {add_string(pack, declared->name),
+                                        pack_gate(pack, declared->gate),
+                                        pack->model->flags.items[declared->twin].number,
+                                        declared->since,
+                                        (uint8_t)declared->name.length,
+                                        (uint8_t)declared->preset};
         APPEND(pack->job, pack->out.flags, record);
     }
 }
@@ -104,7 +144,7 @@ static void add_choices(packer *pack)
     for (size_t index = 0; index < model->languages.count; index++) {
         const language *row = &model->languages.items[index];
         const clb_language_record record = {add_string(pack, row->name), row->version,
-                                            (uint16_t)row->flag};
+                                            model->flags.items[row->flag].number};
         APPEND(pack->job, pack->out.languages, record);
     }
     clb_defaults_record defaults = model->defaults;
