@@ -1,53 +1,35 @@
 /* --emit=header: a drop-in for Clang's opencl-c.h. */
-#include "clb/view.h"
+#include "clbuiltins/clang.h"
 #include "emit/emit.h"
+#include "gated_overloads.h"
 #include "opencl_c.h"
+#include "vendor_types.h"
 
-/* A tag is what a symbol spells, so it is the type's mangled name. */
-static void put_typedef(const model *model, buffer *out, const base *type)
+/* An empty pair of these pragmas makes Clang accept an extension that it does not know. */
+static void put_registration(job *job, buffer *out, const char *name)
 {
-    job *job = model->job;
-    const clb_text name = type->name;
-    const clb_text narrow = model->bases.items[type->record.narrow].name;
-    const clb_text wide = model->bases.items[type->record.wide].name;
-    if (type->record.narrow != type->record.wide)
-        buffer_printf(
-            job, out,
-            "#if __SIZE_WIDTH__ >= 64\ntypedef %.*s %.*s;\n#else\ntypedef %.*s %.*s;\n#endif\n",
-            WHOLE(wide), WHOLE(name), WHOLE(narrow), WHOLE(name));
-    else if (type->is_typedef)
-        buffer_printf(job, out, "typedef %.*s %.*s;\n", WHOLE(wide), WHOLE(name));
-    else if (type->record.kind == CLB_KIND_ENUM)
-        buffer_printf(job, out, "typedef enum %.*s { __clb_some_%.*s = %d } %.*s;\n",
-                      WHOLE(type->mangled), WHOLE(name),
-                      clb_base_kind(model->output.objects.tables, type->record.element) ==
-                              CLB_KIND_SIGNED
-                          ? -1
-                          : 0,
-                      WHOLE(name));
-    else
-        buffer_printf(job, out, "typedef struct %.*s { size_t __clb_handle; } %.*s;\n",
-                      WHOLE(type->mangled), WHOLE(name));
+    buffer_printf(
+        job, out,
+        "#pragma OPENCL EXTENSION %s : begin\n#pragma OPENCL EXTENSION %s : end\n#endif\n", name,
+        name);
 }
 
-static void put_typedefs(const model *model, buffer *out)
+static void put_registrations(const catalog *catalog, buffer *out)
 {
-    for (size_t index = 0; index < model->bases.count; index++) {
-        if (!needs_typedef(&model->bases.items[index]))
-            continue;
-        buffer_put(model->job, out, "\n#if ");
-        put_condition(model, out, clb_view_bases(model->output.objects.tables)[index].gate);
-        buffer_put(model->job, out, "\n");
-        put_typedef(model, out, &model->bases.items[index]);
-        buffer_put(model->job, out, "#endif\n");
+    buffer_put(catalog->job, out, "\n/* The extensions that a #pragma may name. */\n");
+    const char *name = NULL;
+    clb_version since = 0;
+    for (size_t index = 0; (name = clb_clang_pragma_at(catalog->objects.clang, index, &since));
+         index++) {
+        buffer_printf(catalog->job, out, "#if __clb_version >= %d\n", since);
+        put_registration(catalog->job, out, name);
     }
-}
-
-/* Clang checks generic functions itself, and allows no variadic one but its own printf. */
-static bool can_be_declared(const model *model, clb_overload overload)
-{
-    const clb_info info = clb_describe(model->output.objects.tables, overload);
-    return !info.generic && !info.variadic;
+    for (size_t index = 0; (name = clb_flag_name(catalog->objects.tables, index)); index++) {
+        if (*name == '_')
+            continue;
+        buffer_printf(catalog->job, out, "#ifdef %s\n", name);
+        put_registration(catalog->job, out, name);
+    }
 }
 
 /* They are written out, which Clang parses faster than a macro. */
@@ -62,17 +44,17 @@ static void put_attributes(job *job, buffer *out, const clb_info *info)
 }
 
 /* Parameters have no names, which a user's macros could replace. */
-static void put_declaration(const model *model, buffer *out, clb_overload overload)
+static void put_declaration(const catalog *catalog, buffer *out, clb_overload overload)
 {
-    job *job = model->job;
-    const clb_info info = clb_describe(model->output.objects.tables, overload);
+    job *job = catalog->job;
+    const clb_info info = clb_describe(catalog->objects.tables, overload);
     put_attributes(job, out, &info);
-    put_clang_type(model, out, info.returns);
-    buffer_add(job, out, clb_name_text(model->output.objects.tables, overload.name));
+    put_clang_type(catalog, out, info.returns);
+    buffer_add(job, out, clb_name_text(catalog->objects.tables, overload.name));
     buffer_put(job, out, info.param_count > 0 ? "(" : "(void");
     for (size_t index = 0; index < info.param_count; index++) {
         buffer_put(job, out, index > 0 ? ", " : "");
-        put_clang_type(model, out, clb_param(model->output.objects.tables, overload, index));
+        put_clang_type(catalog, out, clb_param(catalog->objects.tables, overload, index));
         out->count -= out->items[out->count - 1] == ' ';
     }
     buffer_put(job, out, ");\n");
@@ -80,20 +62,21 @@ static void put_declaration(const model *model, buffer *out, clb_overload overlo
 
 void emit_header(const catalog *catalog, buffer *out)
 {
-    const model *model = catalog->model;
-    job *job = model->job;
-    put_c_banner(&model->output, out);
+    job *job = catalog->job;
+    put_c_banner(catalog, out);
     buffer_put(job, out,
                "#ifndef __CLB_OPENCL_C_H\n#define __CLB_OPENCL_C_H\n"
                "#ifndef _OPENCL_H_\n#define _OPENCL_H_ /* so that Clang's own header stands aside "
                "*/\n#endif\n\n"
-               "#include \"opencl-c-base.h\"\n");
-    put_prologue(model, out);
+               "#ifndef _OPENCL_BASE_H_\n#include \"opencl-c-base.h\"\n#endif\n");
+    put_prologue(catalog, out);
     buffer_put(
         job, out,
         "\n#ifdef __cplusplus\n#define __clb_c extern \"C\"\n#else\n#define __clb_c\n#endif\n");
-    put_typedefs(model, out);
-    put_under_gates(model, out, can_be_declared, put_declaration);
-    put_epilogue(model, out);
+    put_registrations(catalog, out);
+    put_vendor_types(catalog, out);
+    put_under_gates(catalog, out,
+                    &(overload_output){.name = "the header leaves", .print = put_declaration});
+    put_epilogue(catalog, out);
     buffer_put(job, out, "#undef __clb_c\n#endif\n");
 }

@@ -1,7 +1,8 @@
 /* --emit=image-types: a drop-in for Clang's OpenCLImageTypes.def. */
 #include "clb/type.h"
+#include "clbuiltins/clang.h"
 #include "emit/emit.h"
-#include "load/model/model.h"
+#include "opencl_c.h"
 
 /* Clang's names for each access qualifier, from CLB_ACCESS_READ_ONLY on. */
 static const struct {
@@ -31,24 +32,60 @@ static void put_macro_forms(job *job, buffer *out, unsigned index)
                   accesses[index].suffix);
 }
 
-/* Clang has room for one extension, so a gate that a version can meet too is left out. */
-static void put_image(const model *model, buffer *out, const char *macro, uint16_t index)
+/* Clang has room for one extension. Returns NULL for any other gate. */
+static const char *extension_of(const clb_tables *tables, uint16_t image)
 {
-    const base *image = &model->bases.items[index];
-    const clb_gate_record gate = clb_view_gates(
-        model->output.objects.tables)[clb_view_bases(model->output.objects.tables)[index].gate];
+    const clb_gate_record gate = clb_view_gates(tables)[clb_view_bases(tables)[image].gate];
     const bool is_one_flag = gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG;
-    const clb_text stem = type_stem(image->name);
-    buffer_printf(model->job, out, "%s(%.*s, %.*s, \"%s\")\n", macro, WHOLE(stem),
-                  WHOLE(image->clang),
-                  is_one_flag ? clb_flag_name(model->output.objects.tables, gate.right) : "");
+    return is_one_flag ? clb_flag_name(tables, gate.right) : NULL;
+}
+
+static void put_image(const catalog *catalog, buffer *out, const char *macro, uint16_t image)
+{
+    const char *name = clb_base_name(catalog->objects.tables, image);
+    const char *id = clb_clang_type_of(catalog->objects.clang, image).member;
+    const char *extension = extension_of(catalog->objects.tables, image);
+    size_t stem = strlen(name);
+    if (stem > 2 && strcmp(name + stem - 2, "_t") == 0)
+        stem -= 2;
+    if (*id != '\0')
+        buffer_printf(catalog->job, out, "%s(%.*s, %s, \"%s\")\n", macro, (int)stem, name, id,
+                      extension ? extension : "");
+}
+
+static void warn_of_losses(const catalog *catalog, uint16_t image)
+{
+    const clb_tables *tables = catalog->objects.tables;
+    const place origin = catalog->type_origins[image];
+    if (!is_from_overlay(origin))
+        return;
+    if (*clb_clang_type_of(catalog->objects.clang, image).member == '\0')
+        report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
+                       "the image types leave out '%s', which has no name in Clang" HINT
+                       "give it a `clang` column",
+                       clb_base_name(tables, image));
+    else if (!extension_of(tables, image) && clb_view_bases(tables)[image].gate != CLB_ALWAYS)
+        report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
+                       "the image types leave out what '%s' requires, since Clang has room for "
+                       "one extension only",
+                       clb_base_name(tables, image));
+}
+
+static bool is_image(const catalog *catalog, uint16_t base)
+{
+    return clb_base_kind(catalog->objects.tables, base) == CLB_KIND_IMAGE &&
+           !clb_clang_type_of(catalog->objects.clang, base).is_typedef;
 }
 
 void emit_image_types(const catalog *catalog, buffer *out)
 {
-    const model *model = catalog->model;
-    job *job = model->job;
-    put_c_banner(&model->output, out);
+    job *job = catalog->job;
+    const clb_tables *tables = catalog->objects.tables;
+    for (uint16_t base = 0; clb_base_name(tables, base); base++) {
+        if (is_image(catalog, base))
+            warn_of_losses(catalog, base);
+    }
+    put_c_banner(catalog, out);
     buffer_put(
         job, out,
         "/* Before including this, define one of:\n"
@@ -58,10 +95,9 @@ void emit_image_types(const catalog *catalog, buffer *out)
         "*/\n");
     for (unsigned access = 0; access < COUNT(accesses); access++) {
         put_macro_forms(job, out, access);
-        for (size_t index = 0; index < model->bases.count; index++) {
-            const base *type = &model->bases.items[index];
-            if (type->record.kind == CLB_KIND_IMAGE && type->clang.length > 0)
-                put_image(model, out, accesses[access].macro, (uint16_t)index);
+        for (uint16_t base = 0; clb_base_name(tables, base); base++) {
+            if (is_image(catalog, base))
+                put_image(catalog, out, accesses[access].macro, base);
         }
         buffer_printf(job, out, "#undef %s\n", accesses[access].macro);
     }

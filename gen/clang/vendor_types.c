@@ -1,0 +1,113 @@
+#include "vendor_types.h"
+
+#include "clbuiltins/clang.h"
+#include "opencl_c.h"
+
+static bool is_clangs(const catalog *catalog, uint16_t base)
+{
+    return *clb_clang_type_of(catalog->objects.clang, base).member != '\0';
+}
+
+static bool is_typedef(const catalog *catalog, uint16_t base)
+{
+    return clb_clang_type_of(catalog->objects.clang, base).is_typedef;
+}
+
+bool is_vendor_type(const catalog *catalog, uint16_t base)
+{
+    const clb_base_record *type = &clb_view_bases(catalog->objects.tables)[base];
+    if (base == CLB_BASE_OTHER || is_clangs(catalog, base))
+        return false;
+    if (is_typedef(catalog, base))
+        return can_spell(catalog, type->narrow) && can_spell(catalog, type->wide);
+    return type->kind == CLB_KIND_OPAQUE || type->kind == CLB_KIND_ENUM;
+}
+
+/* Clang's atomics are the library's own, for OpenCL C has no way to declare another. */
+bool can_spell(const catalog *catalog, uint16_t base)
+{
+    if (is_clangs(catalog, base) || is_vendor_type(catalog, base))
+        return true;
+    const clb_kind kind = clb_base_kind(catalog->objects.tables, base);
+    return kind == CLB_KIND_PLACEHOLDER ||
+           (kind == CLB_KIND_ATOMIC && !is_from_overlay(catalog->type_origins[base]));
+}
+
+static void put_typedef(const catalog *catalog, buffer *out, uint16_t base)
+{
+    const clb_tables *tables = catalog->objects.tables;
+    const clb_base_record *type = &clb_view_bases(tables)[base];
+    const char *name = clb_base_name(tables, base);
+    const char *wide = clb_base_name(tables, type->wide);
+    if (type->narrow == type->wide)
+        buffer_printf(catalog->job, out, "typedef %s %s;\n", wide, name);
+    else
+        buffer_printf(catalog->job, out,
+                      "#if __SIZE_WIDTH__ >= 64\ntypedef %s %s;\n#else\ntypedef %s %s;\n#endif\n",
+                      wide, name, clb_base_name(tables, type->narrow), name);
+}
+
+/* A symbol spells a struct or an enum by its tag, so the tag is the type's mangled name. */
+static const char *tag_of(const clb_tables *tables, uint16_t base)
+{
+    return clb_string_at(tables, clb_view_bases(tables)[base].mangled);
+}
+
+/* The first enumerator keeps the enum from being empty, and gives it the right sign. */
+static void put_enum(const catalog *catalog, buffer *out, uint16_t base)
+{
+    const clb_tables *tables = catalog->objects.tables;
+    const char *name = clb_base_name(tables, base);
+    const bool is_signed = clb_base_kind(tables, clb_base_element(tables, base)) == CLB_KIND_SIGNED;
+    buffer_printf(catalog->job, out, "typedef enum %s {\n    __clb_some_%s = %d,\n",
+                  tag_of(tables, base), name, is_signed ? -1 : 0);
+    buffer_printf(catalog->job, out, "} %s;\n", name);
+}
+
+/* Clang refuses a kernel's parameter that holds a pointer, or a typedef named size_t. */
+static void put_handle(const catalog *catalog, buffer *out, uint16_t base)
+{
+    const clb_tables *tables = catalog->objects.tables;
+    buffer_printf(catalog->job, out, "typedef struct %s { __UINTPTR_TYPE__ __clb_handle; } %s;\n",
+                  tag_of(tables, base), clb_base_name(tables, base));
+}
+
+static void warn_of_losses(const catalog *catalog, uint16_t base)
+{
+    const char *name = clb_base_name(catalog->objects.tables, base);
+    const place origin = catalog->type_origins[base];
+    if (!is_from_overlay(origin))
+        return;
+    if (!can_spell(catalog, base))
+        report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
+                       "the header leaves out the type '%s', which OpenCL C cannot declare" HINT
+                       "if your Clang has it, give it a `clang` column",
+                       name);
+    else if (is_vendor_type(catalog, base) && !is_typedef(catalog, base) &&
+             clb_view_bases(catalog->objects.tables)[base].source != CLB_FROM_NOTHING)
+        report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
+                       "the header leaves out the `from` of '%s', since nothing converts to the "
+                       "struct that stands for it",
+                       name);
+}
+
+void put_vendor_types(const catalog *catalog, buffer *out)
+{
+    const clb_tables *tables = catalog->objects.tables;
+    for (uint16_t base = 0; clb_base_name(tables, base); base++) {
+        warn_of_losses(catalog, base);
+        if (!is_vendor_type(catalog, base))
+            continue;
+        const char *name = clb_base_name(tables, base);
+        buffer_printf(catalog->job, out, "\n#if !defined(__clb_declared_%s) && ", name);
+        put_conjunct(catalog, out, clb_view_bases(tables)[base].gate);
+        buffer_printf(catalog->job, out, "\n#define __clb_declared_%s\n", name);
+        if (is_typedef(catalog, base))
+            put_typedef(catalog, out, base);
+        else if (clb_base_kind(tables, base) == CLB_KIND_ENUM)
+            put_enum(catalog, out, base);
+        else
+            put_handle(catalog, out, base);
+        buffer_put(catalog->job, out, "#endif\n");
+    }
+}

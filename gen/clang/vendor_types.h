@@ -1,0 +1,17 @@
+/* Declares in OpenCL C the types that Clang lacks. */
+#ifndef CLANG_VENDOR_TYPES_H
+#define CLANG_VENDOR_TYPES_H
+
+#include "load/model/catalog.h"
+
+/* Whether Clang has a type, or put_vendor_types declares it. */
+bool can_spell(const catalog *catalog, uint16_t base);
+
+/* Whether put_vendor_types declares it. */
+bool is_vendor_type(const catalog *catalog, uint16_t base);
+
+/* Declares each under its gate, with its enumerators, unless another of our headers has. Warns of
+ * what is lost of an overlay's types. This must stand between put_prologue and put_epilogue. */
+void put_vendor_types(const catalog *catalog, buffer *out);
+
+#endif
