@@ -4,6 +4,10 @@ clang:
   # Clang offers the builtins of 1.1 when it is asked for 1.0.
   versions: {CL1.0: CL1.1}
 
+  # Clang has these types before the version that introduces them, and offers their functions too.
+  early_types:
+    CL1.2: [image1d_t, image1d_array_t, image1d_buffer_t, image2d_array_t]
+
   # Macros that no option takes away, and those that opencl-c-base.h derives from flags.
   defined_always: [__opencl_c_int64]
   defined_if_any:

@@ -13,6 +13,7 @@ clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base)
                                  clb_clang_string(clang, record.getter),
                                  (record.bits & CLB_CLANG_TYPEDEF) != 0,
                                  (record.bits & CLB_CLANG_BLOCK) != 0,
+                                 record.least_version,
                                  {NULL, NULL, NULL}};
     return type;
 }
@@ -43,6 +44,19 @@ clb_version clb_clang_version(const clb_clang *clang, clb_version version)
             return records[index].offered;
     }
     return version;
+}
+
+clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang *clang,
+                                       clb_overload overload, clb_version version)
+{
+    const clb_clang_type_record *types = CLB_ARRAY(clang, clb_clang_type_record, types);
+    clb_version offered = clb_clang_version(clang, version);
+    for (size_t index = 0; index < clb_traits_of(tables, overload.opaque).param_count; index++) {
+        const clb_version least =
+            types[clb_param_of(tables, overload.opaque, index).base].least_version;
+        offered = least > offered ? least : offered;
+    }
+    return offered;
 }
 
 bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *macro)

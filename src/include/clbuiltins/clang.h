@@ -22,6 +22,8 @@ typedef struct {
     const char *getter; /* a method of ASTContext that returns the type: "getSizeType" */
     bool is_typedef;    /* the library declares it as another name for a type */
     bool is_block;      /* it is the placeholder for any block */
+    /* Clang offers an overload that takes this type as if the version were at least this, or 0. */
+    clb_version least_version;
     const char *reserved[3];
 } clb_clang_type;
 
@@ -37,6 +39,10 @@ const char *clb_clang_need(const clb_clang *clang, size_t index);
 
 /* The version whose builtins Clang offers when it is asked for `version`. */
 clb_version clb_clang_version(const clb_clang *clang, clb_version version);
+
+/* The same for one overload, whose types may raise the version further. */
+clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang *clang,
+                                       clb_overload overload, clb_version version);
 
 typedef enum {
     CLB_DEFINED_ALWAYS,  /* in every version and on every target, whatever -cl-ext says */

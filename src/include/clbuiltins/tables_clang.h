@@ -7,7 +7,8 @@
 
 enum { CLB_CLANG_TYPEDEF = 1, CLB_CLANG_BLOCK = 2 };
 
-#define clb_clang_type_record_FIELDS(F) F(uint32_t, member) F(uint32_t, getter) F(uint32_t, bits)
+#define clb_clang_type_record_FIELDS(F)                                                            \
+    F(uint32_t, member) F(uint32_t, getter) F(uint16_t, bits) F(uint16_t, least_version)
 CLB_RECORD(clb_clang_type_record);
 
 #define clb_clang_version_record_FIELDS(F) F(uint16_t, asked) F(uint16_t, offered)

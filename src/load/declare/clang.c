@@ -27,6 +27,20 @@ static void read_version_pairs(model *model, const node *map)
     }
 }
 
+static void read_early_types(model *model, const node *map)
+{
+    if (!expect(model->job, map, NODE_MAP, "'early_types'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const clb_version version = expect_version(model, node_key(map, index));
+        const node *list = node_value(map, index);
+        for (size_t at = 0; at < item_count(list); at++) {
+            const uint16_t type = expect_base(model, item_at(list, at), item_at(list, at)->text);
+            APPEND(model->job, model->clang->early_types, (clang_early_type){type, version});
+        }
+    }
+}
+
 static clb_text expect_flags(model *model, const node *list)
 {
     buffer names = {0};
@@ -118,7 +132,7 @@ void read_clang(model *model, const node *map)
     } parts[] = {{"versions", read_version_pairs}, {"defined_always", read_always},
                  {"defined_if_any", read_if_any},  {"defined_if_none", read_if_none},
                  {"getters", read_getters},        {"blocks", read_blocks},
-                 {"pragmas", read_pragmas}};
+                 {"pragmas", read_pragmas},        {"early_types", read_early_types}};
     buffer keys = {0};
     for (size_t index = 0; index < COUNT(parts); index++)
         buffer_printf(model->job, &keys, "%s%s", index > 0 ? " " : "", parts[index].key);

@@ -19,7 +19,13 @@ typedef struct {
     clb_version since;
 } clang_pragma;
 
+typedef struct {
+    uint16_t base;
+    clb_version version;
+} clang_early_type;
+
 typedef struct clang_view {
+    VECTOR(clang_early_type) early_types;
     VECTOR(clang_pragma) pragmas;
     VECTOR(clb_clang_version_record) versions;
     VECTOR(clang_macro) macros;

@@ -27,6 +27,10 @@ static void add_sections(clang_packer *pack, const clang_view *view)
         const clang_getter *getter = &view->getters.items[index];
         pack->out.types.items[getter->base].getter = add_string(pack, getter->method);
     }
+    for (size_t index = 0; index < view->early_types.count; index++) {
+        const clang_early_type *type = &view->early_types.items[index];
+        pack->out.types.items[type->base].least_version = type->version;
+    }
     for (size_t index = 0; index < view->blocks.count; index++)
         pack->out.types.items[view->blocks.items[index]].bits |= CLB_CLANG_BLOCK;
     for (size_t index = 0; index < view->versions.count; index++)
