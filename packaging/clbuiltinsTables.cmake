@@ -27,9 +27,10 @@ function(clbuiltins_add_tables name)
   endif()
   add_custom_command(OUTPUT "${tables}" "${def}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND "${given_GENERATOR}" --emit=tables -o "${tables}" ${inputs}
+    COMMAND "${given_GENERATOR}" --emit=tables -o "${tables}" -d "${folder}/tables.d" ${inputs}
     COMMAND "${given_GENERATOR}" --emit=def -o "${def}" ${inputs}
     DEPENDS "${given_GENERATOR}" ${inputs}
+    DEPFILE "${folder}/tables.d" # which names the files that the inputs include
     COMMENT "Generating the builtin tables of ${name}"
     VERBATIM)
 

@@ -19,7 +19,8 @@ static void check_example(const char *compiler)
         RESOLVE_PRINTS);
 }
 
-/* Some of gcc's warnings need the optimiser. */
+/* Some of gcc's warnings need the optimiser. These tests also fail if two of the runtime's files
+ * use one static name or macro, since the header holds them all unchanged. */
 Test(single_header, runs_as_c11_with_no_warning)
 {
     check_example("gcc -std=c11 -O2");
@@ -64,6 +65,8 @@ Test(single_header, declares_no_name_without_our_prefix)
 {
     write_file("host.c", IMPLEMENTATION);
     write_file("standard.c", "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n");
+    /* The tables' numbers declare nothing, and would make the dump take gigabytes. */
+    must("sed -i '/_packed = {$/,/^};/{s/ = {$/;/p;d}' out/single/clbuiltins.h");
     must("for file in host standard; do\n"
          "  clang-22 -Iout/single -fsyntax-only -Xclang -ast-dump=json $file.c |\n"
          "    jq -r '.inner[] | (., (select(.kind == \"EnumDecl\") | .inner[])) | .name // empty' "
@@ -77,20 +80,28 @@ Test(single_header, declares_no_name_without_our_prefix)
 
 Test(single_header, has_the_constants_of_ids_h)
 {
-    const char *const constants =
-        "echo '#include <%s>' | gcc -I%s -E -P - | "
-        "grep -Eow 'CLB_(NAME|BASE|FLAG)[A-Za-z0-9_]*' | grep -vx CLB_BASE_OTHER";
+    const char *const constants = "echo '#include <%s>' | gcc -I%s -E -P - | "
+                                  "sed -n '/^enum clb_.*_id {/,/^};/p' | grep -Eow 'CLB_\\w*'";
     const char *expected = must(constants, "clbuiltins/ids.h", "\"$OUT/include\"");
     assert_has(expected, "CLB_NAME_read_imagei\n");
     cr_assert(strcmp(must(constants, "clbuiltins.h", "out/single"), expected) == 0);
 }
 
-Test(single_header, can_leave_out_the_notes)
+static const char *public_symbols(const char *defines)
 {
-    write_file("host.c", "#define CLB_NO_NOTES\n" IMPLEMENTATION);
-    const char *symbols = must("gcc " STRICT "-c host.c && nm host.o");
-    assert_has(symbols, " T clb_builtins\n");
-    assert_lacks(symbols, "clb_builtin_notes");
+    write_file("host.c", IMPLEMENTATION);
+    return must("gcc " STRICT "%s -c host.c && nm -gj --defined-only host.o | "
+                "grep -v ^clb_private_ | sort",
+                defines);
+}
+
+Test(single_header, defines_all_that_the_shared_library_exports_less_the_optional_objects_if_asked)
+{
+    must("nm -Dj --defined-only \"$OUT\"/shared/libclbuiltins.so.* | sort >exported");
+    assert_has(read_file("exported"), "clb_builtin_notes\n");
+    cr_assert_str_eq(public_symbols(""), read_file("exported"));
+    cr_assert_str_eq(public_symbols("-DCLB_NO_NOTES"), must("grep -v ^clb_builtin_ exported"));
+    check_example("gcc -DCLB_NO_NOTES");
 }
 
 Test(single_header, takes_overlays_and_drops_them_again)
