@@ -115,6 +115,11 @@ Test(checks, image_functions_must_fit_their_image)
     check_cases("images", CORE_YAML);
 }
 
+Test(checks, annotations_must_match_and_agree)
+{
+    check_cases("annotations", CORE_YAML);
+}
+
 Test(checks, the_first_file_must_be_a_library)
 {
     check_cases("library", "");

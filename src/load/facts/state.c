@@ -168,7 +168,7 @@ void state_fact(model *model, field_index field, size_t overload, statement_id a
     } else if (kind_of(field) == CLB_VALUE_NAMES || kind_of(field) == CLB_VALUE_WORD_SET) {
         store_fact(job, store, field, overload, unite(model, field, old, added));
     } else if (report(job, CLB_CODE_CONFLICT, store->statements.items[added].origin->at,
-                      "an overload of %.*s is given the %s '%.*s', but already has '%.*s'",
+                      "an overload of %.*s is given '%s: %.*s', but already has '%.*s'",
                       QUOTED(map_key(&model->names, model->overloads.items[overload].name)),
                       clb_fact_describe(key_of_field(field)).name,
                       QUOTED(value_of(store, added).text), QUOTED(value_of(store, old).text))) {

@@ -1,0 +1,85 @@
+/* The loader's C interface: diagnostics as records, and loading only some facts. */
+#include "support/shell.h"
+
+#include "clbuiltins.h"
+#include "clbuiltins/load.h"
+
+static clb_library *library;
+
+static void free_library(void)
+{
+    clb_library_free(library);
+}
+
+TestSuite(loader, .fini = free_library);
+
+static clb_load_status load(const char *yaml, uint32_t groups)
+{
+    write_file("a.yaml", yaml);
+    library = clb_load_selected((const char *const[]){"a.yaml"}, 1, groups);
+    return clb_library_status(library);
+}
+
+static clb_diagnostic only_diagnostic(void)
+{
+    clb_diagnostic found;
+    cr_assert(!clb_library_diagnostic(library, 1, &found), "%s", clb_library_errors(library));
+    cr_assert(clb_library_diagnostic(library, 0, &found));
+    return found;
+}
+
+Test(loader, an_error_has_a_code_a_place_and_a_hint)
+{
+    cr_assert_eq(load("format: 1\nbuiltins:\n- flaot f(void)\n", CLB_WITH_ALL), CLB_LOAD_INVALID);
+    const clb_diagnostic found = only_diagnostic();
+    cr_assert(found.code == CLB_CODE_UNKNOWN && found.severity == CLB_ERROR);
+    cr_assert_str_eq(found.place.path, "a.yaml");
+    cr_assert(found.place.line == 3 && found.place.column == 3);
+    cr_assert_str_eq(found.message, "unknown type 'flaot'");
+    cr_assert_str_eq(found.hint, "did you mean 'float'?");
+    cr_assert_null(found.related.path);
+}
+
+Test(loader, a_duplicate_points_at_the_other_declaration)
+{
+    load("format: 1\nbuiltins:\n- int f(int)\n- int f(int)\n", CLB_WITH_ALL);
+    const clb_diagnostic found = only_diagnostic();
+    cr_assert_eq(found.code, CLB_CODE_DUPLICATE);
+    cr_assert(found.place.line == 4 && found.related.line == 3);
+}
+
+Test(loader, a_warning_leaves_the_load_whole)
+{
+    cr_assert_eq(load("format: 1\nflags: [cl_amd_fp64]\n", CLB_WITH_ALL), CLB_LOAD_OK);
+    const clb_diagnostic found = only_diagnostic();
+    cr_assert(found.code == CLB_CODE_REPLACED && found.severity == CLB_WARNING);
+    cr_assert_str_empty(clb_library_errors(library));
+    assert_has(clb_library_warnings(library), "a.yaml:2:9: warning: ");
+}
+
+Test(loader, a_group_that_is_not_asked_for_is_null)
+{
+    cr_assert_eq(load("format: 1\nbuiltins: int f(constexpr int)\n", CLB_WITH(CLB_GROUP_CALLS)),
+                 CLB_LOAD_OK);
+    cr_assert(!clb_library_summaries(library) && !clb_library_spirv(library));
+    const clb_tables *tables = clb_library_tables(library);
+    clb_name name = 0;
+    cr_assert(clb_name_find(tables, "f", 1, &name));
+    clb_iter iter = clb_all_overloads(tables, name);
+    clb_overload overload;
+    cr_assert(clb_next(&iter, &overload));
+    cr_assert_str_eq(
+        clb_fact(tables, clb_library_calls(library), overload, CLB_FACT_CONSTANT_PARAMS).text, "0");
+}
+
+Test(loader, an_overlay_may_state_facts_that_are_not_asked_for)
+{
+    cr_assert_eq(load("format: 1\nbuiltins: {instruction: {op: OpDot}, declare: int f(int)}\n", 0),
+                 CLB_LOAD_OK, "%s", clb_library_errors(library));
+}
+
+Test(loader, a_selective_load_reports_an_error_once)
+{
+    cr_assert_eq(load("format: 1\nbuiltins: flaot f(void)\n", 0), CLB_LOAD_INVALID);
+    cr_assert_eq(only_diagnostic().code, CLB_CODE_UNKNOWN);
+}
