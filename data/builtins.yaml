@@ -60,26 +60,30 @@ flags:
   since: CL2.0
 
 # Extensions.
-- {name: cl_khr_fp64, twin: __opencl_c_fp64, mandatory: cl_amd_fp64}
-- {name: cl_khr_3d_image_writes, twin: __opencl_c_3d_image_writes, mandatory: only_2_0}
+- {name: cl_khr_fp64, twin: __opencl_c_fp64, mandatory: cl_amd_fp64, core: CL1.2}
+- {name: cl_khr_3d_image_writes, twin: __opencl_c_3d_image_writes, mandatory: only_2_0, core: CL2.0}
 - cl_khr_fp16
 - cles_khr_int64
-- cl_khr_<global|local>_int32_<base|extended>_atomics
+- name: cl_khr_<global|local>_int32_<base|extended>_atomics
+  core: CL1.1
 - cl_khr_int64_<base|extended>_atomics
 - cl_khr_<gl_msaa_sharing|mipmap_image|mipmap_image_writes>
 - cl_khr_<async_work_group_copy_fence|extended_async_copies|kernel_clock>
-- cl_khr_<subgroups|subgroup_ballot|subgroup_clustered_reduce>
+- {name: cl_khr_subgroups, core: CL2.1}
+- cl_khr_subgroup_<ballot|clustered_reduce>
 - cl_khr_subgroup_non_uniform_<arithmetic|vote>
 - name:
   - cl_khr_<extended_bit_ops|integer_dot_product>
   - cl_khr_subgroup_<extended_types|rotate|shuffle|shuffle_relative>
   mandatory: CL3.1
-- {name: cl_khr_depth_images, since: CL1.2}
+  core: CL3.1
+- {name: cl_khr_depth_images, since: CL1.2, core: CL2.0}
 - {name: [cl_khr_work_group_uniform_arithmetic, cl_ext_float_atomics], since: CL2.0}
 # Intel's extension brings the core sub-group functions with it. Its own are in vendor/intel.yaml.
 - {name: cl_intel_subgroups, since: CL1.2}
 # These change the language but add no function.
-- cl_khr_<byte_addressable_store|device_enqueue_local_arg_types|expect_assume|gl_depth_images>
+- {name: cl_khr_byte_addressable_store, core: CL1.1}
+- cl_khr_<device_enqueue_local_arg_types|expect_assume|gl_depth_images>
 - cl_khr_<initialize_memory|select_fprounding_mode|srgb_image_writes|subgroup_named_barrier>
 - name: cl_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
   since: CL1.2

@@ -7,12 +7,15 @@ CODE_FOLDERS := $(wildcard src gen examples tests)
 ALL_CODE = $(shell find $(CODE_FOLDERS) -name '*.[ch]' -o -name '*.cpp' -o -name '*.hpp')
 TIDIED = $(addprefix tidy/,$(filter %.c %.cpp,$(ALL_CODE)))
 
-.PHONY: lint format check-format check-warnings tidy
+.PHONY: lint format check-layers check-format check-warnings tidy
 
-lint: check-format check-warnings tidy
+lint: check-layers check-format check-warnings tidy
 
 format:
 	$(CLANG_FORMAT) -i $(ALL_CODE)
+
+check-layers:
+	scripts/check-layers
 
 check-format:
 	$(CLANG_FORMAT) --dry-run -Werror $(ALL_CODE)

@@ -5,5 +5,6 @@
 #include "clbuiltins/clang.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
+#include "clbuiltins/layout.h"
 #include "clbuiltins/platform.h"
 #include "clbuiltins/spirv.h"

@@ -111,7 +111,7 @@ Test(generator, a_files_name_stays_text_in_every_format)
          "exit 1\n"
          "done; jq . json >text && ! grep -E '^#error \"<|<b>`' tables header def image-types "
          "clang-inc tests markdown &&\n"
-         "clang-22 -std=c11 -Werror -fsyntax-only -I\"$ROOT/src/include\" -I\"$ROOT/gen\" -xc "
+         "clang-22 -std=c11 -Werror -fsyntax-only -I\"$ROOT/src/include\" -I\"$ROOT/src\" -xc "
          "tables sources");
 }
 

@@ -2,7 +2,7 @@
 #include "clb/overload.h"
 #include "facts.h"
 
-static const char *note_string(const clb_notes *notes, uint16_t value)
+static const char *clb_note_string(const clb_notes *notes, uint16_t value)
 {
     return clb_value_at(notes, value).text;
 }
@@ -36,7 +36,7 @@ size_t clb_overload_link(const clb_tables *tables, const clb_notes *notes, clb_o
     while (*colon != '\0' && *colon != ':')
         colon++;
     if (*section != '\0' && *colon != ':') {
-        clb_private_put(&writer, note_string(notes, clb_heading_of(notes)->specification));
+        clb_private_put(&writer, clb_note_string(notes, clb_heading_of(notes)->specification));
         clb_put_char(&writer, '#');
     }
     clb_private_put(&writer, section);
@@ -45,17 +45,18 @@ size_t clb_overload_link(const clb_tables *tables, const clb_notes *notes, clb_o
 
 bool clb_type_lowering(const clb_notes *notes, clb_type type, clb_lowering *lowering)
 {
+    const uint16_t base = type.flags & CLB_PIPE ? (uint16_t)CLB_ANY_PIPE : type.base;
     for (uint32_t index = 0; index < notes->lowerings.count && !clb_is_pointer(type); index++) {
         const clb_lowering_record *record =
             CLB_ARRAY(notes, clb_lowering_record, lowerings) + index;
         const bool by_default =
             type.access == CLB_ACCESS_DEFAULT && record->access == CLB_ACCESS_READ_ONLY;
-        if (record->base != type.base || (record->access != type.access && !by_default))
+        if (record->base != base || (record->access != type.access && !by_default))
             continue;
-        const clb_lowering found = {note_string(notes, record->llvm),
-                                    note_string(notes, record->llvm_typed),
-                                    note_string(notes, record->sycl_target),
-                                    note_string(notes, record->sycl_modes),
+        const clb_lowering found = {clb_note_string(notes, record->llvm),
+                                    clb_note_string(notes, record->llvm_typed),
+                                    clb_note_string(notes, record->sycl_target),
+                                    clb_note_string(notes, record->sycl_modes),
                                     clb_value_at(notes, record->sycl_dimensions).number,
                                     {NULL, NULL, NULL, NULL}};
         *lowering = found;
@@ -64,7 +65,7 @@ bool clb_type_lowering(const clb_notes *notes, clb_type type, clb_lowering *lowe
     return false;
 }
 
-static bool lists_word(const char *list, clb_text wanted)
+static bool clb_lists_word(const char *list, clb_text wanted)
 {
     while (*list != '\0') {
         if (clb_same_text(clb_take_word(&list), wanted))
@@ -81,8 +82,8 @@ bool clb_sycl_type(const clb_notes *notes, unsigned dimensions, clb_text mode, c
             CLB_ARRAY(notes, clb_lowering_record, lowerings) + index;
         if (record->sycl_dimensions != 0 &&
             clb_value_at(notes, record->sycl_dimensions).number == dimensions &&
-            clb_text_is(target, note_string(notes, record->sycl_target)) &&
-            lists_word(note_string(notes, record->sycl_modes), mode)) {
+            clb_text_is(target, clb_note_string(notes, record->sycl_target)) &&
+            clb_lists_word(clb_note_string(notes, record->sycl_modes), mode)) {
             const clb_type found = {record->base, 0, 0, (uint8_t)record->access, 0, 0};
             *type = found;
             return true;
@@ -93,6 +94,6 @@ bool clb_sycl_type(const clb_notes *notes, unsigned dimensions, clb_text mode, c
 
 bool clb_extension_is_registered(const clb_notes *notes, const char *name, size_t length)
 {
-    return lists_word(note_string(notes, clb_heading_of(notes)->registered),
-                      clb_slice(name, length));
+    return clb_lists_word(clb_note_string(notes, clb_heading_of(notes)->registered),
+                          clb_slice(name, length));
 }

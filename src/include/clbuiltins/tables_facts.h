@@ -14,11 +14,15 @@ CLB_RECORD(clb_value_record);
 #define clb_run_record_FIELDS(F) F(uint16_t, rows) F(uint16_t, record)
 CLB_RECORD(clb_run_record);
 
+/* The `base` in the lowering of a pipe, which is the same whatever its packets are. */
+enum { CLB_ANY_PIPE = 0xffff };
+
 /* The members that follow `access` are values. */
 #define clb_lowering_record_FIELDS(F)                                                              \
     F(uint16_t, base)                                                                              \
-    F(uint16_t, access) F(uint16_t, llvm) F(uint16_t, llvm_typed) F(uint16_t, sycl_target)         \
-        F(uint16_t, sycl_modes) F(uint16_t, sycl_dimensions)
+    F(uint16_t, access)                                                                            \
+    F(uint16_t, llvm) F(uint16_t, llvm_typed) F(uint16_t, sycl_target) F(uint16_t, sycl_modes)     \
+        F(uint16_t, sycl_dimensions)
 CLB_RECORD(clb_lowering_record);
 
 #define clb_enumerator_record_FIELDS(F) F(uint16_t, key) F(uint16_t, value)
@@ -27,8 +31,8 @@ CLB_RECORD(clb_enumerator_record);
 #define clb_heading_record_FIELDS(F)                                                               \
     F(uint16_t, group)                                                                             \
     F(uint16_t, fact_count)                                                                        \
-        F(uint16_t, specification) /* the value that is the specification's URL */                 \
-        F(uint16_t, registered)    /* the value that lists the registered extensions */
+    F(uint16_t, specification) /* the value that is the specification's URL */                     \
+    F(uint16_t, registered)    /* the value that lists the registered extensions */
 CLB_RECORD(clb_heading_record);
 
 #define CLB_FACT_ARRAYS(X)                                                                         \

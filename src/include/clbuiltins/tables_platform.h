@@ -10,7 +10,8 @@ typedef enum { CLB_FROM_NOTHING, CLB_FROM_INTEGER, CLB_FROM_ZERO, CLB_FROM_POINT
 #define clb_base_record_FIELDS(F)                                                                  \
     F(uint32_t, name)                                                                              \
     F(uint32_t, mangled)                                                                           \
-    F(uint16_t, gate) F(uint16_t, narrow)                                                          \
+    F(uint16_t, gate)                                                                              \
+    F(uint16_t, narrow)                                                                            \
         F(uint16_t, wide) /* the base behind it at each pointer width: itself, unless a typedef */ \
         F(uint16_t, element) F(uint8_t, kind) F(uint8_t, bits) F(uint8_t, source)                  \
             F(uint8_t, storage) /* a pointer to the scalar needs no gate */
@@ -63,6 +64,8 @@ typedef enum {
     F(uint16_t, gate) /* whether it is in effect */                                                \
     F(uint16_t, twin) /* the flag that is switched with it, or itself */                           \
     F(uint16_t, since)                                                                             \
+    F(uint16_t, core) /* the version of OpenCL that took the extension in, or 0 */                 \
+    F(uint16_t, reserved)                                                                          \
     F(uint8_t, length)                                                                             \
     F(uint8_t, preset)
 CLB_RECORD(clb_flag_record);
@@ -70,8 +73,9 @@ CLB_RECORD(clb_flag_record);
 #define clb_target_record_FIELDS(F)                                                                \
     F(uint32_t, name)                                                                              \
     F(uint32_t, triple)                                                                            \
-    F(uint32_t, pointer_bits) F(uint32_t, private_space) F(uint32_t, global_space)                 \
-        F(uint32_t, constant_space) F(uint32_t, local_space) F(uint32_t, generic_space)
+    F(uint32_t, pointer_bits)                                                                      \
+    F(uint32_t, private_space) F(uint32_t, global_space) F(uint32_t, constant_space)               \
+        F(uint32_t, local_space) F(uint32_t, generic_space)
 CLB_RECORD(clb_target_record);
 
 #define clb_limit_record_FIELDS(F)                                                                 \

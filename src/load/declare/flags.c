@@ -92,6 +92,10 @@ static flag read_properties(model *model, const node *entry)
         report(model->job, CLB_CODE_FORM, since->at, "'since' must be a version, such as CL2.0");
     else if (since && gate_read(model, since) != CLB_ALWAYS)
         properties.since = clb_read_version(since->text);
+    const node *core = node_get(entry, "core");
+    properties.core = core ? clb_read_version(core->text) : 0;
+    if (core && properties.core == 0)
+        report(model->job, CLB_CODE_FORM, core->at, "'core' must be a version, such as CL2.0");
     return properties;
 }
 
@@ -101,8 +105,8 @@ void read_flags(model *model, const node *list)
         const node *entry = item_at(list, index);
         const node *names = entry->kind == NODE_MAP ? node_get(entry, "name") : entry;
         if (entry->kind == NODE_MAP)
-            expect_keys(model->job, entry, "name since mandatory needs twin preset added follows",
-                        "a flag");
+            expect_keys(model->job, entry,
+                        "name since core mandatory needs twin preset added follows", "a flag");
         if (!names) {
             report(model->job, CLB_CODE_FORM, entry->at, "the flag lacks a 'name'");
             continue;

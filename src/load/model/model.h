@@ -35,7 +35,7 @@ typedef struct {
     clb_text name;
     gate_id gate;
     uint32_t twin;
-    clb_version since;
+    clb_version since, core;
     clb_preset preset;
     bool is_added;
     clb_text follows; /* the flag that an added one is numbered after; empty if none */
@@ -168,6 +168,7 @@ typedef struct model {
 
     VECTOR(gate_node) gates;
     map gate_cache;
+    VECTOR(gate_id) kept_gates; /* those that other objects use; pack_tables renumbers them */
     VECTOR(flag) flags;
     VECTOR(gate_symbol) symbols;
     map symbol_names;

@@ -105,6 +105,8 @@ static void add_flags(packer *pack)
                                         pack_gate(pack, declared->gate),
                                         pack->model->flags.items[declared->twin].number,
                                         declared->since,
+                                        declared->core,
+                                        0,
                                         (uint8_t)declared->name.length,
                                         (uint8_t)declared->preset};
         APPEND(pack->job, pack->out.flags, record);
@@ -186,5 +188,7 @@ void pack_tables(model *model)
     for (size_t index = 0; index < model->types.count; index++)
         APPEND(model->job, pack.out.types, model->types.items[index].type);
     pack_overloads(&pack);
+    for (size_t index = 0; index < model->kept_gates.count; index++)
+        model->kept_gates.items[index] = pack_gate(&pack, model->kept_gates.items[index]);
     model->output.objects.tables = lay_out_tables(model->job, &pack.out);
 }
