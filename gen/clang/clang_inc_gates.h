@@ -1,35 +1,46 @@
-/* Gates as Clang's tables hold them: a mask of versions and macros that must all be defined. */
+/* Gates as Clang's tables hold them. A row has a mask of versions and macros that must all be
+ * defined. What is left is a condition in C++, which picks among the row's overloads. */
 #ifndef CLANG_CLANG_INC_GATES_H
 #define CLANG_CLANG_INC_GATES_H
 
 #include "clang_inc_terms.h"
 
-enum { CLANG_VERSION_COUNT = 5 };
+enum { CLANG_VERSION_COUNT = 5, NO_CONDITION = 0 };
 
-/* An overload takes one row for each case. No two cases share a version. */
+typedef struct {
+    uint16_t versions;
+    uint16_t extension; /* in FunctionExtensionTable */
+    uint32_t condition;
+} gate_case;
+
+/* No two cases share a version. There is none if no version of Clang's meets the gate. */
 typedef struct {
     size_t count;
-    struct {
-        uint16_t extension; /* in FunctionExtensionTable */
-        uint16_t versions;
-    } cases[CLANG_VERSION_COUNT];
+    gate_case cases[CLANG_VERSION_COUNT];
 } clang_gate;
+
+/* What decides an overload's cases. It has no padding, because its bytes are a key. */
+typedef struct {
+    uint64_t needs; /* from clb_clang_needs */
+    uint32_t gate;
+    uint32_t least_version;
+} gate_request;
 
 typedef struct {
     term_pool pool;
-    map extensions;     /* FunctionExtensionTable */
-    buffer definitions; /* of the stand-ins, for the preprocessor */
-    map stand_ins;      /* which of `names` stands for a term */
-    VECTOR(const char *) names;
-    map derived; /* which of derived_macros stands for a term, tagged by version */
-    map known;
-    VECTOR(clang_gate) gates; /* in the order of `known` */
+    map extensions;   /* FunctionExtensionTable */
+    map conditions;   /* the terms, in the order of their numbers */
+    map scalar_terms; /* the gates of the scalar types */
+    map requests;
+    VECTOR(clang_gate) gates; /* in the order of `requests` */
     buffer list;
 } clang_gates;
 
-clang_gates clang_gates_open(const model *model);
+clang_gates clang_gates_open(const catalog *catalog);
 
-/* `needs` has a bit for each of model.clang_needs that the overload's types match. */
-clang_gate clang_gate_of(clang_gates *all, clb_gate gate, uint64_t needs);
+clang_gate clang_gate_of(clang_gates *all, gate_request request);
+
+/* Adds FunctionExtensionTable and isOpenCLConditionMet. */
+void put_gates(const clang_gates *all, buffer *out);
 
 #endif

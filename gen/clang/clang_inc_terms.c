@@ -1,25 +1,34 @@
 #include "clang_inc_terms.h"
 
-#include "clang_inc_macros.h"
-#include "clb/view.h"
+#include "clbuiltins/clang.h"
 
 static term intern(term_pool *pool, term_kind kind, clb_text key)
 {
-    const map_entry *entry = map_get(pool->model->job, &pool->terms, kind, key, NULL);
+    const map_entry *entry = map_get(pool->job, &pool->terms, kind, key, NULL);
     return (term)(entry - pool->terms.entries.items);
 }
 
-term_pool terms_open(const model *model)
+/* Clang refuses twins that differ, so the older macro serves every version with one row. */
+static clb_text *macros_of_flags(const catalog *catalog)
 {
-    term_pool pool = {.model = model, .macros = NEW(model->job, clb_text, model->flags.count)};
+    const clb_tables *tables = catalog->objects.tables;
+    clb_text *macros = NEW(catalog->job, clb_text, tables->flags.count);
+    for (uint32_t flag = 0; flag < tables->flags.count; flag++)
+        macros[flag] = text_of(clb_flag_name(tables, flag));
+    for (uint32_t flag = 0; flag < tables->flags.count; flag++)
+        macros[clb_view_flags(tables)[flag].twin] = macros[flag];
+    return macros;
+}
+
+term_pool terms_open(const catalog *catalog)
+{
+    term_pool pool = {.catalog = catalog, .job = catalog->job, .macros = macros_of_flags(catalog)};
     intern(&pool, TERM_AND, text_of(""));
     intern(&pool, TERM_OR, text_of(""));
-    for (size_t index = 0; index < model->flags.count; index++)
-        pool.macros[index] = model->flags.items[index].name;
-    /* Clang refuses twins that differ, so the older macro serves every version with one row. */
-    for (size_t index = 0; index < model->flags.count; index++) {
-        if (model->flags.items[index].twin != index)
-            pool.macros[model->flags.items[index].twin] = model->flags.items[index].name;
+    /* Operands are tested in the order of their numbers, so the rarely defined ones come last. */
+    for (uint32_t flag = 0; flag < catalog->objects.tables->flags.count; flag++) {
+        if (clb_view_flags(catalog->objects.tables)[flag].preset == CLB_PRESET_NONE)
+            intern(&pool, TERM_DEFINED, pool.macros[flag]);
     }
     return pool;
 }
@@ -71,7 +80,7 @@ static void add_operands(term_pool *pool, term whole, term_kind kind)
         if (is_operand(pool, added))
             continue;
         const size_t at = position_of(pool, added);
-        RESERVE(pool->model->job, pool->operands, 1);
+        RESERVE(pool->job, pool->operands, 1);
         term *items = pool->operands.items;
         memmove(items + at + 1, items + at, (pool->operands.count++ - at) * sizeof added);
         items[at] = added;
@@ -91,7 +100,7 @@ static bool is_absorbed(const term_pool *pool, term operand, term_kind outer)
 {
     const term_kind inner = (term_kind)(outer ^ 1U);
     const size_t count = term_operand_count(pool, operand, inner);
-    spend(pool->model->job, model_last_file(pool->model), 4 * count);
+    spend(pool->job, last_file_of(pool->catalog), 4 * count);
     for (size_t index = 0; count > 1 && index < count; index++) {
         if (is_operand(pool, term_operand(pool, operand, inner, index)))
             return true;
@@ -121,9 +130,19 @@ term term_join(term_pool *pool, term_kind kind, term a, term b)
     return intern(pool, kind, clb_slice((const char *)items, pool->operands.count * sizeof a));
 }
 
+static bool is_always_defined(const clb_clang *clang, const char *name)
+{
+    clb_clang_macro macro;
+    for (size_t index = 0; clb_clang_macro_at(clang, index, &macro); index++) {
+        if (macro.when == CLB_DEFINED_ALWAYS && strcmp(macro.name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 static term lower(term_pool *pool, clb_gate_record gate, clb_version version, bool is_negated)
 {
-    const flag *flags = pool->model->flags.items;
+    const clb_tables *tables = pool->catalog->objects.tables;
     const term yes = is_negated ? TERM_FALSE : TERM_TRUE;
     switch (gate.op) {
     case CLB_GATE_VERSION:
@@ -132,11 +151,11 @@ static term lower(term_pool *pool, clb_gate_record gate, clb_version version, bo
         return intern(pool, is_negated ? TERM_NARROW : TERM_WIDE, text_of(""));
     case CLB_GATE_ASKED:
         /* Most targets define no macro for a property of the device, such as image support. */
-        if (flags[gate.right].preset == CLB_PRESET_ON)
+        if (clb_view_flags(tables)[gate.right].preset == CLB_PRESET_ON)
             return yes;
         return intern(pool, is_negated ? TERM_UNDEFINED : TERM_DEFINED, pool->macros[gate.right]);
     case CLB_GATE_FLAG:
-        if (clb_text_is(flags[gate.right].name, CLANG_CONSTANT_MACRO))
+        if (is_always_defined(pool->catalog->objects.clang, clb_flag_name(tables, gate.right)))
             return yes;
         return term_of_gate(pool, gate.left, version, is_negated);
     case CLB_GATE_NOT:
@@ -160,21 +179,22 @@ term term_of_gate(term_pool *pool, clb_gate gate, clb_version version, bool is_n
     if (known)
         return known->value;
     const term result =
-        lower(pool, clb_view_gates(pool->model->output.objects.tables)[gate], version, is_negated);
-    map_get(pool->model->job, &pool->known, is_negated, BYTES(key), NULL)->value = result;
+        lower(pool, clb_view_gates(pool->catalog->objects.tables)[gate], version, is_negated);
+    map_get(pool->job, &pool->known, is_negated, BYTES(key), NULL)->value = result;
     return result;
 }
 
 void put_term(const term_pool *pool, buffer *out, term whole)
 {
-    job *job = pool->model->job;
+    job *job = pool->job;
     const term_kind kind = term_kind_of(pool, whole);
+    spend(job, last_file_of(pool->catalog), 16);
     if (kind >= TERM_WIDE) {
-        buffer_printf(job, out, "__SIZEOF_SIZE_T__ %s 8", kind == TERM_WIDE ? "==" : "!=");
+        buffer_put(job, out, kind == TERM_WIDE ? "Is64Bit()" : "!Is64Bit()");
         return;
     }
     if (kind >= TERM_DEFINED) {
-        buffer_printf(job, out, "%sdefined(%.*s)", kind == TERM_DEFINED ? "" : "!",
+        buffer_printf(job, out, "%sDefined(\"%.*s\")", kind == TERM_DEFINED ? "" : "!",
                       WHOLE(map_key(&pool->terms, whole)));
         return;
     }

@@ -1,6 +1,8 @@
+/* From the library's types to C++ that asks an ASTContext for them. */
 #include "clang_inc_types.h"
 
 #include "clb/type.h"
+#include "clbuiltins/clang.h"
 
 /* By clb_access. */
 static const struct {
@@ -10,42 +12,68 @@ static const struct {
                 {"OCLAQ_WriteOnly", "WO"},
                 {"OCLAQ_ReadWrite", "RW"}};
 
+/* How the tables get a type from Clang. */
+typedef enum { BY_NOTHING, BY_GETTER, BY_PARTS, BY_ELEMENT, BY_LOOKUP, BY_MEMBER } type_route;
+
+static const clb_base_record *record_of(const catalog *catalog, uint16_t base)
+{
+    return &clb_view_bases(catalog->objects.tables)[base];
+}
+
 /* A typedef is built from the types behind it unless it is one fixed type that Clang names. So
- * size_t needs no header, as in Clang's own tables. */
-static bool is_built_from_others(const base *type, uint16_t index)
+ * atomic_size_t needs no header, as in Clang's own tables. */
+static type_route route_of(const catalog *catalog, uint16_t base)
 {
-    return type->record.wide != index &&
-           (type->clang.length == 0 || type->record.wide != type->record.narrow);
+    const clb_clang_type clangs = clb_clang_type_of(catalog->objects.clang, base);
+    const clb_base_record *record = record_of(catalog, base);
+    const bool is_named = *clangs.member != '\0';
+    if (*clangs.getter != '\0')
+        return BY_GETTER;
+    if (record->wide != base && (!is_named || record->wide != record->narrow))
+        return BY_PARTS;
+    if (!is_named)
+        return record->kind == CLB_KIND_ATOMIC ? BY_ELEMENT : BY_NOTHING;
+    return strcmp(clangs.member, "typedef") == 0 ? BY_LOOKUP : BY_MEMBER;
 }
 
-bool clang_has_base(const model *model, uint16_t index)
+static bool takes_route(const catalog *catalog, uint16_t base, type_route wanted)
 {
-    const base *type = &model->bases.items[index];
-    if (is_built_from_others(type, index))
-        return clang_has_base(model, type->record.narrow) &&
-               clang_has_base(model, type->record.wide);
-    if (type->clang.length == 0 && type->record.kind == CLB_KIND_ATOMIC)
-        return clang_has_base(model, type->record.element);
-    return type->clang.length > 0;
+    const clb_base_record *record = record_of(catalog, base);
+    const type_route route = route_of(catalog, base);
+    if (route == BY_PARTS)
+        return takes_route(catalog, record->narrow, wanted) ||
+               takes_route(catalog, record->wide, wanted);
+    return route == BY_ELEMENT ? takes_route(catalog, record->element, wanted) : route == wanted;
 }
 
-static void put_type_id(const model *model, buffer *out, uint16_t index)
+bool clang_has_base(const catalog *catalog, uint16_t base)
 {
-    const clb_text name = model->bases.items[index].name;
-    buffer_put(model->job, out, "OCLT_");
-    for (size_t at = 0; at < name.length; at++)
-        buffer_put_char(model->job, out, (char)(name.data[at] == ' ' ? '_' : name.data[at]));
+    return !takes_route(catalog, base, BY_NOTHING);
 }
 
-void put_type_declarations(const model *model, buffer *out)
+bool clang_looks_up_base(const catalog *catalog, uint16_t base)
 {
-    job *job = model->job;
-    buffer_put(job, out, "enum OpenCLTypeID {\n");
-    for (size_t index = 1; index < model->bases.count; index++) {
-        if (!clang_has_base(model, (uint16_t)index))
+    return takes_route(catalog, base, BY_LOOKUP);
+}
+
+/* A name with a space gets another prefix, so that it cannot meet one with an underscore. */
+static void put_type_id(const catalog *catalog, buffer *out, uint16_t base)
+{
+    const char *name = clb_base_name(catalog->objects.tables, base);
+    buffer_put(catalog->job, out, strchr(name, ' ') ? "OCLTS_" : "OCLT_");
+    for (; *name != '\0'; name++)
+        buffer_put_char(catalog->job, out, (char)(*name == ' ' ? '_' : *name));
+}
+
+void put_type_declarations(const catalog *catalog, buffer *out)
+{
+    job *job = catalog->job;
+    buffer_put(job, out, "enum OpenCLTypeID : unsigned short {\n");
+    for (uint16_t base = 1; clb_base_name(catalog->objects.tables, base); base++) {
+        if (!clang_has_base(catalog, base))
             continue;
         buffer_put(job, out, "  ");
-        put_type_id(model, out, (uint16_t)index);
+        put_type_id(catalog, out, base);
         buffer_put(job, out, ",\n");
     }
     buffer_put(job, out, "};\n\nenum OpenCLAccessQual : unsigned char {\n");
@@ -53,102 +81,95 @@ void put_type_declarations(const model *model, buffer *out)
         buffer_printf(job, out, "  %s,\n", accesses[index].enumerator);
     buffer_put(job, out,
                "};\n\n"
-               "struct OpenCLTypeStruct {\n"
+               "struct OpenCLPlainType {\n"
                "  const OpenCLTypeID ID;\n"
-               "  const unsigned VectorWidth; // 1 for a scalar, and 0 for an image\n"
-               "  const bool IsPointer : 1;\n"
-               "  const bool IsConst : 1; // this, IsVolatile and AS describe the pointee\n"
-               "  const bool IsVolatile : 1;\n"
+               "  const unsigned char VectorWidth; // 0 for a scalar\n"
                "  const OpenCLAccessQual AccessQualifier;\n"
-               "  const LangAS AS;\n"
+               "  const bool IsConst; // this, IsVolatile and AS describe a pointee\n"
+               "  const bool IsVolatile;\n"
+               "  const LangAS AS; // Default if the type is no pointer\n"
                "};\n\n");
 }
 
-void put_type_row(const model *model, buffer *out, clb_type type)
+void put_plain_type(const catalog *catalog, buffer *out, clb_type type)
 {
-    const unsigned scalar_width = type.access == CLB_ACCESS_DEFAULT;
-    buffer_put(model->job, out, "  {");
-    put_type_id(model, out, type.base);
-    buffer_printf(model->job, out, ", %u, %d, %d, %d, %s, clang::LangAS::%s%s},",
-                  type.width > 0 ? type.width : scalar_width, clb_is_pointer(type),
-                  (type.flags & CLB_CONST) != 0, (type.flags & CLB_VOLATILE) != 0,
-                  accesses[type.access].enumerator, clb_is_pointer(type) ? "opencl_" : "Default",
+    buffer_put_char(catalog->job, out, '{');
+    put_type_id(catalog, out, type.base);
+    buffer_printf(catalog->job, out, ", %u, %s, %d, %d, LangAS::%s%s}", type.width,
+                  accesses[type.access].enumerator, (type.flags & CLB_CONST) != 0,
+                  (type.flags & CLB_VOLATILE) != 0, clb_is_pointer(type) ? "opencl_" : "Default",
                   clb_private_space_name(type.space));
 }
 
-static void put_expression(const model *model, buffer *out, uint16_t index)
+static void put_image_member(job *job, buffer *out, const char *stem)
 {
-    job *job = model->job;
-    const base *type = &model->bases.items[index];
-    const clb_base_record *record = &type->record;
-    if (is_built_from_others(type, index)) {
+    for (size_t access = CLB_ACCESS_READ_WRITE; access > CLB_ACCESS_READ_ONLY; access--)
+        buffer_printf(job, out, "Ty.AccessQualifier == %s ? Context.%s%sTy\n      : ",
+                      accesses[access].enumerator, stem, accesses[access].suffix);
+    buffer_printf(job, out, "Context.%s%sTy", stem, accesses[CLB_ACCESS_READ_ONLY].suffix);
+}
+
+static void put_expression(const catalog *catalog, buffer *out, uint16_t base)
+{
+    job *job = catalog->job;
+    const clb_clang_type clangs = clb_clang_type_of(catalog->objects.clang, base);
+    const clb_base_record *record = record_of(catalog, base);
+    const type_route route = route_of(catalog, base);
+    if (route == BY_GETTER) {
+        buffer_printf(job, out, "QualType(Context.%s())", clangs.getter);
+    } else if (route == BY_PARTS) {
         if (record->wide != record->narrow) {
             buffer_put(job, out, "Context.getTypeSize(Context.getSizeType()) == 64\n        ? ");
-            put_expression(model, out, record->wide);
+            put_expression(catalog, out, record->wide);
             buffer_put(job, out, " : ");
         }
-        put_expression(model, out, record->narrow);
-    } else if (type->clang.length == 0) {
+        put_expression(catalog, out, record->narrow);
+    } else if (route == BY_ELEMENT) {
         buffer_put(job, out, "Context.getAtomicType(");
-        put_expression(model, out, record->element);
+        put_expression(catalog, out, record->element);
         buffer_put(job, out, ")");
-    } else if (clb_text_is(type->clang, "typedef")) {
-        const bool is_enum = record->kind == CLB_KIND_ENUM && record->wide == index;
-        buffer_printf(job, out, "getOpenCL%sType(S, \"%.*s\")", is_enum ? "Enum" : "Typedef",
-                      WHOLE(type->name));
+    } else if (route == BY_LOOKUP) {
+        const bool is_enum = record->kind == CLB_KIND_ENUM && record->wide == base;
+        buffer_printf(job, out, "getOpenCL%sType(S, \"%s\")", is_enum ? "Enum" : "Typedef",
+                      clb_base_name(catalog->objects.tables, base));
+    } else if (record->kind == CLB_KIND_IMAGE) {
+        put_image_member(job, out, clangs.member);
     } else {
-        buffer_printf(job, out, "QualType(Context.%.*s)", WHOLE(type->clang));
+        buffer_printf(job, out, "QualType(Context.%s)", clangs.member);
     }
 }
 
-static void put_image_expression(job *job, buffer *out, clb_text stem)
+void put_type_conversion(const catalog *catalog, buffer *out)
 {
-    for (size_t access = CLB_ACCESS_READ_WRITE; access > CLB_ACCESS_READ_ONLY; access--)
-        buffer_printf(job, out, "Ty.AccessQualifier == %s ? Context.%.*s%sTy\n      : ",
-                      accesses[access].enumerator, WHOLE(stem), accesses[access].suffix);
-    buffer_printf(job, out, "Context.%.*s%sTy", WHOLE(stem), accesses[CLB_ACCESS_READ_ONLY].suffix);
-}
-
-static void put_case(const model *model, buffer *out, uint16_t index)
-{
-    const base *type = &model->bases.items[index];
-    buffer_put(model->job, out, "  case ");
-    put_type_id(model, out, index);
-    buffer_put(model->job, out, ":\n    T = ");
-    if (type->record.kind == CLB_KIND_IMAGE && !clb_text_is(type->clang, "typedef"))
-        put_image_expression(model->job, out, type->clang);
-    else
-        put_expression(model, out, index);
-    buffer_put(model->job, out, ";\n    break;\n");
-}
-
-void put_type_conversion(const model *model, buffer *out)
-{
+    job *job = catalog->job;
     buffer_put(
-        model->job, out,
+        job, out,
         "// The file that includes this one defines these two.\n"
         "[[maybe_unused]] static QualType getOpenCLEnumType(Sema &S, llvm::StringRef Name);\n"
         "[[maybe_unused]] static QualType getOpenCLTypedefType(Sema &S, llvm::StringRef Name);\n\n"
-        "// Appends exactly one type: rows spell out each overload and carry its types' gates.\n"
-        "static void OCL2Qual(Sema &S, const OpenCLTypeStruct &Ty,\n"
-        "                     llvm::SmallVectorImpl<QualType> &QT) {\n"
+        "static QualType getOpenCLPlainType(Sema &S, const OpenCLPlainType &Ty) {\n"
         "  ASTContext &Context = S.Context;\n"
         "  QualType T;\n"
         "  switch (Ty.ID) {\n");
-    for (size_t index = 1; index < model->bases.count; index++) {
-        if (clang_has_base(model, (uint16_t)index))
-            put_case(model, out, (uint16_t)index);
+    for (uint16_t base = 1; clb_base_name(catalog->objects.tables, base); base++) {
+        if (!clang_has_base(catalog, base))
+            continue;
+        buffer_put(job, out, "  case ");
+        put_type_id(catalog, out, base);
+        buffer_put(job, out, ":\n    T = ");
+        put_expression(catalog, out, base);
+        buffer_put(job, out, ";\n    break;\n");
     }
-    buffer_put(model->job, out,
+    buffer_put(job, out,
                "  }\n"
-               "  if (Ty.VectorWidth > 1)\n"
+               "  if (Ty.VectorWidth != 0)\n"
                "    T = Context.getExtVectorType(T, Ty.VectorWidth);\n"
+               "  if (Ty.AS == LangAS::Default)\n"
+               "    return T;\n"
                "  if (Ty.IsVolatile)\n"
                "    T.addVolatile();\n"
                "  if (Ty.IsConst)\n"
                "    T.addConst();\n"
-               "  if (Ty.IsPointer)\n"
-               "    T = Context.getPointerType(Context.getAddrSpaceQualType(T, Ty.AS));\n"
-               "  QT.push_back(T);\n"
-               "}\n");
+               "  return Context.getPointerType(Context.getAddrSpaceQualType(T, Ty.AS));\n"
+               "}\n\n");
 }

@@ -2,18 +2,21 @@
 #ifndef CLANG_CLANG_INC_TYPES_H
 #define CLANG_CLANG_INC_TYPES_H
 
-#include "load/model/model.h"
+#include "load/model/catalog.h"
 
 /* Whether Clang has a type, or the types behind it. */
-bool clang_has_base(const model *model, uint16_t index);
+bool clang_has_base(const catalog *catalog, uint16_t base);
 
-/* OpenCLTypeID, OpenCLAccessQual and OpenCLTypeStruct. */
-void put_type_declarations(const model *model, buffer *out);
+/* Whether Clang finds such a type in a header, which is an error if no header has declared it. */
+bool clang_looks_up_base(const catalog *catalog, uint16_t base);
 
-/* One row of TypeTable. */
-void put_type_row(const model *model, buffer *out, clb_type type);
+/* Adds OpenCLTypeID, OpenCLAccessQual and OpenCLPlainType. */
+void put_type_declarations(const catalog *catalog, buffer *out);
 
-/* OCL2Qual, and the declarations of the two look-ups that its user defines. */
-void put_type_conversion(const model *model, buffer *out);
+/* Adds the initializer of one OpenCLPlainType. */
+void put_plain_type(const catalog *catalog, buffer *out, clb_type type);
+
+/* Adds getOpenCLPlainType, and declares the two look-ups that the file's user defines. */
+void put_type_conversion(const catalog *catalog, buffer *out);
 
 #endif

@@ -81,3 +81,12 @@ const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_versio
     *since = (clb_version)record.since;
     return clb_clang_string(clang, record.name);
 }
+
+bool clb_clang_is_left_out(const clb_clang *clang, clb_name name)
+{
+    for (uint32_t index = 0; index < clang->left_out.count; index++) {
+        if (CLB_ARRAY(clang, uint32_t, left_out)[index] == name)
+            return true;
+    }
+    return false;
+}

@@ -65,6 +65,9 @@ bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *m
  * `since` on. They count from 0. Returns NULL past the last. */
 const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_version *since);
 
+/* Whether the data says that the outputs for Clang may lack a name, so that none need warn. */
+bool clb_clang_is_left_out(const clb_clang *clang, clb_name name);
+
 #ifdef __cplusplus
 }
 #endif

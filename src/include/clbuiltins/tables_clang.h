@@ -27,6 +27,7 @@ CLB_RECORD(clb_clang_pragma_record);
     X(needed, uint32_t, "The macro for each of those.")                                            \
     X(versions, clb_clang_version_record, "The versions that Clang takes for others.")             \
     X(pragmas, clb_clang_pragma_record, "The extensions that Clang knows by a pragma alone.")      \
+    X(left_out, uint32_t, "The names that outputs for Clang may lack, with no warning.")           \
     X(macros, clb_clang_macro_record, "The macros that Clang defines without being asked.")
 
 struct clb_clang {

@@ -124,6 +124,17 @@ static void read_blocks(model *model, const node *list)
     }
 }
 
+static void read_left_out(model *model, const node *list)
+{
+    for (size_t index = 0; index < item_count(list); index++) {
+        const node *name = item_at(list, index);
+        check_limit(model->job, name->at, model->clang->left_out.count + 1, MAX_TYPE_NAMES,
+                    "names under 'left_out'");
+        if (expect_identifier(model->job, name, name->text, "a builtin"))
+            APPEND(model->job, model->clang->left_out, name);
+    }
+}
+
 void read_clang(model *model, const node *map)
 {
     static const struct {
@@ -132,7 +143,8 @@ void read_clang(model *model, const node *map)
     } parts[] = {{"versions", read_version_pairs}, {"defined_always", read_always},
                  {"defined_if_any", read_if_any},  {"defined_if_none", read_if_none},
                  {"getters", read_getters},        {"blocks", read_blocks},
-                 {"pragmas", read_pragmas},        {"early_types", read_early_types}};
+                 {"pragmas", read_pragmas},        {"early_types", read_early_types},
+                 {"left_out", read_left_out}};
     buffer keys = {0};
     for (size_t index = 0; index < COUNT(parts); index++)
         buffer_printf(model->job, &keys, "%s%s", index > 0 ? " " : "", parts[index].key);

@@ -31,6 +31,7 @@ typedef struct clang_view {
     VECTOR(clang_macro) macros;
     VECTOR(clang_getter) getters;
     VECTOR(uint16_t) blocks;
+    VECTOR(const node *) left_out; /* names, which are not declared until later */
 } clang_view;
 
 #endif

@@ -48,6 +48,18 @@ static void add_sections(clang_packer *pack, const clang_view *view)
     }
 }
 
+static void add_left_out(clang_packer *pack, const clb_tables *tables, const clang_view *view)
+{
+    for (size_t index = 0; index < view->left_out.count; index++) {
+        const node *given = view->left_out.items[index];
+        clb_name name = 0;
+        if (!clb_name_find(tables, given->text.data, given->text.length, &name))
+            report_fatal(pack->job, CLB_CODE_UNKNOWN, given->at, "unknown builtin '%.*s'",
+                         QUOTED(given->text));
+        APPEND(pack->job, pack->out.left_out, name);
+    }
+}
+
 void pack_clang(model *model)
 {
     clang_packer pack = {.job = model->job};
@@ -64,7 +76,9 @@ void pack_clang(model *model)
         APPEND(pack.job, pack.out.needs, need->pattern);
         APPEND(pack.job, pack.out.needed, macro);
     }
-    if (model->clang)
+    if (model->clang) {
         add_sections(&pack, model->clang);
+        add_left_out(&pack, model->output.objects.tables, model->clang);
+    }
     model->output.objects.clang = lay_out_clang(pack.job, &pack.out);
 }
