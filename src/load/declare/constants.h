@@ -4,7 +4,7 @@
 
 #include "load/model/model.h"
 
-void read_constants(model *model, const node *table);
-void read_macros(model *model, const node *table);
+void read_constants(model *model, const node *section);
+void read_macros(model *model, const node *section);
 
 #endif

@@ -1,6 +1,7 @@
 #include "names.h"
 
 #include "load/gates/gate.h"
+#include "load/model/constant_store.h"
 #include "load/model/replace.h"
 #include "yaml/schema.h"
 
@@ -75,6 +76,27 @@ bool replace_added_type(model *model, const base *type, place by)
     return type->is_added && replace_addition(model, REPLACED_IDENTIFIER, type->name, by, type->at);
 }
 
+static const gate_symbol *flag_named(const model *model, clb_text name)
+{
+    const map_entry *entry = map_find(&model->symbol_names, 0, name);
+    const gate_symbol *symbol = entry ? &model->symbols.items[entry->value] : NULL;
+    return symbol && symbol->is_flag ? symbol : NULL;
+}
+
+place place_of_name(const model *model, clb_text name)
+{
+    const map_entry *type = map_find(&model->base_names, 0, name);
+    const gate_symbol *symbol = flag_named(model, name);
+    const map_entry *builtin = map_find(&model->names, 0, name);
+    const uint32_t last =
+        builtin && builtin->value != 0 ? last_overload(model, builtin->value - 1) : 0;
+    if (last != 0)
+        return overload_place(model, &model->overloads.items[last - 1]);
+    if (type)
+        return model->bases.items[type->value].at;
+    return symbol ? symbol->at : (place){0};
+}
+
 /* What else has the name, or NULL. A struct's tag may be that of a function. */
 static const char *other_use(model *model, place at, clb_text name, name_use use)
 {
@@ -85,14 +107,17 @@ static const char *other_use(model *model, place at, clb_text name, name_use use
         return is_keyword(model, name) ? "a keyword" : "a type";
     if (text_starts_with(name, "__clb_"))
         return "kept for the generated header";
-    const map_entry *entry = map_find(&model->symbol_names, 0, name);
-    const gate_symbol *symbol = entry ? &model->symbols.items[entry->value] : NULL;
-    if (use != NAME_FLAG && symbol && symbol->is_flag &&
+    const definition *constant = last_definition(model, name);
+    if (use != NAME_CONSTANT && constant &&
+        !replace_addition(model, REPLACED_IDENTIFIER, name, at, constant->at))
+        return "a constant";
+    const gate_symbol *symbol = flag_named(model, name);
+    if (use != NAME_FLAG && symbol &&
         !(model->flags.items[symbol->flag].is_added &&
           replace_addition(model, REPLACED_IDENTIFIER, name, at, symbol->at)))
         return "a flag";
     const map_entry *builtin = map_find(&model->names, 0, name);
-    if ((use == NAME_TYPE || use == NAME_FLAG) && builtin && builtin->value != 0 &&
+    if (use != NAME_BUILTIN && use != NAME_TAG && builtin && builtin->value != 0 &&
         !replace_added_builtin(model, name, at))
         return "a builtin";
     return NULL;
@@ -103,7 +128,8 @@ bool expect_free_name(model *model, const node *origin, clb_text name, name_use 
     static const char *const uses[] = {[NAME_BUILTIN] = "a builtin",
                                        [NAME_TYPE] = "a type",
                                        [NAME_FLAG] = "a flag",
-                                       [NAME_TAG] = "a type's symbol"};
+                                       [NAME_TAG] = "a type's symbol",
+                                       [NAME_CONSTANT] = "a constant"};
     if (!expect_identifier(model->job, origin, name, uses[use]))
         return false;
     const char *other = other_use(model, origin->at, name, use);

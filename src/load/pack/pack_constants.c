@@ -1,9 +1,87 @@
 /* From the model to the constants and macros. */
+#include "load/model/constant_store.h"
 #include "load/model/lay_out.h"
 #include "pack.h"
 
+#include <stdlib.h>
+
+typedef struct {
+    model *model;
+    constants_arrays out;
+    map strings;
+} constant_packer;
+
+static uint32_t add_string(constant_packer *self, const char *string)
+{
+    job *job = self->model->job;
+    const clb_text text = text_of(string);
+    bool is_new = false;
+    map_entry *entry = map_get(job, &self->strings, 0, text, &is_new);
+    if (is_new) {
+        entry->value = (uint32_t)self->out.text.count;
+        RESERVE(job, self->out.text, text.length + 1);
+        memcpy(self->out.text.items + entry->value, string, text.length + 1);
+        self->out.text.count += text.length + 1;
+    }
+    return entry->value;
+}
+
+static void add_definition(constant_packer *self, const definition *declared)
+{
+    const clb_definition *defined = &declared->defined;
+    const gate_id *gates = self->model->kept_gates.items + declared->kept;
+    clb_definition_record record = {.low = (uint32_t)defined->integer,
+                                    .high = (uint32_t)((uint64_t)defined->integer >> 32),
+                                    .base = defined->type.base,
+                                    .value_of = defined->value_of,
+                                    .gate = (clb_gate)gates[0],
+                                    .header_gate = (clb_gate)gates[1],
+                                    .width = defined->type.width,
+                                    .space = defined->type.space,
+                                    .flags = defined->type.flags,
+                                    .kind = (uint8_t)defined->kind,
+                                    .constant = (uint8_t)defined->constant,
+                                    .provider = (uint8_t)defined->provider};
+    record.name = add_string(self, defined->name);
+    record.params = add_string(self, defined->params);
+    record.value = add_string(self, defined->value);
+    record.expansion = add_string(self, defined->expansion);
+    record.header_expansion =
+        defined->header_expansion ? add_string(self, defined->header_expansion) : record.expansion;
+    APPEND(self->model->job, self->out.definitions, record);
+}
+
+typedef struct {
+    const char *name;
+    uint16_t index;
+} named_index;
+
+static int compare_names(const void *left, const void *right)
+{
+    const named_index *a = left;
+    const named_index *b = right;
+    const int order = strcmp(a->name, b->name);
+    return order != 0 ? order : a->index - b->index;
+}
+
+static void add_definitions(constant_packer *self, const constant_store *store)
+{
+    job *job = self->model->job;
+    const size_t count = store->definitions.count;
+    named_index *sorted = NEW(job, named_index, count + 1);
+    for (size_t index = 0; index < count; index++) {
+        add_definition(self, &store->definitions.items[index]);
+        sorted[index] =
+            (named_index){store->definitions.items[index].defined.name, (uint16_t)index};
+    }
+    qsort(sorted, count, sizeof *sorted, compare_names);
+    for (size_t index = 0; index < count; index++)
+        APPEND(job, self->out.by_name, sorted[index].index);
+}
+
 void pack_constants(model *model)
 {
-    const constants_arrays out = {0};
-    model->output.objects.constants = lay_out_constants(model->job, &out);
+    constant_packer self = {.model = model};
+    add_definitions(&self, constants_of(model));
+    model->output.objects.constants = lay_out_constants(model->job, &self.out);
 }

@@ -1,0 +1,41 @@
+/* The constants and macros that the files declare. */
+#ifndef LOAD_MODEL_CONSTANT_STORE_H
+#define LOAD_MODEL_CONSTANT_STORE_H
+
+#include "model.h"
+
+typedef struct {
+    clb_definition defined; /* less its gates */
+    gate_id gate, header_gate;
+    uint32_t kept;     /* where the two gates are in model.kept_gates */
+    uint32_t previous; /* the definition of this name before it, plus 1 */
+    place at;
+} definition;
+
+typedef struct constant_store {
+    VECTOR(definition) definitions;
+    map names; /* to the last definition, plus 1 */
+} constant_store;
+
+static inline constant_store *constants_of(model *model)
+{
+    if (!model->constants)
+        model->constants = NEW(model->job, constant_store, 1);
+    return model->constants;
+}
+
+/* NULL if the name has none. It moves when another definition is added. */
+static inline const definition *last_definition(const model *model, clb_text name)
+{
+    const map_entry *entry = model->constants ? map_find(&model->constants->names, 0, name) : NULL;
+    return entry ? &model->constants->definitions.items[entry->value - 1] : NULL;
+}
+
+/* Asks for a gate to be in the tables. Returns where it is in model.kept_gates. */
+static inline uint32_t keep_gate(model *model, gate_id gate)
+{
+    APPEND(model->job, model->kept_gates, gate);
+    return (uint32_t)model->kept_gates.count - 1;
+}
+
+#endif
