@@ -23,7 +23,7 @@ static const char *clangs_symbols(const char *triple)
          "calls.ll "
          "calls.cl",
          triple);
-    return must("sed -n 's/^declare [^@]*@\"*\\([^(\"]*vload4[^(\"]*\\).*/\\1/p' calls.ll");
+    return must("sed -n 's/.* call [^@]*@\"*\\([^(\"]*vload4[^(\"]*\\).*/\\1/p' calls.ll");
 }
 
 static void judge(const char *triples)
