@@ -1,5 +1,6 @@
 /* --emit=json: the whole library, one record a line. docs/outputs.md has the shape. */
 #include "report/json.h"
+#include "report/json_constants.h"
 
 #include "clb/type.h"
 #include "clbuiltins/platform.h"
@@ -187,6 +188,8 @@ void emit_json(const catalog *catalog, buffer *out)
     put_flags(&json);
     put_gates(&json);
     put_types(&json);
+    buffer_put(json.job, out, ",\n\"constants\": ");
+    json_definitions(json.job, out, &catalog->objects);
     open_list(&json, "overloads");
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         clb_iter iter = clb_all_overloads(tables, name);
