@@ -7,6 +7,9 @@ clang:
   # Clang has these types before the version that introduces them, and offers their functions too.
   early_types:
     CL1.2: [image1d_t, image1d_array_t, image1d_buffer_t, image2d_array_t]
+  # Reading without a sampler still needs 1.2.
+  early_only_with:
+    sampler_t: [read_imagef, read_imagei, read_imageui, read_imageh]
 
   # Macros that no option takes away, and those that opencl-c-base.h derives from flags.
   defined_always: [__opencl_c_int64]

@@ -5,7 +5,7 @@
 #include "opencl_c.h"
 
 typedef struct {
-    bool is_in_clang;
+    bool is_in_clang, is_early;
     uint64_t needs; /* from clb_clang_needs */
 } type_facts;
 
@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     uint32_t first, count;
     uint32_t left_out;
-    bool is_written;
+    bool is_shared; /* they are written, and do not depend on the name */
 } row_range;
 
 typedef struct {
@@ -44,6 +44,8 @@ static type_facts *facts_of_types(const catalog *catalog)
     for (size_t index = 0; index < tables->types.count; index++) {
         const clb_type type = clb_view_types(tables)[index];
         facts[index].is_in_clang = clang_has_base(catalog, type.base);
+        facts[index].is_early =
+            clb_clang_type_of(catalog->objects.clang, type.base).least_version != 0;
         facts[index].needs = clb_clang_needs(tables, catalog->objects.clang, type);
     }
     return facts;
@@ -90,14 +92,16 @@ static verdict judge(inc_builder *inc, clb_overload overload)
 static const row_range *rows_of(inc_builder *inc, clb_name name)
 {
     row_range *range = &inc->sets[clb_view_name_sets(inc->tables)[name]];
-    if (range->is_written)
+    if (range->is_shared)
         return range;
-    *range = (row_range){.first = inc->rows.rows.length, .is_written = true};
+    *range = (row_range){.first = inc->rows.rows.length, .is_shared = true};
     inc->members.count = 0;
     clb_iter all = clb_all_overloads(inc->tables, name);
     for (clb_overload overload; clb_next(&all, &overload);) {
         verdict found = judge(inc, overload);
         range->left_out += found.obstacle != NULL;
+        for (size_t column = 0; column < found.member.type_count; column++)
+            range->is_shared &= !inc->types[member_type(&found.member, column)].is_early;
         for (size_t index = 0; index < found.gate.count; index++) {
             found.member.when = found.gate.cases[index];
             APPEND(inc->job, inc->members, found.member);

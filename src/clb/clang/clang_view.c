@@ -46,6 +46,28 @@ clb_version clb_clang_version(const clb_clang *clang, clb_version version)
     return version;
 }
 
+static bool clb_takes_base(const clb_tables *tables, clb_overload overload, uint32_t base)
+{
+    for (size_t index = 0; index < clb_traits_of(tables, overload.opaque).param_count; index++) {
+        if (clb_param_of(tables, overload.opaque, index).base == base)
+            return true;
+    }
+    return false;
+}
+
+static bool clb_lacks_companion(const clb_tables *tables, const clb_clang *clang,
+                                clb_overload overload)
+{
+    const clb_clang_companion_record *rules =
+        CLB_ARRAY(clang, clb_clang_companion_record, companions);
+    for (uint32_t index = 0; index < clang->companions.count; index++) {
+        if (rules[index].name == overload.name &&
+            !clb_takes_base(tables, overload, rules[index].base))
+            return true;
+    }
+    return false;
+}
+
 clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang *clang,
                                        clb_overload overload, clb_version version)
 {
@@ -54,7 +76,8 @@ clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang
     for (size_t index = 0; index < clb_traits_of(tables, overload.opaque).param_count; index++) {
         const clb_version least =
             types[clb_param_of(tables, overload.opaque, index).base].least_version;
-        offered = least > offered ? least : offered;
+        if (least > offered && !clb_lacks_companion(tables, clang, overload))
+            offered = least;
     }
     return offered;
 }

@@ -22,7 +22,7 @@ typedef struct {
     const char *getter; /* a method of ASTContext that returns the type: "getSizeType" */
     bool is_typedef;    /* the library declares it as another name for a type */
     bool is_block;      /* it is the placeholder for any block */
-    /* Clang offers an overload that takes this type as if the version were at least this, or 0. */
+    /* The version of the type if Clang has it in earlier ones too, or else 0. */
     clb_version least_version;
     const char *reserved[3];
 } clb_clang_type;

@@ -20,6 +20,9 @@ CLB_RECORD(clb_clang_macro_record);
 #define clb_clang_pragma_record_FIELDS(F) F(uint32_t, name) F(uint32_t, since)
 CLB_RECORD(clb_clang_pragma_record);
 
+#define clb_clang_companion_record_FIELDS(F) F(uint32_t, name) F(uint32_t, base)
+CLB_RECORD(clb_clang_companion_record);
+
 #define CLB_CLANG_ARRAYS(X)                                                                        \
     X(text, char, "Strings.")                                                                      \
     X(types, clb_clang_type_record, "Clang's name for each base.")                                 \
@@ -27,6 +30,7 @@ CLB_RECORD(clb_clang_pragma_record);
     X(needed, uint32_t, "The macro for each of those.")                                            \
     X(versions, clb_clang_version_record, "The versions that Clang takes for others.")             \
     X(pragmas, clb_clang_pragma_record, "The extensions that Clang knows by a pragma alone.")      \
+    X(companions, clb_clang_companion_record, "The type without which a name is not early.")       \
     X(left_out, uint32_t, "The names that outputs for Clang may lack, with no warning.")           \
     X(macros, clb_clang_macro_record, "The macros that Clang defines without being asked.")
 

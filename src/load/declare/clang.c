@@ -41,6 +41,23 @@ static void read_early_types(model *model, const node *map)
     }
 }
 
+static void read_companions(model *model, const node *map)
+{
+    if (!expect(model->job, map, NODE_MAP, "'early_only_with'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        const uint16_t type = expect_base(model, node_key(map, index), node_key(map, index)->text);
+        const node *list = node_value(map, index);
+        for (size_t at = 0; at < item_count(list); at++) {
+            const node *name = item_at(list, at);
+            check_limit(model->job, name->at, model->clang->companions.count + 1, MAX_RULES,
+                        "names under 'early_only_with'");
+            if (expect_identifier(model->job, name, name->text, "a builtin"))
+                APPEND(model->job, model->clang->companions, (clang_companion){name, type});
+        }
+    }
+}
+
 static clb_text expect_flags(model *model, const node *list)
 {
     buffer names = {0};
@@ -140,10 +157,15 @@ void read_clang(model *model, const node *map)
     static const struct {
         const char *key;
         void (*read)(struct model *model, const node *value);
-    } parts[] = {{"versions", read_version_pairs}, {"defined_always", read_always},
-                 {"defined_if_any", read_if_any},  {"defined_if_none", read_if_none},
-                 {"getters", read_getters},        {"blocks", read_blocks},
-                 {"pragmas", read_pragmas},        {"early_types", read_early_types},
+    } parts[] = {{"versions", read_version_pairs},
+                 {"defined_always", read_always},
+                 {"defined_if_any", read_if_any},
+                 {"defined_if_none", read_if_none},
+                 {"getters", read_getters},
+                 {"blocks", read_blocks},
+                 {"pragmas", read_pragmas},
+                 {"early_types", read_early_types},
+                 {"early_only_with", read_companions},
                  {"left_out", read_left_out}};
     buffer keys = {0};
     for (size_t index = 0; index < COUNT(parts); index++)

@@ -24,14 +24,21 @@ typedef struct {
     clb_version version;
 } clang_early_type;
 
+/* A builtin's name is kept as written, since builtins are declared later. */
+typedef struct {
+    const node *name;
+    uint16_t base;
+} clang_companion;
+
 typedef struct clang_view {
+    VECTOR(clang_companion) companions;
     VECTOR(clang_early_type) early_types;
     VECTOR(clang_pragma) pragmas;
     VECTOR(clb_clang_version_record) versions;
     VECTOR(clang_macro) macros;
     VECTOR(clang_getter) getters;
     VECTOR(uint16_t) blocks;
-    VECTOR(const node *) left_out; /* names, which are not declared until later */
+    VECTOR(const node *) left_out;
 } clang_view;
 
 #endif

@@ -48,15 +48,24 @@ static void add_sections(clang_packer *pack, const clang_view *view)
     }
 }
 
-static void add_left_out(clang_packer *pack, const clb_tables *tables, const clang_view *view)
+static clb_name expect_name(job *job, const clb_tables *tables, const node *given)
 {
-    for (size_t index = 0; index < view->left_out.count; index++) {
-        const node *given = view->left_out.items[index];
-        clb_name name = 0;
-        if (!clb_name_find(tables, given->text.data, given->text.length, &name))
-            report_fatal(pack->job, CLB_CODE_UNKNOWN, given->at, "unknown builtin '%.*s'",
-                         QUOTED(given->text));
-        APPEND(pack->job, pack->out.left_out, name);
+    clb_name name = 0;
+    if (!clb_name_find(tables, given->text.data, given->text.length, &name))
+        report_fatal(job, CLB_CODE_UNKNOWN, given->at, "unknown builtin '%.*s'",
+                     QUOTED(given->text));
+    return name;
+}
+
+static void add_names(clang_packer *pack, const clb_tables *tables, const clang_view *view)
+{
+    for (size_t index = 0; index < view->left_out.count; index++)
+        APPEND(pack->job, pack->out.left_out,
+               expect_name(pack->job, tables, view->left_out.items[index]));
+    for (size_t index = 0; index < view->companions.count; index++) {
+        const clang_companion *rule = &view->companions.items[index];
+        const clb_name name = expect_name(pack->job, tables, rule->name);
+        APPEND(pack->job, pack->out.companions, (clb_clang_companion_record){name, rule->base});
     }
 }
 
@@ -78,7 +87,7 @@ void pack_clang(model *model)
     }
     if (model->clang) {
         add_sections(&pack, model->clang);
-        add_left_out(&pack, model->output.objects.tables, model->clang);
+        add_names(&pack, model->output.objects.tables, model->clang);
     }
     model->output.objects.clang = lay_out_clang(pack.job, &pack.out);
 }
