@@ -8,7 +8,8 @@
 
 /* It has no padding, because its bytes are a key. */
 typedef struct {
-    uint64_t gate;
+    uint32_t gate;
+    uint32_t least_version;
     uint64_t needs; /* from clb_clang_needs */
 } condition;
 
@@ -27,7 +28,9 @@ static clb_type type_at(const catalog *catalog, clb_overload overload, const clb
 
 static condition condition_of(const catalog *catalog, clb_overload overload, const clb_info *info)
 {
-    condition when = {.gate = info->gate};
+    condition when = {.gate = info->gate,
+                      .least_version = clb_clang_overload_version(
+                          catalog->objects.tables, catalog->objects.clang, overload, 0)};
     for (size_t index = 0; index <= info->param_count; index++)
         when.needs |= clb_clang_needs(catalog->objects.tables, catalog->objects.clang,
                                       type_at(catalog, overload, info, index));
@@ -54,6 +57,8 @@ static bool is_held(const catalog *catalog, clb_overload overload, const clb_inf
     const bool is_declarable = !info->generic && !info->variadic;
     if (!is_from_overlay(origin))
         return !missing && (is_declarable || output->has_clangs_own);
+    if (clb_clang_is_left_out(catalog->objects.clang, overload.name))
+        return is_declarable && !missing;
     const clb_text name = clb_name_text(catalog->objects.tables, overload.name);
     if (!is_declarable)
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
@@ -71,7 +76,7 @@ static void put_gated(const catalog *catalog, buffer *out, const gated_group *gr
 {
     job *job = catalog->job;
     buffer_put(job, out, "\n#if ");
-    (group->when.needs ? put_conjunct : put_condition)(catalog, out, (clb_gate)group->when.gate);
+    put_conjunct(catalog, out, (clb_gate)group->when.gate, (clb_version)group->when.least_version);
     const char *macro = NULL;
     for (size_t at = 0; (macro = clb_clang_need(catalog->objects.clang, at)); at++) {
         if (group->when.needs >> at & 1)

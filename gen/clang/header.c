@@ -75,6 +75,8 @@ void emit_header(const catalog *catalog, buffer *out)
         "\n#ifdef __cplusplus\n#define __clb_c extern \"C\"\n#else\n#define __clb_c\n#endif\n");
     put_registrations(catalog, out);
     put_vendor_types(catalog, out);
+    buffer_put(job, out, "\n");
+    put_vendor_constants(catalog, out);
     put_under_gates(catalog, out,
                     &(overload_output){.name = "the header leaves", .print = put_declaration});
     put_epilogue(catalog, out);

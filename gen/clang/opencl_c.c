@@ -6,40 +6,54 @@
 /* A flag that follows from more than its own macro gets one of ours, with this prefix. */
 #define HAS "__clb_has_"
 
-static void put_expression(const catalog *catalog, buffer *out, clb_gate index, unsigned outer)
+/* A program that defines this macro gets each builtin only from the version that specifies it. */
+#define STRICT "CLB_STRICT_VERSIONS"
+
+static void put_comparison(job *job, buffer *out, clb_gate_record gate, clb_version least)
+{
+    if (gate.op == CLB_GATE_POINTER64)
+        buffer_put(job, out, "__SIZE_WIDTH__ >= 64");
+    else if (gate.left <= least)
+        buffer_printf(job, out, "__clb_early_version(%d) >= %d", least, gate.left);
+    else
+        buffer_printf(job, out, "__clb_version >= %d", gate.left);
+}
+
+static void put_expression(const catalog *catalog, buffer *out, clb_gate index, unsigned outer,
+                           clb_version least)
 {
     job *job = catalog->job;
     const clb_gate_record gate = clb_view_gates(catalog->objects.tables)[index];
     if (gate.op == CLB_GATE_TRUE) {
         buffer_put(job, out, "1");
     } else if (gate.op == CLB_GATE_VERSION || gate.op == CLB_GATE_POINTER64) {
-        const bool is_version = gate.op == CLB_GATE_VERSION;
-        buffer_printf(job, out, outer == CLB_GATE_NOT ? "(%s >= %d)" : "%s >= %d",
-                      is_version ? "__clb_version" : "__SIZE_WIDTH__", is_version ? gate.left : 64);
+        buffer_put(job, out, outer == CLB_GATE_NOT ? "(" : "");
+        put_comparison(job, out, gate, least);
+        buffer_put(job, out, outer == CLB_GATE_NOT ? ")" : "");
     } else if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG) {
         buffer_printf(job, out, gate.op == CLB_GATE_ASKED ? "defined(%s)" : HAS "%s",
                       clb_flag_name(catalog->objects.tables, gate.right));
     } else if (gate.op == CLB_GATE_NOT) {
         buffer_put(job, out, "!");
-        put_expression(catalog, out, gate.left, gate.op);
+        put_expression(catalog, out, gate.left, gate.op, least);
     } else {
         const bool nested = outer != CLB_GATE_TRUE && outer != gate.op;
         buffer_put(job, out, nested ? "(" : "");
-        put_expression(catalog, out, gate.left, gate.op);
+        put_expression(catalog, out, gate.left, gate.op, least);
         buffer_put(job, out, gate.op == CLB_GATE_AND ? " && " : " || ");
-        put_expression(catalog, out, gate.right, gate.op);
+        put_expression(catalog, out, gate.right, gate.op, least);
         buffer_put(job, out, nested ? ")" : "");
     }
 }
 
 void put_condition(const catalog *catalog, buffer *out, clb_gate gate)
 {
-    put_expression(catalog, out, gate, CLB_GATE_TRUE);
+    put_expression(catalog, out, gate, CLB_GATE_TRUE, 0);
 }
 
-void put_conjunct(const catalog *catalog, buffer *out, clb_gate gate)
+void put_conjunct(const catalog *catalog, buffer *out, clb_gate gate, clb_version least)
 {
-    put_expression(catalog, out, gate, CLB_GATE_AND);
+    put_expression(catalog, out, gate, CLB_GATE_AND, least);
 }
 
 /* Clang wants a pragma for some types, and the gates of the types tell which those can be. */
@@ -83,10 +97,16 @@ static void put_version(const catalog *catalog, buffer *out)
     for (size_t index = 0; (asked = clb_version_at(catalog->objects.tables, index)); index++) {
         const clb_version offered = clb_clang_version(catalog->objects.clang, asked);
         if (offered != asked)
-            buffer_printf(job, out, "#elif __OPENCL_C_VERSION__ == %d\n#define __clb_version %d\n",
+            buffer_printf(job, out,
+                          "#elif __OPENCL_C_VERSION__ == %d && !defined(" STRICT ")\n"
+                          "#define __clb_version %d\n",
                           asked, offered);
     }
-    buffer_put(job, out, "#else\n#define __clb_version __OPENCL_C_VERSION__\n#endif\n");
+    buffer_put(job, out,
+               "#else\n#define __clb_version __OPENCL_C_VERSION__\n#endif\n\n"
+               "/* Clang offers the functions of some types before their version. */\n"
+               "#ifdef " STRICT "\n#define __clb_early_version(version) __clb_version\n"
+               "#else\n#define __clb_early_version(version) version\n#endif\n");
 }
 
 void put_prologue(const catalog *catalog, buffer *out)
@@ -111,7 +131,8 @@ void put_prologue(const catalog *catalog, buffer *out)
 void put_epilogue(const catalog *catalog, buffer *out)
 {
     buffer_put(catalog->job, out,
-               "\n#pragma OPENCL EXTENSION all : disable\n#undef __clb_version\n");
+               "\n#pragma OPENCL EXTENSION all : disable\n#undef __clb_version\n"
+               "#undef __clb_early_version\n");
     for (size_t index = 0; index < catalog->objects.tables->gates.count; index++) {
         const clb_gate_record gate = clb_view_gates(catalog->objects.tables)[index];
         if (gate.op == CLB_GATE_FLAG)

@@ -2,7 +2,6 @@
 #ifndef CLANG_OPENCL_C_H
 #define CLANG_OPENCL_C_H
 
-#include "clbuiltins/clang.h"
 #include "load/model/catalog.h"
 
 /* Defines the macros that conditions use and enables the types' extensions; then undoes both. */
@@ -12,8 +11,9 @@ void put_epilogue(const catalog *catalog, buffer *out);
 /* Writes a gate as an expression for #if. */
 void put_condition(const catalog *catalog, buffer *out, clb_gate gate);
 
-/* The same as one side of an `&&`. */
-void put_conjunct(const catalog *catalog, buffer *out, clb_gate gate);
+/* The same as one side of an `&&`. Clang takes the version to be at least `least`, which may be 0.
+ */
+void put_conjunct(const catalog *catalog, buffer *out, clb_gate gate, clb_version least);
 
 /* Writes a type with the keywords that no macro and no C++ can take over, and a space or a star. */
 void put_clang_type(const catalog *catalog, buffer *out, clb_type type);
@@ -23,9 +23,5 @@ static inline bool is_from_overlay(place origin)
 {
     return origin.source && origin.source->unit > 0;
 }
-
-/* For the .inc, until it reads the packed objects. */
-#define clang_needs_of(model, type) \
-    clb_clang_needs((model)->output.objects.tables, (model)->output.objects.clang, type)
 
 #endif

@@ -1,6 +1,7 @@
 #include "vendor_types.h"
 
 #include "clbuiltins/clang.h"
+#include "clbuiltins/constants.h"
 #include "opencl_c.h"
 
 static bool is_clangs(const catalog *catalog, uint16_t base)
@@ -33,6 +34,13 @@ bool can_spell(const catalog *catalog, uint16_t base)
            (kind == CLB_KIND_ATOMIC && !is_from_overlay(catalog->type_origins[base]));
 }
 
+static void put_if(const catalog *catalog, buffer *out, clb_gate gate)
+{
+    buffer_put(catalog->job, out, "#if ");
+    put_condition(catalog, out, gate);
+    buffer_put(catalog->job, out, "\n");
+}
+
 static void put_typedef(const catalog *catalog, buffer *out, uint16_t base)
 {
     const clb_tables *tables = catalog->objects.tables;
@@ -53,14 +61,32 @@ static const char *tag_of(const clb_tables *tables, uint16_t base)
     return clb_string_at(tables, clb_view_bases(tables)[base].mangled);
 }
 
-/* The first enumerator keeps the enum from being empty, and gives it the right sign. */
+static void put_enumerators(const catalog *catalog, buffer *out, uint16_t base)
+{
+    const clb_gate enums_gate = clb_view_bases(catalog->objects.tables)[base].gate;
+    clb_definition each;
+    for (size_t index = 0; clb_definition_at(catalog->objects.constants, index, &each); index++) {
+        if (each.kind != CLB_DEFINES_ENUMERATOR || each.type.base != base)
+            continue;
+        const bool has_own_gate = each.header_gate != enums_gate;
+        if (has_own_gate)
+            put_if(catalog, out, each.header_gate);
+        buffer_printf(catalog->job, out, "    %s = %s,\n%s", each.name, each.value,
+                      has_own_gate ? "#endif\n" : "");
+    }
+}
+
+/* The first enumerator keeps the enum from being empty, and gives it the right sign. Being marked
+ * as unused, it need not be a case of a switch. */
 static void put_enum(const catalog *catalog, buffer *out, uint16_t base)
 {
     const clb_tables *tables = catalog->objects.tables;
     const char *name = clb_base_name(tables, base);
     const bool is_signed = clb_base_kind(tables, clb_base_element(tables, base)) == CLB_KIND_SIGNED;
-    buffer_printf(catalog->job, out, "typedef enum %s {\n    __clb_some_%s = %d,\n",
+    buffer_printf(catalog->job, out,
+                  "typedef enum %s {\n    __clb_some_%s __attribute__((__unused__)) = %d,\n",
                   tag_of(tables, base), name, is_signed ? -1 : 0);
+    put_enumerators(catalog, out, base);
     buffer_printf(catalog->job, out, "} %s;\n", name);
 }
 
@@ -100,7 +126,7 @@ void put_vendor_types(const catalog *catalog, buffer *out)
             continue;
         const char *name = clb_base_name(tables, base);
         buffer_printf(catalog->job, out, "\n#if !defined(__clb_declared_%s) && ", name);
-        put_conjunct(catalog, out, clb_view_bases(tables)[base].gate);
+        put_conjunct(catalog, out, clb_view_bases(tables)[base].gate, 0);
         buffer_printf(catalog->job, out, "\n#define __clb_declared_%s\n", name);
         if (is_typedef(catalog, base))
             put_typedef(catalog, out, base);
@@ -109,5 +135,20 @@ void put_vendor_types(const catalog *catalog, buffer *out)
         else
             put_handle(catalog, out, base);
         buffer_put(catalog->job, out, "#endif\n");
+    }
+}
+
+/* An enum of Clang's cannot gain an enumerator, so a macro stands for that too. */
+void put_vendor_constants(const catalog *catalog, buffer *out)
+{
+    clb_definition each;
+    for (size_t index = 0; clb_definition_at(catalog->objects.constants, index, &each); index++) {
+        if (each.provider != CLB_CLANG_LACKS || each.kind == CLB_DEFINES_NAME ||
+            (each.kind == CLB_DEFINES_ENUMERATOR && is_vendor_type(catalog, each.type.base)))
+            continue;
+        buffer_printf(catalog->job, out, "#if !defined(%s) && ", each.name);
+        put_conjunct(catalog, out, each.header_gate, 0);
+        buffer_printf(catalog->job, out, "\n#define %s%s %s\n#endif\n", each.name, each.params,
+                      each.header_expansion);
     }
 }

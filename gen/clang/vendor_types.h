@@ -1,4 +1,4 @@
-/* Declares in OpenCL C the types that Clang lacks. */
+/* Declares in OpenCL C the types and constants that Clang lacks. */
 #ifndef CLANG_VENDOR_TYPES_H
 #define CLANG_VENDOR_TYPES_H
 
@@ -13,5 +13,8 @@ bool is_vendor_type(const catalog *catalog, uint16_t base);
 /* Declares each under its gate, with its enumerators, unless another of our headers has. Warns of
  * what is lost of an overlay's types. This must stand between put_prologue and put_epilogue. */
 void put_vendor_types(const catalog *catalog, buffer *out);
+
+/* Defines the other constants and macros that Clang lacks. It stands in the same place. */
+void put_vendor_constants(const catalog *catalog, buffer *out);
 
 #endif
