@@ -74,6 +74,7 @@ Test(single_header, declares_no_name_without_our_prefix)
          "  clang-22 -Iout/single -E -dM $file.c | cut -d ' ' -f 2 | sort -u - names >$file.names\n"
          "done");
     assert_has(read_file("host.names"), "\nclb_resolve\n");
+    assert_lacks(read_file("standard.names"), "\nclb_resolve\n");
     cr_assert_str_eq(
         must("comm -23 host.names standard.names | sed '/^clb_/d; /^CLB_/d; /^__builtin_/d'"), "");
 }
