@@ -2,6 +2,7 @@
 #include "clbuiltins/layout.h"
 
 #include "clbuiltins/clang.h"
+#include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
 #include "clbuiltins/platform.h"
 #include "text.h"
@@ -21,25 +22,16 @@ typedef struct {
 static clb_struct_layout clb_find_layout(const char *name, size_t length)
 {
     static const clb_struct_layout layouts[] = {
-        CLB_LAYOUT_OF(clb_arg),
-        CLB_LAYOUT_OF(clb_call),
-        CLB_LAYOUT_OF(clb_clang_macro),
-        CLB_LAYOUT_OF(clb_clang_type),
-        CLB_LAYOUT_OF(clb_fact_info),
-        CLB_LAYOUT_OF(clb_fix),
-        CLB_LAYOUT_OF(clb_info),
-        CLB_LAYOUT_OF(clb_iter),
-        CLB_LAYOUT_OF(clb_language),
-        CLB_LAYOUT_OF(clb_limit),
-        CLB_LAYOUT_OF(clb_lowering),
-        CLB_LAYOUT_OF(clb_mismatch),
-        CLB_LAYOUT_OF(clb_note),
-        CLB_LAYOUT_OF(clb_overload),
-        CLB_LAYOUT_OF(clb_profile),
-        CLB_LAYOUT_OF(clb_text),
-        CLB_LAYOUT_OF(clb_type),
-        CLB_LAYOUT_OF(clb_value),
-        {"", 0, 0},
+        CLB_LAYOUT_OF(clb_arg),         CLB_LAYOUT_OF(clb_call),
+        CLB_LAYOUT_OF(clb_clang_macro), CLB_LAYOUT_OF(clb_clang_type),
+        CLB_LAYOUT_OF(clb_definition),  CLB_LAYOUT_OF(clb_fact_info),
+        CLB_LAYOUT_OF(clb_fix),         CLB_LAYOUT_OF(clb_info),
+        CLB_LAYOUT_OF(clb_iter),        CLB_LAYOUT_OF(clb_language),
+        CLB_LAYOUT_OF(clb_limit),       CLB_LAYOUT_OF(clb_lowering),
+        CLB_LAYOUT_OF(clb_mismatch),    CLB_LAYOUT_OF(clb_note),
+        CLB_LAYOUT_OF(clb_overload),    CLB_LAYOUT_OF(clb_profile),
+        CLB_LAYOUT_OF(clb_text),        CLB_LAYOUT_OF(clb_type),
+        CLB_LAYOUT_OF(clb_value),       {"", 0, 0},
     };
     const clb_struct_layout *layout = layouts;
     while (layout->size > 0 && !clb_text_is(clb_slice(name, length), layout->name))

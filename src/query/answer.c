@@ -79,8 +79,7 @@ static void answer_unknown_word(const session *session, clb_text word, answer *r
         spelling_offer(&name, clb_name_text(tables, nearest));
     const spelling type = nearest_type_word(job, tables, word);
     spelling other = spelling_of(word);
-    for (size_t flag = 0; clb_flag_name(tables, flag); flag++)
-        spelling_offer(&other, text_of(clb_flag_name(tables, flag)));
+    offer_flags(tables, &other);
     if (other.distance < name.distance && other.distance < type.distance) {
         reply->status = STATUS_UNKNOWN;
         buffer_printf(job, &reply->message, "no builtin or extension is named '%.*s'; %s",

@@ -18,34 +18,72 @@ static void set_flag(clb_profile *profile, const char *name, bool on)
     clb_profile_set(profile, name, strlen(name), on);
 }
 
-/* For each version, the profiles with every flag off and on. */
-typedef struct {
-    clb_profile bare, full;
-} extremes;
-
-typedef VECTOR(extremes) version_extremes;
-
-static version_extremes find_extremes(const session *session)
+/* The flags that -cl-std switches are no extensions. */
+static bool is_listed(const clb_tables *tables, size_t flag)
 {
-    const clb_tables *tables = session->profile.tables;
-    version_extremes versions = {0};
-    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
-        extremes both;
-        clb_profile_init(&both.full, tables, clb_version_at(tables, index),
-                         session->profile.target);
-        both.bare = both.full;
-        set_flag(&both.bare, "all", false);
-        APPEND(session->job, versions, both);
-    }
-    return versions;
+    return clb_view_flags(tables)[flag].preset != CLB_PRESET_LANGUAGE;
 }
 
-/* Marks the gates that a gate is made of. A part always comes before its users. */
-static const bool *parts_of(job *job, const clb_tables *tables, clb_gate whole)
+typedef VECTOR(clb_profile) profile_list;
+
+/* A profile for each version, with every flag off. */
+static profile_list bare_profiles(const session *session)
+{
+    const clb_tables *tables = session->profile.tables;
+    profile_list profiles = {0};
+    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
+        clb_profile bare;
+        clb_profile_init(&bare, tables, clb_version_at(tables, index), session->profile.target);
+        set_flag(&bare, "all", false);
+        APPEND(session->job, profiles, bare);
+    }
+    return profiles;
+}
+
+typedef VECTOR(clb_overload) overload_vector;
+
+/* The overloads, under every profile, whose gates ask for the flag or its twin by name. */
+static overload_vector overloads_of_flag(job *job, const clb_tables *tables, size_t flag)
+{
+    const clb_flag_record *flags = clb_view_flags(tables);
+    bool *asks = NEW(job, bool, tables->gates.count);
+    asks[flags[flag].gate] = asks[flags[flags[flag].twin].gate] = true;
+    for (size_t index = 0; index < tables->gates.count; index++) {
+        const clb_gate_record gate = clb_view_gates(tables)[index];
+        if (gate.op == CLB_GATE_AND || gate.op == CLB_GATE_OR)
+            asks[index] = asks[gate.left] || asks[gate.right];
+    }
+    overload_vector found = {0};
+    for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        clb_iter iter = clb_all_overloads(tables, name);
+        for (clb_overload overload; clb_next(&iter, &overload);) {
+            if (asks[clb_describe(tables, overload).gate])
+                APPEND(job, found, overload);
+        }
+    }
+    return found;
+}
+
+static bool has_overload(const clb_profile *profile, clb_overload overload)
+{
+    return clb_gate_holds(profile, clb_describe(profile->tables, overload).gate);
+}
+
+static bool has_any(const clb_profile *profile, const overload_vector *overloads)
+{
+    for (size_t index = 0; index < overloads->count; index++) {
+        if (has_overload(profile, overloads->items[index]))
+            return true;
+    }
+    return false;
+}
+
+/* Marks the gates that two gates are made of. A part always comes before its users. */
+static const bool *parts_of(job *job, const clb_tables *tables, clb_gate one, clb_gate other)
 {
     bool *is_part = NEW(job, bool, tables->gates.count);
-    is_part[whole] = true;
-    for (size_t index = whole; index > 0; index--) {
+    is_part[one] = is_part[other] = true;
+    for (size_t index = tables->gates.count - 1; index > 0; index--) {
         const clb_gate_record gate = clb_view_gates(tables)[index];
         if (is_part[index] && clb_gate_arity(gate.op) > 0)
             is_part[gate.left] = true;
@@ -55,92 +93,117 @@ static const bool *parts_of(job *job, const clb_tables *tables, clb_gate whole)
     return is_part;
 }
 
-static void find_needs(job *job, const clb_profile *full, size_t flag, flag_report *report)
+/* A flag that all of the overloads need is a part of the first one's gate, so only those parts and
+ * the parts of the flag's own gate are tried. */
+static void find_needs(job *job, clb_profile full, size_t flag, const overload_vector *own,
+                       flag_report *report)
 {
-    const clb_tables *tables = full->tables;
+    const clb_tables *tables = full.tables;
     const clb_flag_record *flags = clb_view_flags(tables);
-    const bool *is_part = parts_of(job, tables, flags[flag].gate);
+    set_flag(&full, "all", true);
+    set_flag(&full, report->name.data, true);
+    const bool *is_part =
+        parts_of(job, tables, flags[flag].gate,
+                 own->count > 0 ? clb_describe(tables, own->items[0]).gate : CLB_ALWAYS);
     for (size_t other = 0; other < tables->flags.count; other++) {
         if (other == flag || other == flags[flag].twin || !is_part[flags[other].gate])
             continue;
-        clb_profile without = *full;
-        set_flag(&without, report->name.data, true);
-        const bool was_on = has_flag(&without, flag);
+        clb_profile without = full;
         set_flag(&without, clb_flag_name(tables, other), false);
-        if (was_on && !has_flag(&without, flag))
+        if (has_flag(&without, flag) < has_flag(&full, flag) ||
+            has_any(&without, own) < has_any(&full, own))
             APPEND(job, report->needs, text_of(clb_flag_name(tables, other)));
     }
 }
 
-static flag_report *describe_flag(const session *session, const version_extremes *versions,
-                                  size_t flag)
+static flag_report *describe_flag(const session *session, size_t flag)
 {
-    job *job = session->job;
     const clb_tables *tables = session->profile.tables;
     const clb_flag_record *record = &clb_view_flags(tables)[flag];
-    flag_report *report = NEW(job, flag_report, 1);
+    flag_report *report = NEW(session->job, flag_report, 1);
     report->name = text_of(clb_flag_name(tables, flag));
     report->twin = record->twin != flag ? clb_flag_name(tables, record->twin) : NULL;
     report->is_flag = true;
     report->is_on = has_flag(&session->profile, flag);
     report->since = record->since;
-    const clb_profile *optional = NULL; /* the newest version that leaves the choice open */
-    for (const extremes *each = versions->items; each < versions->items + versions->count; each++) {
-        if (record->preset == CLB_PRESET_ON || !has_flag(&each->bare, flag)) {
-            optional = &each->full;
-            report->core = 0;
-            continue;
-        }
-        buffer name = {0};
-        buffer_put_version(job, &name, each->bare.version);
-        APPEND(job, report->mandatory, buffer_text(&name));
-        report->core = report->core != 0 ? report->core : each->bare.version;
-    }
-    if (optional)
-        find_needs(job, optional, flag, report);
+    report->core = record->core;
     return report;
 }
 
-/* Says why switching the flag changes nothing, if the reason is not simply that it adds nothing. */
-static void explain_no_effect(const session *session, const flag_report *report, buffer *message)
+/* What it needs is that of the newest version that leaves the choice open. */
+static void compare_versions(job *job, const profile_list *versions, size_t flag,
+                             const overload_vector *own, flag_report *report)
 {
-    job *job = session->job;
-    if (report->is_on) {
-        buffer_put_version(job, message, session->profile.version);
-        buffer_put(job, message, " always has it; ask with another -cl-std to see what it adds");
-    } else if (report->since > session->profile.version) {
+    const clb_profile *optional = NULL;
+    for (const clb_profile *bare = versions->items; bare < versions->items + versions->count;
+         bare++) {
+        clb_profile without = *bare;
+        set_flag(&without, report->name.data, false);
+        if (!has_flag(&without, flag)) {
+            optional = bare;
+        } else if (bare->version >= report->since) {
+            buffer name = {0};
+            buffer_put_version(job, &name, bare->version);
+            APPEND(job, report->mandatory, buffer_text(&name));
+        }
+    }
+    if (optional)
+        find_needs(job, *optional, flag, own, report);
+}
+
+/* Says why a flag has no effect, unless the reason is that it has no functions at all. */
+static void explain_no_effect(job *job, const clb_profile *with, size_t flag,
+                              const overload_vector *own, buffer *message)
+{
+    const clb_flag_record *record = &clb_view_flags(with->tables)[flag];
+    if (record->since > with->version) {
         buffer_put(job, message, "it has no effect before ");
-        buffer_put_version(job, message, report->since);
-    } else {
-        buffer_put(job, message, "it has no effect until the profile has what it needs");
+        buffer_put_version(job, message, record->since);
+    } else if (!has_flag(with, flag)) {
+        buffer_put(job, message, "it stays off until the profile has what it needs");
+    } else if (own->count > 0) {
+        buffer_put(job, message, "this profile lacks what its functions also need, such as ");
+        FORMAT(job, message, clb_gate_format_short, with,
+               clb_describe(with->tables, own->items[0]).gate);
     }
 }
 
-static void compare_with_switched(const session *session, size_t flag, flag_report *report,
-                                  answer *reply)
+static answer answer_about(const session *session, const profile_list *versions, size_t flag)
 {
+    job *job = session->job;
+    flag_report *report = describe_flag(session, flag);
+    const overload_vector own = overloads_of_flag(job, session->profile.tables, flag);
+    compare_versions(job, versions, flag, &own, report);
+
     clb_profile switched = session->profile;
     set_flag(&switched, report->name.data, !report->is_on);
     const clb_profile *with = report->is_on ? &session->profile : &switched;
     const clb_profile *without = report->is_on ? &switched : &session->profile;
     report->added = find_surplus(session, with, without, NULL, NULL);
     report->removed = find_surplus(session, without, with, NULL, NULL).overloads.count;
-    reply->overloads.items = report->added.overloads.items;
-    reply->overloads.count = report->added.overloads.count;
-    if (has_flag(&switched, flag) == report->is_on && reply->overloads.count == 0)
-        explain_no_effect(session, report, &reply->message);
+    for (size_t index = 0; index < own.count; index++) {
+        if (has_overload(without, own.items[index]))
+            APPEND(job, report->regardless, own.items[index]);
+    }
+
+    answer reply = {.query = report->name, .kind = QUERY_NAME, .flag = report};
+    reply.overloads.items = report->added.overloads.items;
+    reply.overloads.count = report->added.overloads.count;
+    if (reply.overloads.count + report->regardless.count == 0)
+        explain_no_effect(job, with, flag, &own, &reply.message);
+    return reply;
 }
 
 bool answer_flag(const session *session, clb_text word, answer *reply)
 {
     const clb_tables *tables = session->profile.tables;
     for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
-        if (!clb_text_is(word, clb_flag_name(tables, flag)))
+        if (!is_listed(tables, flag) || !clb_text_is(word, clb_flag_name(tables, flag)))
             continue;
-        const version_extremes versions = find_extremes(session);
-        flag_report *report = describe_flag(session, &versions, flag);
-        compare_with_switched(session, flag, report, reply);
-        reply->flag = report;
+        const profile_list versions = bare_profiles(session);
+        const clb_text typed = reply->query;
+        *reply = answer_about(session, &versions, flag);
+        reply->query = typed;
         return true;
     }
     if (!clb_extension_is_registered(session->library.notes, word.data, word.length))
@@ -149,6 +212,14 @@ bool answer_flag(const session *session, clb_text word, answer *reply)
     report->name = word;
     reply->flag = report;
     return true;
+}
+
+void offer_flags(const clb_tables *tables, spelling *nearest)
+{
+    for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
+        if (is_listed(tables, flag))
+            spelling_offer(nearest, text_of(clb_flag_name(tables, flag)));
+    }
 }
 
 typedef struct {
@@ -168,7 +239,7 @@ size_t print_flags(session *session, const char *pattern)
     size_t width = 0;
     for (size_t flag = 0; clb_flag_name(session->profile.tables, flag); flag++) {
         const char *name = clb_flag_name(session->profile.tables, flag);
-        if (!pattern_matches(pattern, text_of(name)))
+        if (!is_listed(session->profile.tables, flag) || !pattern_matches(pattern, text_of(name)))
             continue;
         APPEND(job, matches, (named_flag){name, flag});
         width = strlen(name) > width ? strlen(name) : width;
@@ -176,17 +247,16 @@ size_t print_flags(session *session, const char *pattern)
     if (matches.count == 0)
         return 0;
     qsort(matches.items, matches.count, sizeof *matches.items, compare_names);
-    const version_extremes versions = find_extremes(session);
+    const profile_list versions = bare_profiles(session);
     for (size_t index = 0; index < matches.count; index++) {
         const job_block *mark = job_mark(job);
-        flag_report *report = describe_flag(session, &versions, matches.items[index].flag);
-        answer reply = {.query = report->name, .kind = QUERY_NAME, .flag = report};
+        const size_t flag = matches.items[index].flag;
         buffer out = {0};
         if (session->json) {
-            compare_with_switched(session, matches.items[index].flag, report, &reply);
+            const answer reply = answer_about(session, &versions, flag);
             put_json_answer(session, &reply, &out);
         } else {
-            put_flag_row(session, report, width, &out);
+            put_flag_row(session, describe_flag(session, flag), width, &out);
         }
         print_text(job, buffer_text(&out));
         job_rewind(job, mark);

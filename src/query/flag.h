@@ -12,13 +12,16 @@ typedef struct flag_report {
     bool is_on;
     clb_version since, core; /* or 0 */
     text_list mandatory;     /* the versions that always have it */
-    text_list needs;         /* the flags without which it is off */
+    text_list needs;         /* the flags without which it is off, or has no function */
     surplus added;
-    size_t removed; /* overloads that exist only without it */
+    VECTOR(clb_overload) regardless; /* its overloads that the profile has without it too */
+    size_t removed;                  /* overloads that exist only without it */
 } flag_report;
 
 /* Returns false, and leaves the answer alone, if the word is no extension or feature. */
 bool answer_flag(const session *session, clb_text word, answer *reply);
+
+void offer_flags(const clb_tables *tables, spelling *nearest);
 
 /* Prints a line for each flag that matches the pattern, and returns how many there are. */
 size_t print_flags(session *session, const char *pattern);

@@ -1,87 +1,16 @@
 #include "listing.h"
 
-#include "base/escape.h"
-#include "base/map.h"
 #include "report/fold.h"
+
+#include <stdlib.h>
 
 /* A prototype's return type, its name with its first parameter, and each further parameter. */
 enum { MAX_CELLS = CLB_MAX_PARAMS + 2 };
-
-enum { LINE_WIDTH = 100, LABEL_WIDTH = 10 };
 
 typedef struct {
     clb_text cells[MAX_CELLS];
     size_t count;
 } prototype_row;
-
-void put_styled(const session *session, buffer *out, text_style style, clb_text text)
-{
-    if (session->colour)
-        buffer_printf(session->job, out, "\033[%dm", (int)style);
-    buffer_add_printable(session->job, out, text);
-    buffer_put(session->job, out, session->colour ? "\033[0m" : "");
-}
-
-/* The length of the first word. Something in parentheses stays with the word before it, and a
- * tuple stays whole. */
-static size_t unbroken_length(clb_text text)
-{
-    enum { MAX_BRACKETED = 48 };
-    size_t length = 0;
-    while (length < text.length && text.data[length] != ' ') {
-        const size_t opening = length + (length + 2 < text.length && text.data[length] != ',' &&
-                                         strncmp(text.data + length + 1, " (", 2) == 0) *
-                                            2;
-        const char *closing = text.data[opening] == '('
-                                  ? memchr(text.data + opening, ')', text.length - opening)
-                                  : NULL;
-        const bool is_short = closing && closing - (text.data + opening) < MAX_BRACKETED;
-        length = is_short ? (size_t)(closing - text.data) : length + 1;
-    }
-    return length;
-}
-
-void put_wrapped(const session *session, buffer *out, size_t indent, clb_text text)
-{
-    size_t column = 0;
-    while (column < out->count && out->items[out->count - 1 - column] != '\n')
-        column++;
-    for (bool is_first = true; text.length > 0; is_first = false) {
-        const size_t length = unbroken_length(text);
-        if (!is_first && column + 1 + length > LINE_WIDTH) {
-            buffer_printf(session->job, out, "\n%*s", (int)indent, "");
-            column = indent;
-        } else if (!is_first) {
-            buffer_put(session->job, out, " ");
-            column++;
-        }
-        buffer_add_printable(session->job, out, clb_slice(text.data, length));
-        column += length;
-        text = text_trim(text_between(text.data + length, text.data + text.length));
-    }
-    buffer_put(session->job, out, "\n");
-}
-
-void put_fact(const session *session, buffer *out, const char *label, buffer *value)
-{
-    if (value->count > 0) {
-        buffer_printf(session->job, out, "  %-*s ", LABEL_WIDTH, label);
-        put_wrapped(session, out, strlen("  ") + LABEL_WIDTH + 1, buffer_text(value));
-    }
-    value->count = 0;
-}
-
-void put_profile(const session *session, buffer *out)
-{
-    buffer_put_version(session->job, out, session->profile.version);
-    buffer_printf(session->job, out, " on %s",
-                  clb_target_name(session->profile.tables, session->profile.target));
-}
-
-void put_count(job *job, buffer *out, size_t count, const char *noun)
-{
-    buffer_printf(job, out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
-}
 
 static prototype_row split_prototype(const folded_line *line)
 {
@@ -138,7 +67,8 @@ void put_prototypes(const session *session, buffer *out, const char *indent,
     put_lines(session, out, indent, plain.lines.items, plain.lines.count);
 }
 
-gate_groups group_by_gate(const session *session, const clb_overload *overloads, size_t count)
+static gate_groups group_by_gate(const session *session, const clb_overload *overloads,
+                                 size_t count)
 {
     gate_groups groups = {.of = NEW(session->job, uint32_t, count)};
     buffer heading = {0};
@@ -151,6 +81,39 @@ gate_groups group_by_gate(const session *session, const clb_overload *overloads,
     return groups;
 }
 
+typedef struct {
+    size_t words, place;
+} heading_rank;
+
+static int compare_ranks(const void *left, const void *right)
+{
+    const heading_rank *a = left;
+    const heading_rank *b = right;
+    if (a->words != b->words)
+        return a->words < b->words ? -1 : 1;
+    return (a->place > b->place) - (a->place < b->place);
+}
+
+void order_simplest_first(job *job, gate_groups *groups, size_t count)
+{
+    const size_t heading_count = groups->headings.entries.count;
+    heading_rank *ranks = NEW(job, heading_rank, heading_count);
+    for (size_t place = 0; place < heading_count; place++) {
+        ranks[place].place = place;
+        for (const char *rest = map_key(&groups->headings, place).data; *rest != '\0';)
+            ranks[place].words += clb_take_word(&rest).length > 0;
+    }
+    qsort(ranks, heading_count, sizeof *ranks, compare_ranks);
+    map ordered = {0};
+    uint32_t *moved_to = NEW(job, uint32_t, heading_count);
+    for (const heading_rank *rank = ranks; rank < ranks + heading_count; rank++)
+        moved_to[rank->place] = map_intern(job, &ordered, map_key(&groups->headings, rank->place));
+    for (size_t index = 0; index < count; index++)
+        groups->of[index] = moved_to[groups->of[index]];
+    groups->headings = ordered;
+}
+
+/* A heading is never wrapped, so that a script can tell it from what stands under it. */
 void put_gate_heading(const session *session, buffer *out, clb_text gate)
 {
     buffer_put(session->job, out, gate.length > 0 ? "  with " : "  ");
@@ -174,7 +137,10 @@ static void put_folding(const session *session, buffer *out, const folding *fold
         buffer meaning = {0};
         put_variable(job, &meaning, &folded->variables.items[index]);
         buffer_put(job, out, "  where ");
-        put_wrapped(session, out, strlen("  where   "), buffer_text(&meaning));
+        const size_t name_length = folded->variables.items[index].name.length;
+        put_wrapped(session, out, strlen("  where  is ") + name_length, BREAK_ITEMS,
+                    buffer_text(&meaning));
+        buffer_put(job, out, "\n");
     }
 }
 
@@ -192,7 +158,8 @@ void put_folded(const session *session, buffer *out, const clb_overload *overloa
         put_grouped(session, out, overloads, count);
         return;
     }
-    const gate_groups groups = group_by_gate(session, overloads, count);
+    gate_groups groups = group_by_gate(session, overloads, count);
+    order_simplest_first(session->job, &groups, count);
     const folding folded =
         fold_overloads(session->job, &session->library, overloads, groups.of, count);
     put_folding(session, out, &folded, &groups.headings);

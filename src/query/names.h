@@ -2,8 +2,7 @@
 #ifndef QUERY_NAMES_H
 #define QUERY_NAMES_H
 
-#include "base/map.h"
-#include "session.h"
+#include "listing.h"
 
 /* Names that differ only in a type, a width or a mode, such as the conversions. */
 typedef VECTOR(clb_name) name_family;
@@ -24,8 +23,7 @@ void put_names(const session *session, buffer *out, const clb_overload *overload
 /* Adds "12 overloads of 3 names". */
 void put_totals(job *job, buffer *out, const clb_overload *overloads, size_t count);
 
-/* Adds the names under each gate, with the number of their overloads there. */
-void put_names_by_gate(const session *session, buffer *out, const clb_overload *overloads,
-                       size_t count);
+/* Each name with the number of its overloads. A large family is one item. */
+text_list brief_names(const session *session, const clb_overload *overloads, size_t count);
 
 #endif

@@ -104,6 +104,8 @@ static void print_family(session *session, const name_family *family)
             list_overloads(session, clb_name_text(session->profile.tables, name), name);
         if (family->count == 1)
             all = one;
+        else if (one.message.count > 0 && all.message.count == 0)
+            buffer_printf(session->job, &all.message, "for example, %s", one.message.items);
         for (size_t at = 0; family->count > 1 && at < one.overloads.count; at++)
             APPEND(session->job, all.overloads, one.overloads.items[at]);
     }

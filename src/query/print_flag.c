@@ -1,7 +1,6 @@
 /* The answer about an extension or a feature, as text and as JSON. */
 #include "base/escape.h"
 #include "flag.h"
-#include "listing.h"
 #include "names.h"
 #include "report/json.h"
 
@@ -26,10 +25,25 @@ static void put_functions(const session *session, const answer *reply, buffer *o
     size_t lines = 0;
     for (size_t at = 0; at < prototypes.count; at++)
         lines += prototypes.items[at] == '\n';
-    if (session->expand || lines <= MAX_PROTOTYPE_LINES)
+    if (session->expand || lines <= MAX_PROTOTYPE_LINES) {
         buffer_add(session->job, out, buffer_text(&prototypes));
-    else
-        put_names_by_gate(session, out, reply->overloads.items, reply->overloads.count);
+    } else {
+        const text_list names =
+            brief_names(session, reply->overloads.items, reply->overloads.count);
+        put_list(session, out, "", &names);
+    }
+}
+
+static void put_regardless(const session *session, const flag_report *flag, buffer *out)
+{
+    if (flag->regardless.count == 0)
+        return;
+    buffer value = {0};
+    put_totals(session->job, &value, flag->regardless.items, flag->regardless.count);
+    buffer_put(session->job, &value, ", which this profile has whether it is asked for or not");
+    put_fact(session, out, flag->added.overloads.count > 0 ? "also" : "functions", &value);
+    const text_list names = brief_names(session, flag->regardless.items, flag->regardless.count);
+    put_list(session, out, "", &names);
 }
 
 void put_flag_text(const session *session, const answer *reply, buffer *out)
@@ -62,10 +76,11 @@ void put_flag_text(const session *session, const answer *reply, buffer *out)
     put_fact(session, out, "replaces", &value);
     if (reply->overloads.count > 0)
         put_totals(job, &value, reply->overloads.items, reply->overloads.count);
-    else if (reply->message.count == 0)
-        buffer_put(job, &value, "none that depend on it in this profile");
+    else if (reply->message.count == 0 && flag->regardless.count == 0)
+        buffer_put(job, &value, "none");
     put_fact(session, out, "functions", &value);
     put_functions(session, reply, out);
+    put_regardless(session, flag, out);
 }
 
 void put_flag_row(const session *session, const flag_report *flag, size_t width, buffer *out)

@@ -1,6 +1,7 @@
 #include "surplus.h"
 
-#include "listing.h"
+#include "base/map.h"
+#include "clbuiltins/constants.h"
 
 typedef struct {
     const session *session;
@@ -75,6 +76,21 @@ static void add_types(search *self, uint16_t base)
     }
 }
 
+/* A name may have several definitions, and a profile that has any of them does not lack it. */
+static void add_constants(search *self)
+{
+    const clb_constants *constants = self->session->library.constants;
+    clb_definition own;
+    for (size_t index = 0; clb_definition_at(constants, index, &own); index++) {
+        const clb_text name = text_of(own.name);
+        clb_definition other;
+        if (is_wanted(self, name) && clb_gate_holds(self->has, own.gate) &&
+            !clb_gate_holds(self->lacks, own.gate) &&
+            clb_definition_find(self->lacks, constants, name.data, name.length, &other) != CLB_OK)
+            APPEND(self->session->job, self->found.constants, name);
+    }
+}
+
 surplus find_surplus(const session *session, const clb_profile *has, const clb_profile *lacks,
                      surplus_filter *wants, const void *context)
 {
@@ -90,14 +106,6 @@ surplus find_surplus(const session *session, const clb_profile *has, const clb_p
             is_wanted(&self, text_of(clb_base_name(tables, base))))
             add_types(&self, base);
     }
+    add_constants(&self);
     return self.found;
-}
-
-void put_list(const session *session, buffer *out, const char *label, const text_list *list)
-{
-    buffer value = {0};
-    for (size_t index = 0; index < list->count; index++)
-        buffer_printf(session->job, &value, "%s%.*s", index > 0 ? ", " : "",
-                      WHOLE(list->items[index]));
-    put_fact(session, out, label, &value);
 }

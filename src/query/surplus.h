@@ -2,9 +2,7 @@
 #ifndef QUERY_SURPLUS_H
 #define QUERY_SURPLUS_H
 
-#include "session.h"
-
-typedef VECTOR(clb_text) text_list;
+#include "prose.h"
 
 typedef struct {
     VECTOR(clb_overload) overloads; /* in the order of their names */
@@ -17,8 +15,5 @@ typedef bool surplus_filter(const void *context, clb_text name);
 /* `wants` may be NULL, for everything. */
 surplus find_surplus(const session *session, const clb_profile *has, const clb_profile *lacks,
                      surplus_filter *wants, const void *context);
-
-/* Adds a line with a label and the items, if there are any. */
-void put_list(const session *session, buffer *out, const char *label, const text_list *list);
 
 #endif

@@ -1,7 +1,6 @@
 #include "versus.h"
 
 #include "cli/usage.h"
-#include "listing.h"
 #include "names.h"
 #include "print.h"
 #include "surplus.h"
@@ -29,7 +28,64 @@ static bool is_empty(const surplus *extra)
     return extra->overloads.count + extra->types.count + extra->constants.count == 0;
 }
 
-/* The gates are shown as the other profile sees them, which is what that profile lacks. */
+/* What the profile `lacks` needs for a gate. If no flag would do without the other's newer version,
+ * that version stands for all that it brings, since the whole gates would make a long list. */
+typedef struct {
+    const clb_profile *lacks;
+    clb_profile full;  /* with every flag on */
+    clb_profile newer; /* with its own flags, at the other's version if that is newer */
+} shortfall;
+
+static void put_shortfall(job *job, const shortfall *self, clb_gate gate, buffer *out)
+{
+    if (self->newer.version == self->lacks->version || clb_gate_holds(&self->full, gate)) {
+        FORMAT(job, out, clb_gate_format_short, self->lacks, gate);
+        return;
+    }
+    buffer_put_version(job, out, self->newer.version);
+    if (clb_gate_holds(&self->newer, gate))
+        return;
+    buffer rest = {0};
+    FORMAT(job, &rest, clb_gate_format_short, &self->newer, gate);
+    buffer_printf(job, out, strstr(rest.items, " or ") ? " and (%s)" : " and %s", rest.items);
+}
+
+static gate_groups group_by_shortfall(job *job, const clb_profile *has, const clb_profile *lacks,
+                                      const surplus *extra)
+{
+    shortfall self = {lacks, *lacks, *lacks};
+    clb_profile_set(&self.full, "all", strlen("all"), true);
+    if (has->version > lacks->version)
+        clb_profile_move(&self.newer, has->version, lacks->target);
+    gate_groups groups = {.of = NEW(job, uint32_t, extra->overloads.count)};
+    buffer heading = {0};
+    for (size_t index = 0; index < extra->overloads.count; index++) {
+        heading.count = 0;
+        put_shortfall(job, &self, clb_describe(has->tables, extra->overloads.items[index]).gate,
+                      &heading);
+        groups.of[index] = map_intern(job, &groups.headings, buffer_text(&heading));
+    }
+    order_simplest_first(job, &groups, extra->overloads.count);
+    return groups;
+}
+
+static void put_names_by_gate(const session *has, const session *lacks, const surplus *extra,
+                              buffer *out)
+{
+    job *job = has->job;
+    const gate_groups groups = group_by_shortfall(job, &has->profile, &lacks->profile, extra);
+    typedef VECTOR(clb_overload) group;
+    group *members = NEW(job, group, groups.headings.entries.count);
+    for (size_t index = 0; index < extra->overloads.count; index++)
+        APPEND(job, members[groups.of[index]], extra->overloads.items[index]);
+    for (size_t index = 0; index < groups.headings.entries.count; index++) {
+        put_gate_heading(has, out, map_key(&groups.headings, index));
+        const text_list names = brief_names(has, members[index].items, members[index].count);
+        buffer_put(job, out, "    ");
+        put_items(has, out, strlen("    "), &names);
+    }
+}
+
 static void put_side(const session *has, const session *lacks, const char *side,
                      const surplus *extra, buffer *out)
 {
@@ -48,7 +104,7 @@ static void put_side(const session *has, const session *lacks, const char *side,
     if (has->expand)
         put_grouped(lacks, out, extra->overloads.items, extra->overloads.count);
     else
-        put_names_by_gate(lacks, out, extra->overloads.items, extra->overloads.count);
+        put_names_by_gate(has, lacks, extra, out);
 }
 
 /* Moves on past the overloads of the name, and adds them to the answer. */

@@ -7,7 +7,7 @@
 enum {
     MAX_CANDIDATES = 24, /* sets of slots that are tried as a variable; this bounds the search */
     MAX_PLAIN_LINES = 2, /* more lines than this give way to one line with a list of tuples, */
-    MIN_TUPLES = 4       /* if the list has at least this many */
+    MIN_TUPLES = 6       /* if the list has at least this many */
 };
 
 typedef uint64_t slot_set;
@@ -231,7 +231,25 @@ static int compare_rows(const void *left, const void *right)
 }
 
 /* Where one element follows from another, as in `uchar abs(char)`, independent variables would need
- * many lines. */
+ * many lines. A few such rows read best as they are. */
+static fold_rows merge_alike(folder *self, fold_rows alike)
+{
+    fold_rows attempt = {0};
+    for (size_t index = 0; index < alike.count; index++)
+        APPEND(self->job, attempt, alike.items[index]);
+    merge_greedily(self, &attempt, CELL_ELEMENT);
+    if (attempt.count <= MAX_PLAIN_LINES)
+        return attempt;
+    if (alike.count >= MIN_TUPLES) {
+        attempt.items[0] = merge_as_tuples(self, &alike);
+        attempt.count = 1;
+        return attempt;
+    }
+    for (size_t index = 0; index < alike.count; index++)
+        self->joined_to[alike.items[index].first] = alike.items[index].first;
+    return alike;
+}
+
 static void merge_elements(folder *self, fold_rows *rows)
 {
     job *job = self->job;
@@ -245,16 +263,9 @@ static void merge_elements(folder *self, fold_rows *rows)
     }
     rows->count = 0;
     for (size_t place = 0; place < seen.entries.count; place++) {
-        fold_rows attempt = {0};
-        for (size_t index = 0; index < alike[place].count; index++)
-            APPEND(job, attempt, alike[place].items[index]);
-        merge_greedily(self, &attempt, CELL_ELEMENT);
-        if (attempt.count > MAX_PLAIN_LINES && alike[place].count >= MIN_TUPLES) {
-            attempt.items[0] = merge_as_tuples(self, &alike[place]);
-            attempt.count = 1;
-        }
-        for (size_t index = 0; index < attempt.count; index++)
-            rows->items[rows->count++] = attempt.items[index];
+        const fold_rows merged = merge_alike(self, alike[place]);
+        for (size_t index = 0; index < merged.count; index++)
+            rows->items[rows->count++] = merged.items[index];
     }
     qsort(rows->items, rows->count, sizeof *rows->items, compare_rows);
 }
