@@ -11,6 +11,8 @@ DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
 CMAKEDIR ?= $(LIBDIR)/cmake/clbuiltins
+BASHCOMPDIR ?= $(DATADIR)/bash-completion/completions
+ZSHCOMPDIR ?= $(DATADIR)/zsh/site-functions
 INSTALL ?= install
 
 # Outside /usr, a program that was linked by pkg-config could not otherwise find the library.
@@ -57,6 +59,8 @@ $(call $(1),$(DATADIR)/clbuiltins,644,$(wildcard data/*.yaml) $(OPENCL_HEADER))
 $(foreach folder,$(DATA_FOLDERS),$(call $(1),$(DATADIR)/clbuiltins/$(folder),644,$(wildcard data/$(folder)/*.yaml))
 )
 $(call $(1),$(MANDIR)/man1,644,$(wildcard docs/man/*.1))
+$(call $(1),$(BASHCOMPDIR),644,packaging/bash/builtin-query)
+$(call $(1),$(ZSHCOMPDIR),644,packaging/zsh/_builtin-query)
 $(call $(1),$(CMAKEDIR),644,$(wildcard packaging/*.cmake))
 $(call $(2),$(CMAKEDIR),644,$(wildcard packaging/*.cmake.in))
 $(call $(2),$(PKGCONFIGDIR),644,$(wildcard packaging/*.pc.in))

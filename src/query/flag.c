@@ -18,8 +18,7 @@ static void set_flag(clb_profile *profile, const char *name, bool on)
     clb_profile_set(profile, name, strlen(name), on);
 }
 
-/* The flags that -cl-std switches are no extensions. */
-static bool is_listed(const clb_tables *tables, size_t flag)
+bool is_extension_or_feature(const clb_tables *tables, size_t flag)
 {
     return clb_view_flags(tables)[flag].preset != CLB_PRESET_LANGUAGE;
 }
@@ -198,7 +197,8 @@ bool answer_flag(const session *session, clb_text word, answer *reply)
 {
     const clb_tables *tables = session->profile.tables;
     for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
-        if (!is_listed(tables, flag) || !clb_text_is(word, clb_flag_name(tables, flag)))
+        if (!is_extension_or_feature(tables, flag) ||
+            !clb_text_is(word, clb_flag_name(tables, flag)))
             continue;
         const profile_list versions = bare_profiles(session);
         const clb_text typed = reply->query;
@@ -217,7 +217,7 @@ bool answer_flag(const session *session, clb_text word, answer *reply)
 void offer_flags(const clb_tables *tables, spelling *nearest)
 {
     for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
-        if (is_listed(tables, flag))
+        if (is_extension_or_feature(tables, flag))
             spelling_offer(nearest, text_of(clb_flag_name(tables, flag)));
     }
 }
@@ -239,7 +239,8 @@ size_t print_flags(session *session, const char *pattern)
     size_t width = 0;
     for (size_t flag = 0; clb_flag_name(session->profile.tables, flag); flag++) {
         const char *name = clb_flag_name(session->profile.tables, flag);
-        if (!is_listed(session->profile.tables, flag) || !pattern_matches(pattern, text_of(name)))
+        if (!is_extension_or_feature(session->profile.tables, flag) ||
+            !pattern_matches(pattern, text_of(name)))
             continue;
         APPEND(job, matches, (named_flag){name, flag});
         width = strlen(name) > width ? strlen(name) : width;

@@ -18,6 +18,9 @@ typedef struct flag_report {
     size_t removed;                  /* overloads that exist only without it */
 } flag_report;
 
+/* False for a flag that -cl-std switches. */
+bool is_extension_or_feature(const clb_tables *tables, size_t flag);
+
 /* Returns false, and leaves the answer alone, if the word is no extension or feature. */
 bool answer_flag(const session *session, clb_text word, answer *reply);
 
