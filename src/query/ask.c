@@ -10,7 +10,7 @@
 void ask(session *session, clb_text text)
 {
     const job_block *mark = job_mark(session->job);
-    const query asked = read_query(session->job, &session->profile, text);
+    const query asked = query_of(session, text);
     if (text.length > MAX_QUERY)
         text.length = (size_t)quoted_length(text);
     if (asked.kind == QUERY_PATTERN) {

@@ -2,6 +2,7 @@
 #include "answer.h"
 #include "base/type_errors.h"
 #include "cli/usage.h"
+#include "device/device.h"
 
 enum { MAX_SLIP = 2 }; /* edits */
 
@@ -77,12 +78,42 @@ static void warn_of_slip(const session *session, const query *asked)
     }
 }
 
+/* A limit that the device's file lacks is a guess, which matters once the kernel draws on it. */
+static void warn_of_guessed_limits(const session *session, const clb_limit *limits)
+{
+    for (size_t index = 0; session->device && index < session->limit_count; index++) {
+        if (limits[index].used > 0 && !node_get(session->device->properties, limits[index].name))
+            print_warning(session->job,
+                          "the device has no %s, so the specification's minimum stands",
+                          limits[index].name);
+    }
+}
+
+/* JSON has `limits` for what was checked, and keeps `message` for a refusal. */
+static void note_unchecked(const session *session, const query *asked, answer *reply)
+{
+    if (reply->status != STATUS_OK || session->json)
+        return;
+    buffer_put(session->job, &reply->message,
+               "not checked: the arguments' size, local memory, and what the body declares");
+    for (size_t index = 0; index < asked->sources.count; index++) {
+        const clb_text own = asked->sources.items[index].own_type;
+        if (own.length > 0 && asked->args.items[index].type.flags == 0) {
+            buffer_printf(session->job, &reply->message, "; nor what '%.*s' stands for",
+                          QUOTED(own));
+            return;
+        }
+    }
+}
+
 void answer_kernel(const session *session, const query *asked, answer *reply)
 {
     warn_of_slip(session, asked);
     const size_t blocked = first_blocked(&session->profile, asked);
     if (blocked == asked->args.count) {
         count_against_limits(session, asked, reply);
+        warn_of_guessed_limits(session, reply->limits);
+        note_unchecked(session, asked, reply);
         return;
     }
     const clb_type type = asked->args.items[blocked].type;

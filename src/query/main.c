@@ -1,13 +1,14 @@
 /* builtin-query: load, set up a profile, answer. */
 #include "ask.h"
-#include "audit.h"
 #include "base/bounds.h"
 #include "base/file.h"
 #include "clbuiltins/load.h"
 #include "cli/usage.h"
 #include "flag.h"
 #include "pattern.h"
-#include "setup.h"
+#include "profile/clang_flags.h"
+#include "profile/setup.h"
+#include "symbols/audit.h"
 #include "versus.h"
 
 #include <stdio.h>
@@ -42,6 +43,36 @@ static bool wants_colour(void)
     return (!no_colour || *no_colour == '\0') && isatty(STDOUT_FILENO);
 }
 
+static void answer_lists(session *session, const query_options *options)
+{
+    job *job = session->job;
+    if (options->missing)
+        print_missing(session, source_read(job, options->missing, MAX_DUMP_BYTES));
+    if (options->needs)
+        print_needs(session, source_read(job, options->needs, MAX_DUMP_BYTES));
+    if (options->uses)
+        print_uses(session, source_read(job, options->uses, MAX_DUMP_BYTES));
+}
+
+static void answer_queries(session *session, const query_options *options)
+{
+    if (options->clang_flags)
+        print_clang_flags(session);
+    if (options->list_extensions)
+        print_flags(session, "*");
+    if (options->all)
+        ask_pattern(session, text_of("--all"), "*");
+    answer_lists(session, options);
+    for (size_t index = 0; index < options->queries.count; index++) {
+        const bool is_stdin = strcmp(options->queries.items[index], "-") == 0;
+        session->is_lone = options->queries.count == 1 && !is_stdin;
+        if (is_stdin)
+            ask_lines(session);
+        else
+            ask(session, text_of(options->queries.items[index]));
+    }
+}
+
 static void run(void *context)
 {
     invocation *self = context;
@@ -55,32 +86,17 @@ static void run(void *context)
     session->colour = wants_colour();
     session->library = load_library(self, &options);
     session->expand = options.expand;
+    session->symbol_prefix = options.symbol_prefix;
     if (options.versus) {
         self->second = *session;
-        set_up_profile(&self->second, session->library.tables, &options.second);
+        set_up_profile(&self->second, &options.second);
         session->second = &self->second;
     }
-    set_up_profile(session, session->library.tables, &options.first);
-    if (options.versus) {
+    set_up_profile(session, &options.first);
+    if (options.versus)
         print_versus(session, options.queries.items, options.queries.count);
-        return;
-    }
-    if (options.list_extensions)
-        print_flags(session, "*");
-    if (options.all)
-        ask_pattern(session, text_of("--all"), "*");
-    if (options.missing)
-        print_missing(session, source_read(&self->job, options.missing, MAX_DUMP_BYTES));
-    if (options.needs)
-        print_needs(session, source_read(&self->job, options.needs, MAX_DUMP_BYTES));
-    for (size_t index = 0; index < options.queries.count; index++) {
-        const bool is_stdin = strcmp(options.queries.items[index], "-") == 0;
-        session->is_lone = options.queries.count == 1 && !is_stdin;
-        if (is_stdin)
-            ask_lines(session);
-        else
-            ask(session, text_of(options.queries.items[index]));
-    }
+    else
+        answer_queries(session, &options);
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,7 @@
 #include "options.h"
 
-#include "build_options.h"
 #include "cli/usage.h"
+#include "profile/build_options.h"
 
 enum {
     QUERY = 1, /* getopt's code for a word that is no option */
@@ -80,6 +80,15 @@ static const char help[] =
     "Exit status: 0 when every query is ok, 1 when one is not, or 2 for a wrong option\n"
     "or an unreadable or invalid file. NO_COLOR turns colour off.\n";
 
+const char *setting_name(setting_kind kind)
+{
+    static const char *const names[] = {
+        [SET_VERSION] = "-cl-std", [SET_FLAGS] = "-cl-ext",           [SET_TARGET] = "--target",
+        [SET_DEVICE] = "--device", [SET_EXTENSIONS] = "--extensions", [SET_DEFINE] = "-D",
+        [SET_UNDEFINE] = "-U"};
+    return names[kind];
+}
+
 static bool is_stdin(const char *path)
 {
     return path && strcmp(path, "-") == 0;
@@ -128,6 +137,37 @@ static void check_together(job *job, const query_options *options)
         job_fail(job, JOB_MISUSED, "give a query, such as read_imagei" HINT "--help says more");
     if (options->symbol_prefix && !text_is_identifier(text_of(options->symbol_prefix)))
         job_fail(job, JOB_MISUSED, "--symbol-prefix takes the start of a name, such as _cl_");
+}
+
+static bool may_have_prefix(const query_options *options)
+{
+    bool may = options->missing || options->needs || options->uses;
+    for (size_t index = 0; index < options->queries.count; index++) {
+        const char *query = options->queries.items[index];
+        may |= is_stdin(query) || strstr(query, options->symbol_prefix);
+    }
+    return may && !options->versus;
+}
+
+static void warn_of_idle_options(job *job, const query_options *options)
+{
+    if (options->symbol_prefix && !may_have_prefix(options))
+        print_warning(job, "--symbol-prefix has no effect, as no symbol with it is asked about");
+    if (options->expand && options->clang_flags)
+        print_warning(job, "--expand has no effect on --clang-flags");
+    if (!options->needs || options->missing || options->uses || options->all ||
+        options->list_extensions || options->queries.count > 0)
+        return;
+    for (size_t index = 0; index < options->first.settings.count; index++) {
+        const setting_kind kind = options->first.settings.items[index].kind;
+        if (kind != SET_TARGET && !is_macro(kind)) {
+            print_warning(job,
+                          "--needs finds a version and flags of its own, whatever %s says" HINT
+                          "--uses checks the file against the profile",
+                          setting_name(kind));
+            return;
+        }
+    }
 }
 
 static void set_once(job *job, const char **option, const char *refusal)
@@ -230,5 +270,6 @@ query_options parse_query_options(job *job, int argc, char **argv)
     for (int index = optind; index < count; index++)
         APPEND(job, options.queries, words.items[index]);
     check_together(job, &options);
+    warn_of_idle_options(job, &options);
     return options;
 }

@@ -14,6 +14,14 @@ typedef enum {
     SET_UNDEFINE /* -U */
 } setting_kind;
 
+/* The option that makes such a setting. */
+const char *setting_name(setting_kind kind);
+
+static inline bool is_macro(setting_kind kind)
+{
+    return kind == SET_DEFINE || kind == SET_UNDEFINE;
+}
+
 typedef struct {
     setting_kind kind;
     const char *value;

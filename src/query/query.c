@@ -1,8 +1,8 @@
 #include "query.h"
 
-#include "base/diagnostic.h"
-#include "base/type_errors.h"
-#include "literal.h"
+#include "respell.h"
+#include "symbols/answer_symbol.h"
+#include "symbols/mangled.h"
 #include "tokens.h"
 
 #include <fnmatch.h>
@@ -24,76 +24,6 @@ bool pattern_matches(const char *pattern, clb_text name)
     memcpy(string, name.data, name.length);
     string[name.length] = '\0';
     return fnmatch(pattern, string, 0) == 0;
-}
-
-static bool is_generic(const clb_tables *tables, clb_text text)
-{
-    clb_name name = 0;
-    if (!clb_name_find(tables, text.data, text.length, &name))
-        return false;
-    clb_iter iter = clb_all_overloads(tables, name);
-    clb_overload first;
-    return clb_next(&iter, &first) && clb_describe(tables, first).generic;
-}
-
-/* In `readonly image2d_t in`, the first word is a slip or a macro, and not the user's own type. */
-static bool spells_handle(const clb_tables *tables, clb_text text)
-{
-    for (clb_text token; (token = cut_token(&text)).length > 0;) {
-        const clb_kind kind =
-            clb_base_kind(tables, clb_base_find(tables, token.data, token.length));
-        if (kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE)
-            return true;
-    }
-    return false;
-}
-
-/* A kernel's parameter may be of the user's own type, and a generic function's may be anything. */
-static bool is_users_own(const clb_tables *tables, const query *read, clb_parse_status status,
-                         clb_text text, clb_type type)
-{
-    if (read->kind == QUERY_CALL)
-        return status != CLB_PARSE_NO_TYPE && status != CLB_PARSE_BAD_WIDTH &&
-               is_generic(tables, read->name);
-    const bool is_beyond_us = status == CLB_PARSE_UNEXPECTED && text_has(text, '[');
-    return (status == CLB_PARSE_UNKNOWN_TYPE || is_beyond_us) && !spells_handle(tables, text) &&
-           (type.access == CLB_ACCESS_DEFAULT || (type.flags & CLB_PIPE));
-}
-
-static const char *type_message(job *job, const clb_tables *tables, clb_parse_status status,
-                                clb_text text, clb_text word)
-{
-    type_error error = describe_type_error(job, tables, status, text, word);
-    if (text_is_identifier(text) && *error.hint == '\0' && status == CLB_PARSE_UNKNOWN_TYPE)
-        error.hint = "give the type of a variable or a macro, not its name";
-    return format_text(job, "%s%s%s", error.cause, AFTER_MESSAGE(error.hint)).data;
-}
-
-/* Returns the error, or NULL. */
-static const char *read_argument(job *job, const clb_profile *profile, clb_text text, query *read)
-{
-    const clb_tables *tables = profile->tables;
-    clb_arg arg = {0};
-    arg_source source = {.text = text, .name = clb_slice("", 0)};
-    if (text_starts_with(text, "(")) /* a cast, as in (int2)(0, 0), or a literal */
-        text = text_trim(inside_parentheses(text));
-    const literal_status literal = read->kind == QUERY_CALL && text.length > 0
-                                       ? read_literal(job, profile, text, &arg)
-                                       : NOT_A_LITERAL;
-    if (literal == LITERAL_MALFORMED)
-        return invalid(job, "'%.*s' is not a number that OpenCL C has", QUOTED(text)).error;
-    source.is_demoted = literal == LITERAL_DEMOTED;
-    if (literal == NOT_A_LITERAL) {
-        clb_text word;
-        const clb_parse_status status =
-            clb_type_parse(tables, text.data, text.length, &arg.type, &word);
-        if (status != CLB_PARSED && !is_users_own(tables, read, status, text, arg.type))
-            return type_message(job, tables, status, text, word);
-        *(status == CLB_PARSED ? &source.name : &source.own_type) = word;
-    }
-    APPEND(job, read->args, arg);
-    APPEND(job, read->sources, source);
-    return NULL;
 }
 
 /* A header's macros for attributes may follow the type, as in `float __ovld __cnfn`. */
@@ -123,10 +53,12 @@ static query read_head(job *job, const clb_tables *tables, clb_text head)
     return read;
 }
 
-static query read_call(job *job, const clb_profile *profile, clb_text text)
+static query read_call(const session *session, clb_text text)
 {
+    job *job = session->job;
     const char *opening = text.data + strcspn(text.data, "(");
-    query read = read_head(job, profile->tables, text_trim(text_between(text.data, opening)));
+    query read =
+        read_head(job, session->profile.tables, text_trim(text_between(text.data, opening)));
     if (read.kind == QUERY_INVALID)
         return read;
     const char *end = text.data + text.length;
@@ -144,7 +76,7 @@ static query read_call(job *job, const clb_profile *profile, clb_text text)
     while (rest.data) {
         const clb_text item = cut_argument(&rest);
         const bool is_ellipsis = !rest.data && clb_text_is(item, "...");
-        const char *error = is_ellipsis ? NULL : read_argument(job, profile, item, &read);
+        const char *error = is_ellipsis ? NULL : read_argument(session, item, &read);
         if (error)
             return invalid(job, "argument %zu: %s", read.args.count + 1, error);
     }
@@ -201,15 +133,46 @@ static query read_words(job *job, const clb_tables *tables, clb_text text)
     return read;
 }
 
-query read_query(job *job, const clb_profile *profile, clb_text text)
+/* A demangler writes the name first, and then nothing but types. */
+static bool is_demangled_symbol(const session *session, const query *read, clb_text text)
 {
+    bool is_types = read->kind == QUERY_CALL && text_starts_with(text, read->name.data);
+    for (size_t index = 0; is_types && index < read->sources.count; index++) {
+        const clb_text item = read->sources.items[index].text;
+        clb_type type;
+        is_types = clb_type_parse(session->profile.tables, item.data, item.length, &type, NULL) ==
+                   CLB_PARSED;
+    }
+    return is_types;
+}
+
+query query_of(const session *session, clb_text text)
+{
+    job *job = session->job;
     if (text.length > MAX_QUERY)
         return invalid(job, "the query is longer than the limit of %d bytes", MAX_QUERY);
     if (text_has(text, '\0'))
         return invalid(job, "the query holds a NUL byte; if the text is UTF-16, save it as UTF-8");
-    text = without_decoration(job, text);
+    const clb_text pasted = pasted_symbol(text);
+    const respelled plain = respell_types(job, &session->profile, pasted);
+    if (plain.error)
+        return invalid(job, "%s", plain.error);
+    text = without_decoration(job, plain.text);
     if (text.length == 0)
         return invalid(job, "the query is empty");
-    return text_has(text, '(') ? read_call(job, profile, text)
-                               : read_words(job, profile->tables, text);
+    query read = text_has(text, '(') ? read_call(session, text)
+                                     : read_words(job, session->profile.tables, text);
+    const bool is_prefixed = read.kind == QUERY_CALL && session->symbol_prefix &&
+                             text_starts_with(read.name, session->symbol_prefix);
+    if ((plain.is_demangled || is_prefixed) && is_demangled_symbol(session, &read, text))
+        return (query){.kind = QUERY_SYMBOL, .name = without_decoration(job, pasted)};
+    if (read.kind == QUERY_NAME && is_plain_symbol(session, read.name))
+        read.kind = QUERY_SYMBOL;
+    return read;
+}
+
+query read_query(job *job, const clb_profile *profile, clb_text text)
+{
+    (void)job;
+    return query_of((const session *)((const char *)profile - offsetof(session, profile)), text);
 }

@@ -2,7 +2,7 @@
 #ifndef QUERY_QUERY_H
 #define QUERY_QUERY_H
 
-#include "base/buffer.h"
+#include "argument.h"
 
 typedef enum {
     QUERY_INVALID,
@@ -14,15 +14,7 @@ typedef enum {
     QUERY_KERNEL
 } query_kind;
 
-/* How an argument was written. */
-typedef struct {
-    clb_text text;
-    clb_text name;     /* empty if it has none */
-    clb_text own_type; /* the word that was taken for a type of the user's, or empty */
-    bool is_demoted;   /* a literal such as 1.0, which is a float only for want of doubles */
-} arg_source;
-
-typedef struct {
+typedef struct query {
     query_kind kind;
     const char *error;    /* why it is invalid */
     clb_text name;        /* or the pattern, or the symbol; it ends in a NUL */
@@ -31,6 +23,7 @@ typedef struct {
     VECTOR(arg_source) sources;
 } query;
 
+query query_of(const session *session, clb_text text);
 query read_query(job *job, const clb_profile *profile, clb_text text);
 
 /* Whether a name fits a pattern with `*`, `?` and `[...]`. */

@@ -13,6 +13,9 @@ typedef struct session {
     clb_limit limits[CLB_MAX_LIMITS];
     size_t limit_count;
     const struct session *second; /* the profile after --versus, or NULL */
+    const struct device *device;  /* or NULL */
+    bool is_version_open;         /* no option chose among the versions that the device builds */
+    const char *symbol_prefix;    /* or NULL */
     bool has_float_literals;      /* -cl-single-precision-constant */
     bool json, colour;
     bool expand;  /* text lists every overload on a line of its own */

@@ -1,11 +1,11 @@
 /* The parsers behind builtin-query: queries, symbols, -cl-ext, symbol lists and device files. */
 #include "fuzz.h"
 
-#include "query/audit.h"
-#include "query/device.h"
+#include "query/device/device.h"
 #include "query/pattern.h"
 #include "query/print.h"
-#include "query/symbols.h"
+#include "query/symbols/audit.h"
+#include "query/symbols/list.h"
 
 /* The input's length picks the profile, so that a seed is plain text. */
 static session session_for(job *job, object_set library, size_t pick)
@@ -30,7 +30,7 @@ static session small_session(job *job, size_t pick)
 
 static answer answer_text(const session *session, clb_text text)
 {
-    const query asked = read_query(session->job, &session->profile, text);
+    const query asked = query_of(session, text);
     return asked.kind == QUERY_PATTERN ? (answer){.kind = QUERY_PATTERN}
                                        : answer_query(session, text, &asked);
 }
@@ -53,7 +53,7 @@ void fuzz_query(job *job, clb_text input)
     const answer reply = answer_text(&asking, input);
     if (reply.kind == QUERY_PATTERN) {
         session small = small_session(job, input.length);
-        ask_pattern(&small, input, read_query(job, &asking.profile, input).name.data);
+        ask_pattern(&small, input, query_of(&asking, input).name.data);
         return;
     }
     check_output(&asking, &reply);

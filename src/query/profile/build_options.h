@@ -2,7 +2,7 @@
 #ifndef QUERY_BUILD_OPTIONS_H
 #define QUERY_BUILD_OPTIONS_H
 
-#include "options.h"
+#include "query/options.h"
 
 typedef VECTOR(char *) word_list;
 

@@ -1,0 +1,30 @@
+/* A device, as clinfo describes it. */
+#ifndef QUERY_DEVICE_DEVICE_H
+#define QUERY_DEVICE_DEVICE_H
+
+#include "yaml/tree.h"
+
+/* The version that made most of the language optional features. */
+enum { FIRST_WITH_FEATURES = 300 };
+
+typedef VECTOR(clb_version) version_list;
+
+typedef struct device {
+    version_list versions;   /* those of OpenCL C that it builds, oldest first */
+    clb_version version;     /* the last of them */
+    clb_version api_version; /* as __OPENCL_VERSION__ spells it, or 0 if the file does not say */
+    clb_target target;
+    clb_text flags; /* for clb_profile_apply */
+    bool has_images;
+    const node *properties;
+} device;
+
+/* `choice` is that of pick_device. Aborts if a property that decides the profile cannot be read,
+ * and warns of one that can be guessed. */
+device device_read(job *job, const clb_tables *tables, source *file, const char *choice);
+
+/* Replaces the specification's minimums with the device's own figures. */
+void device_set_limits(job *job, const device *device, const clb_profile *profile,
+                       clb_limit *limits, size_t count);
+
+#endif

@@ -1,0 +1,95 @@
+#include "pick.h"
+
+#include "clinfo_text.h"
+#include "query/lines.h"
+
+#include <strings.h>
+
+static const char expected[] = "the output of clinfo";
+
+static clb_text name_of(const node *properties)
+{
+    const node *name = node_get(properties, "CL_DEVICE_NAME");
+    return name ? name->text : text_of("");
+}
+
+/* `devices` has an entry for each platform, which lists its own under `online` and `offline`. */
+static void collect_devices(job *job, const node *tree, device_list *found)
+{
+    if (node_get(tree, "CL_DEVICE_NAME")) {
+        APPEND(job, *found, tree);
+        return;
+    }
+    for (size_t index = 0; index < tree->count; index++)
+        collect_devices(job, entry_at(tree, index), found);
+}
+
+/* Higher for a better fit: a device's number, its whole name, a part of it, or none. */
+static unsigned fit_of(job *job, const char *choice, size_t index, clb_text name)
+{
+    buffer number = {0};
+    buffer_put_number(job, &number, index);
+    if (strcmp(choice, number.items) == 0)
+        return 3;
+    const size_t length = strlen(choice);
+    for (size_t at = 0; at + length <= name.length; at++) {
+        if (strncasecmp(name.data + at, choice, length) == 0)
+            return length == name.length ? 2 : 1;
+    }
+    return 0;
+}
+
+static _Noreturn void refuse_choice(job *job, source *file, const device_list *found,
+                                    const char *problem)
+{
+    buffer list = {0};
+    for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++)
+        buffer_printf(job, &list, "%s %zu  %.*s", index > 0 ? "," : "", index,
+                      QUOTED(name_of(found->items[index])));
+    report(job, CLB_CODE_FAILURE, (place){file, 0, 0},
+           "%s" HINT "choose one with --pick-device NUMBER:%s", problem, buffer_text(&list).data);
+    job_abort(job, JOB_MISUSED);
+}
+
+/* Raw output also starts with a bracket, that of a tag such as [POCL/0]. */
+static bool is_json(clb_text text)
+{
+    if (!text_starts_with(text, "["))
+        return text_starts_with(text, "{");
+    const clb_text inside = text_trim(text_after(text, 1));
+    return inside.length == 0 || strchr("{[]\"", *inside.data) != NULL;
+}
+
+static device_list find_devices(job *job, source *file)
+{
+    require_text(job, file, expected);
+    const clb_text text = text_trim(text_without_bom(file->text));
+    device_list found = {0};
+    if (is_json(text))
+        collect_devices(job, tree_parse(job, file, TREE_JSON, MAX_YAML_BYTES), &found);
+    else
+        found = read_clinfo_text(job, file);
+    if (found.count == 0)
+        report_fatal(job, CLB_CODE_FORM, (place){file, 0, 0}, "the file %s" HINT "expected %s",
+                     text.length > 0 ? "lists no device" : "is empty", expected);
+    return found;
+}
+
+const node *pick_device(job *job, source *file, const char *choice)
+{
+    const device_list found = find_devices(job, file);
+    const node *picked = NULL;
+    unsigned best = 0;
+    for (size_t index = 0; index < found.count; index++) {
+        const unsigned fit = choice ? fit_of(job, choice, index, name_of(found.items[index])) : 1;
+        if (fit >= best)
+            picked = fit > best ? found.items[index] : NULL;
+        best = fit > best ? fit : best;
+    }
+    if (!picked)
+        refuse_choice(job, file, &found,
+                      best == 0 ? "no device has that number or name"
+                      : choice  ? "several devices have that name"
+                                : "the file lists several devices");
+    return picked;
+}

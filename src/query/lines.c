@@ -1,0 +1,40 @@
+#include "lines.h"
+
+#include "base/encoding.h"
+
+void require_text(job *job, source *file, const char *expected)
+{
+    if (!source_decode(job, file) || text_has(file->text, '\0'))
+        job_fail(job, JOB_UNREADABLE,
+                 "'%s' is binary or UTF-16 that cannot be decoded" HINT "expected %s", file->path,
+                 expected);
+}
+
+clb_text cut_line(clb_text *rest)
+{
+    size_t length = 0;
+    while (length < rest->length && rest->data[length] != '\n' && rest->data[length] != '\r')
+        length++;
+    const clb_text line = clb_slice(rest->data, length);
+    *rest = text_after(*rest, length);
+    *rest = text_after(*rest, text_starts_with(*rest, "\r\n") ? 2 : rest->length > 0);
+    return line;
+}
+
+place place_in_line(place start, clb_text line, clb_text part)
+{
+    for (const char *at = line.data; at < part.data; at++)
+        start.column += starts_character(*at);
+    return start;
+}
+
+clb_text cut_word(clb_text *rest)
+{
+    while (rest->length > 0 && !clb_is_word(*rest->data))
+        *rest = text_after(*rest, 1);
+    clb_text word = clb_slice(rest->data, 0);
+    while (word.length < rest->length && clb_is_word(word.data[word.length]))
+        word.length++;
+    *rest = text_after(*rest, word.length);
+    return word;
+}

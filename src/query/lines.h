@@ -1,0 +1,24 @@
+/* Reading the output of another tool, line by line. */
+#ifndef QUERY_LINES_H
+#define QUERY_LINES_H
+
+#include "base/diagnostic.h"
+
+/* Makes the file's text UTF-8. Aborts if it is no text, and says what was `expected`. */
+void require_text(job *job, source *file, const char *expected);
+
+/* Cuts off a line and its end, which is LF, CR or both. */
+clb_text cut_line(clb_text *rest);
+
+/* Where a part of a line is, given where the line starts. */
+place place_in_line(place start, clb_text line, clb_text part);
+
+static inline clb_text text_after(clb_text text, size_t skipped)
+{
+    return clb_slice(text.data + skipped, text.length - skipped);
+}
+
+/* Cuts off the next run of letters, digits and underscores. It is empty at the end. */
+clb_text cut_word(clb_text *rest);
+
+#endif

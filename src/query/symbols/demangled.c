@@ -1,0 +1,88 @@
+#include "demangled.h"
+
+#include "query/lines.h"
+#include "query/respell.h"
+#include "query/tokens.h"
+
+typedef struct {
+    clb_type params[CLB_MAX_PARAMS];
+    size_t count;
+    bool is_variadic, lacks_access;
+} signature;
+
+/* A pointer with no qualifier is in the space for which the target writes none. */
+static bool fill_space(const session *session, clb_type *type)
+{
+    if (!(type->flags & CLB_POINTER) || type->space != CLB_SPACE_DEFAULT)
+        return true;
+    for (type->space = CLB_SPACE_PRIVATE; type->space <= CLB_SPACE_GENERIC; type->space++) {
+        if (mangled_space(session->job, &session->profile, (clb_space)type->space).length == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Returns false if the parameters are no builtin's. */
+static bool read_signature(const session *session, clb_text symbol, signature *read)
+{
+    const clb_profile *profile = &session->profile;
+    const respelled plain = respell_types(session->job, profile, symbol);
+    const char *opening = memchr(plain.text.data, '(', plain.text.length);
+    if (plain.error || !opening)
+        return false;
+    read->lacks_access = plain.lacks_access;
+    clb_text rest =
+        text_trim(inside_parentheses(text_after(plain.text, (size_t)(opening - plain.text.data))));
+    while (rest.length > 0) {
+        const clb_text item = cut_argument(&rest);
+        read->is_variadic = clb_text_is(item, "...");
+        if (read->is_variadic)
+            break;
+        clb_type type;
+        if (read->count == CLB_MAX_PARAMS ||
+            clb_type_parse(profile->tables, item.data, item.length, &type, NULL) != CLB_PARSED ||
+            !fill_space(session, &type))
+            return false;
+        read->params[read->count++] = clb_type_canonical(profile, type);
+    }
+    return true;
+}
+
+static bool has_signature(const clb_profile *profile, clb_overload overload,
+                          const signature *wanted)
+{
+    const clb_info info = clb_describe(profile->tables, overload);
+    if (info.generic || info.param_count != wanted->count || info.variadic != wanted->is_variadic)
+        return false;
+    for (size_t index = 0; index < wanted->count; index++) {
+        const clb_type has =
+            clb_type_canonical(profile, clb_param(profile->tables, overload, index));
+        const clb_type *type = &wanted->params[index];
+        if (has.base != type->base || has.width != type->width || has.space != type->space ||
+            has.flags != type->flags || (has.access != type->access && !wanted->lacks_access))
+            return false;
+    }
+    return true;
+}
+
+symbol_match find_demangled(const session *session, clb_text symbol)
+{
+    const clb_tables *tables = session->profile.tables;
+    clb_text rest = symbol;
+    const clb_text name = text_cut(&rest, '(');
+    symbol_match match = {.status = CLB_UNKNOWN};
+    if (!clb_name_find(tables, name.data, name.length, &match.name))
+        return match;
+    signature wanted = {0};
+    const job_block *mark = job_mark(session->job);
+    const bool is_read = read_signature(session, symbol, &wanted);
+    job_rewind(session->job, mark);
+    clb_iter iter = clb_all_overloads(tables, match.name);
+    for (clb_overload overload; is_read && clb_next(&iter, &overload);) {
+        if (has_signature(&session->profile, overload, &wanted))
+            APPEND(session->job, match.overloads, overload);
+    }
+    match.status = match.overloads.count > 0 ? CLB_OK : CLB_NO_MATCH;
+    match.form = wanted.lacks_access ? FORM_SPIR12 : FORM_CURRENT;
+    return match;
+}

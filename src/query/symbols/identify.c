@@ -1,0 +1,126 @@
+#include "identify.h"
+
+#include "demangled.h"
+#include "mangled.h"
+#include "query/lines.h"
+#include "spir12.h"
+
+const clb_overload *first_open(const clb_profile *profile, const overload_list *overloads)
+{
+    for (size_t index = 0; index < overloads->count; index++) {
+        if (clb_gate_holds(profile, clb_describe(profile->tables, overloads->items[index]).gate))
+            return &overloads->items[index];
+    }
+    return NULL;
+}
+
+/* SPIR 1.2 differs only where a symbol has a qualified pointer or an image. */
+static bool may_be_spir12(job *job, clb_text symbol)
+{
+    const char *string = job_copy(job, symbol).data;
+    return strstr(string, "KU") || strstr(string, "VU") || strstr(string, "ocl_image");
+}
+
+static void find_spir12(const session *session, clb_text symbol, symbol_match *match)
+{
+    job *job = session->job;
+    if (!may_be_spir12(job, symbol))
+        return;
+    clb_iter iter = clb_all_overloads(session->profile.tables, match->name);
+    for (clb_overload overload; clb_next(&iter, &overload);) {
+        const job_block *mark = job_mark(job);
+        buffer current = {0};
+        FORMAT(job, &current, clb_mangle, &session->profile, overload);
+        const bool fits = clb_same_text(symbol, spir12_symbol(job, buffer_text(&current), true)) ||
+                          clb_same_text(symbol, spir12_symbol(job, buffer_text(&current), false));
+        job_rewind(job, mark);
+        if (fits) {
+            APPEND(job, match->overloads, overload);
+            match->status = CLB_OK;
+            match->form = FORM_SPIR12;
+        }
+    }
+}
+
+static symbol_match find_own_symbol(const session *session, clb_text symbol)
+{
+    if (text_has(symbol, '('))
+        return find_demangled(session, symbol);
+    clb_overload overload = {0};
+    symbol_match match = {
+        .status = clb_demangle(&session->profile, symbol.data, symbol.length, &overload)};
+    match.name = overload.name;
+    if (match.status == CLB_OK || match.status == CLB_DISABLED) {
+        match.status = CLB_OK;
+        APPEND(session->job, match.overloads, overload);
+    } else if (match.status == CLB_NO_MATCH) {
+        find_spir12(session, symbol, &match);
+    }
+    return match;
+}
+
+/* The function's name in a mangled, a demangled or a plain symbol. */
+static clb_text name_in(clb_text symbol)
+{
+    if (!text_starts_with(symbol, "_Z"))
+        return text_cut(&symbol, '(');
+    symbol = text_after(symbol, strlen("_Z"));
+    return cut_source_name(&symbol);
+}
+
+/* The symbol as it would be if its name lacked that many bytes at the start. */
+static clb_text without_prefix(job *job, clb_text symbol, size_t length)
+{
+    const clb_text name = name_in(symbol);
+    const clb_text tail = text_after(symbol, (size_t)(name.data - symbol.data) + length);
+    if (!text_starts_with(symbol, "_Z"))
+        return tail;
+    return format_text(job, "_Z%zu%.*s", name.length - length, WHOLE(tail));
+}
+
+static bool is_known(const symbol_match *match)
+{
+    return match->status == CLB_OK || match->status == CLB_NO_MATCH;
+}
+
+static symbol_match identify_unprefixed(symbol_reader *reader, clb_text symbol)
+{
+    const symbol_match match = find_own_symbol(reader->session, symbol);
+    if (is_known(&match))
+        return match;
+    const overload_list lowered = find_lowered(reader->session, &reader->lowered, symbol);
+    if (lowered.count > 0)
+        return (symbol_match){CLB_OK, FORM_LOWERED, .overloads = lowered};
+    return match;
+}
+
+symbol_match identify_symbol(symbol_reader *reader, clb_text symbol)
+{
+    const session *session = reader->session;
+    const symbol_match match = identify_unprefixed(reader, symbol);
+    if (is_known(&match))
+        return match;
+    const char *prefix = session->symbol_prefix;
+    const clb_text name = name_in(symbol);
+    if (prefix && text_starts_with(name, prefix) && name.length > strlen(prefix))
+        return identify_unprefixed(reader, without_prefix(session->job, symbol, strlen(prefix)));
+    /* Mach-O puts an underscore before a plain name too. */
+    if (!text_starts_with(symbol, "_") || !text_is_identifier(symbol))
+        return match;
+    const symbol_match plain = identify_unprefixed(reader, text_after(symbol, 1));
+    return plain.status == CLB_OK ? plain : match;
+}
+
+clb_text likely_prefix(const session *session, clb_text symbol)
+{
+    const clb_text name = name_in(symbol);
+    for (size_t length = 1; length < name.length && length < CLB_MAX_NAME; length++) {
+        clb_name builtin = 0;
+        if (name.data[length - 1] == '_' &&
+            clb_name_find(session->profile.tables, name.data + length, name.length - length,
+                          &builtin) &&
+            find_own_symbol(session, without_prefix(session->job, symbol, length)).status == CLB_OK)
+            return clb_slice(name.data, length);
+    }
+    return text_of("");
+}

@@ -1,0 +1,122 @@
+/* --uses: the overloads that a compiled kernel calls, and those of them that the profile lacks. */
+#include "answer_symbol.h"
+#include "audit.h"
+#include "calls.h"
+#include "cli/usage.h"
+#include "query/device/device.h"
+#include "query/listing.h"
+#include "query/print.h"
+
+typedef struct {
+    size_t lacking, unknown;
+} tally;
+
+static bool is_lacking(const clb_profile *profile, const symbol_match *match)
+{
+    return match->status == CLB_NO_MATCH ||
+           (match->status == CLB_OK && !first_open(profile, &match->overloads));
+}
+
+/* Moves the session to the version of its device that lacks the fewest calls, the newest if several
+ * do. */
+static void choose_version(session *session, symbol_reader *reader, const use_list *calls)
+{
+    clb_profile *profile = &session->profile;
+    const version_list *versions = &session->device->versions;
+    clb_version best = profile->version;
+    size_t fewest = SIZE_MAX;
+    for (size_t left = versions->count; left > 0 && fewest > 0; left--) {
+        clb_profile_move(profile, versions->items[left - 1], profile->target);
+        size_t lacking = 0;
+        for (size_t index = 0; index < calls->count; index++) {
+            const symbol_match match = identify_call(reader, &calls->items[index]);
+            lacking += is_lacking(profile, &match);
+        }
+        best = lacking < fewest ? profile->version : best;
+        fewest = lacking < fewest ? lacking : fewest;
+    }
+    clb_profile_move(profile, best, profile->target);
+}
+
+/* Prints those that are called, name by name and in the order of --all. */
+static void print_called(session *session, const map *called)
+{
+    const clb_tables *tables = session->profile.tables;
+    for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        if (!map_find(called, 0, BYTES(name)))
+            continue;
+        const job_block *mark = job_mark(session->job);
+        answer reply = list_overloads(session, clb_name_text(tables, name), name);
+        size_t kept = 0;
+        for (size_t index = 0; index < reply.overloads.count; index++) {
+            if (map_find(called, 0, BYTES(reply.overloads.items[index])))
+                reply.overloads.items[kept++] = reply.overloads.items[index];
+        }
+        reply.overloads.count = kept;
+        if (kept > 0)
+            print_answer(session, &reply);
+        job_rewind(session->job, mark);
+    }
+}
+
+/* The map gets each overload that is called, and each name. */
+static void note_called(job *job, const overload_list *overloads, map *called)
+{
+    for (size_t index = 0; index < overloads->count; index++) {
+        map_intern(job, called, BYTES(overloads->items[index]));
+        map_intern(job, called, BYTES(overloads->items[index].name));
+    }
+}
+
+static void print_lacking(session *session, clb_text label, const symbol_match *match)
+{
+    const job_block *mark = job_mark(session->job);
+    answer reply = {.query = label, .kind = QUERY_SYMBOL};
+    answer_match(session, label, match, &reply);
+    print_answer(session, &reply);
+    job_rewind(session->job, mark);
+}
+
+static void print_verdict(const session *session, size_t count, tally total)
+{
+    job *job = session->job;
+    buffer out = {0};
+    put_profile(session, &out);
+    buffer_printf(job, &out, " has %zu of the ", count - total.unknown - total.lacking);
+    put_count(job, &out, count - total.unknown, "builtin");
+    buffer_put(job, &out, " that the file calls");
+    if (total.unknown > 0)
+        buffer_printf(job, &out, "; calls not counted: %zu", total.unknown);
+    buffer_put(job, &out, "\n");
+    print_text(job, buffer_text(&out));
+}
+
+void print_uses(session *session, source *file)
+{
+    struct session chosen = *session;
+    symbol_reader reader = {.session = &chosen};
+    const use_list calls = read_calls(&reader, file, false);
+    if (chosen.is_version_open)
+        choose_version(&chosen, &reader, &calls);
+
+    symbol_match *matches = NEW(chosen.job, symbol_match, calls.count);
+    map called = {0};
+    tally total = {0};
+    for (size_t index = 0; index < calls.count; index++) {
+        matches[index] = identify_call(&reader, &calls.items[index]);
+        note_called(chosen.job, &matches[index].overloads, &called);
+    }
+    print_called(&chosen, &called);
+    for (size_t index = 0; index < calls.count; index++) {
+        if (is_lacking(&chosen.profile, &matches[index])) {
+            print_lacking(&chosen, calls.items[index].label, &matches[index]);
+            total.lacking++;
+        } else if (matches[index].status != CLB_OK) {
+            warn_of_unknown_call(&chosen, calls.items[index].label, &matches[index],
+                                 &total.unknown);
+        }
+    }
+    if (!chosen.json)
+        print_verdict(&chosen, calls.count, total);
+    session->all_ok = chosen.all_ok;
+}
