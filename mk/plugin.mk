@@ -24,9 +24,11 @@ plugin: $(PLUGIN)
 
 $(OUT)/stamps/plugin: export VALUE = $(PLUGIN_COMPILE) $(LDFLAGS)
 
+# Clang's symbols are weak, so that another release can load the plugin far enough for host.cpp to run.
 $(PLUGIN_OBJECTS): $(OUT)/obj/%.o: %.cpp $(OUT)/stamps/plugin
 	@mkdir -p $(@D)
-	$(PLUGIN_COMPILE) -MD -MP -c $< -o $@
+	$(PLUGIN_COMPILE) -fno-lto -MD -MP -c $< -o $@
+	$(OBJCOPY) --wildcard --weaken-symbol='_Z*5clang*' --weaken-symbol='_Z*4llvm*' $@
 
 # Clang's symbols come from the process that loads the plugin.
 $(PLUGIN): $(PLUGIN_OBJECTS) $(LOAD_LIBRARY) $(LIBRARY) src/clang/exports.map

@@ -51,6 +51,13 @@ FunctionDecl *declare(ASTContext &context, IdentifierInfo *name, QualType type,
     return function;
 }
 
+// Clang lets a static function, a typedef or an enumerator take a builtin's name, and at file scope
+// their lookups look like that of a redeclaration. So none of them finds anything.
+bool is_use(const LookupResult &result)
+{
+    return result.getLookupKind() == Sema::LookupOrdinaryName && !result.isForRedeclaration();
+}
+
 bool is_untouched(const FunctionDecl *function)
 {
     return function && function->getMostRecentDecl() == function &&
@@ -68,40 +75,45 @@ bool same_params(ASTContext &context, const FunctionProtoType *a, const Function
 
 } // namespace
 
-Declarations::Declarations(Sema &sema, const clb_tables *tables)
-    : sema(sema), tables(tables), profile(tables, sema.getPreprocessor()), types(sema, profile)
+Declarations::Declarations(Sema &sema, const Library &library, Profile &profile, Types &types)
+    : sema(sema), library(library), profile(profile), types(types)
 {
 }
 
-void Declarations::follow_macros()
-{
-    if (profile.follow_macros())
-        by_name.clear();
-}
-
-MutableArrayRef<Declarations::Overload> Declarations::overloads_of(const IdentifierInfo *identifier)
+Declarations::Name *Declarations::builtin_named(const IdentifierInfo *identifier)
 {
     clb_name name = 0;
-    if (!clb_name_find(tables, identifier->getNameStart(), identifier->getLength(), &name))
-        return {};
-    follow_macros();
+    if (!identifier ||
+        !clb_name_find(library.tables, identifier->getNameStart(), identifier->getLength(), &name))
+        return nullptr;
+    if (const unsigned now = profile.follow_macros(); std::exchange(generation, now) != now)
+        by_name.clear();
     const auto [entry, is_new] = by_name.try_emplace(name);
     if (is_new) {
         for (const clb_overload overload : profile.overloads(name)) {
-            if (const QualType type = types.function_type(overload); !type.isNull())
-                entry->second.push_back({overload, type, nullptr});
+            entry->second.overloads.push_back({overload, types.function_type(overload), nullptr});
+            entry->second.has_constant_params |= !constant_params(overload).empty();
         }
     }
-    return entry->second;
+    return &entry->second;
 }
 
 // Clang's tables declare each overload afresh for each use, at the place of the use, which notes
 // and debug information show. Replacing only what a use has taken comes to the same.
 void Declarations::add_functions(LookupResult &result, IdentifierInfo *identifier)
 {
-    for (auto &[overload, type, function] : overloads_of(identifier)) {
+    Name *name = builtin_named(identifier);
+    if (!name)
+        return;
+    const bool is_first_use = !std::exchange(name->is_used, true);
+    for (auto &[overload, type, function] : name->overloads) {
+        if (is_first_use)
+            types.ask_for_base_header(overload, result.getNameLoc());
+        if (type.isNull())
+            continue;
         if (!is_untouched(function))
-            function = declare(sema.Context, identifier, type, clb_describe(tables, overload));
+            function =
+                declare(sema.Context, identifier, type, clb_describe(library.tables, overload));
         function->setLocation(result.getNameLoc());
         function->setInnerLocStart(result.getNameLoc());
         function->setRangeEnd(result.getNameLoc());
@@ -109,42 +121,85 @@ void Declarations::add_functions(LookupResult &result, IdentifierInfo *identifie
     }
 }
 
-void Declarations::add_type(LookupResult &result, StringRef name)
+NamedDecl *Declarations::added_type(StringRef name)
 {
-    const uint16_t base = clb_base_find(tables, name.data(), name.size());
+    const uint16_t base = clb_base_find(library.tables, name.data(), name.size());
     if (base == CLB_BASE_OTHER)
-        return;
-    follow_macros();
-    if (TypeDecl *type = types.declare_added(base))
-        result.addDecl(type);
+        return nullptr;
+    profile.follow_macros();
+    return types.declare_added(base);
 }
 
-bool Declarations::LookupUnqualified(LookupResult &result, Scope * /*scope*/)
+NamedDecl *Declarations::added_enumerator(StringRef name)
 {
-    // Clang lets a static function, a typedef or an enumerator take a builtin's name, and at file
-    // scope their lookups look like that of a redeclaration. So none of them finds anything.
-    const bool is_use =
-        result.getLookupKind() == Sema::LookupOrdinaryName && !result.isForRedeclaration();
-    IdentifierInfo *identifier = result.getLookupName().getAsIdentifierInfo();
-    if (!identifier || !(is_use || result.getLookupKind() == Sema::LookupRedeclarationWithLinkage))
+    profile.follow_macros();
+    clb_definition found;
+    const clb_status status =
+        clb_definition_find(profile.get(), library.constants, name.data(), name.size(), &found);
+    const bool is_added =
+        status == CLB_OK && found.kind == CLB_DEFINES_ENUMERATOR && profile.adds(found);
+    return is_added ? types.enumerator(found) : nullptr;
+}
+
+bool Declarations::find_type(LookupResult &result)
+{
+    const IdentifierInfo *identifier = result.getLookupName().getAsIdentifierInfo();
+    NamedDecl *type = identifier && is_use(result) ? added_type(identifier->getName()) : nullptr;
+    if (type)
+        result.addDecl(type);
+    return type != nullptr;
+}
+
+bool Declarations::find(LookupResult &result, IdentifierInfo *identifier)
+{
+    if (is_use(result) || result.getLookupKind() == Sema::LookupRedeclarationWithLinkage)
+        add_functions(result, identifier);
+    if (result.empty() && is_use(result) && !find_type(result)) {
+        if (NamedDecl *enumerator = added_enumerator(identifier->getName()))
+            result.addDecl(enumerator);
+    }
+    if (result.empty())
         return false;
-    add_functions(result, identifier);
-    if (is_use && result.empty())
-        add_type(result, identifier->getName());
     result.resolveKind();
-    return !result.empty();
+    return true;
+}
+
+std::optional<clb_overload> Declarations::overload_of(const FunctionDecl *function)
+{
+    const auto *own = function->getType()->getAs<FunctionProtoType>();
+    if (!own || function->getStorageClass() == SC_Static ||
+        !function->getDeclContext()->getRedeclContext()->isTranslationUnit())
+        return std::nullopt;
+    const Name *name = builtin_named(function->getIdentifier());
+    for (const Overload &each : name ? ArrayRef(name->overloads) : ArrayRef<Overload>()) {
+        if (!each.type.isNull() &&
+            same_params(sema.Context, own, each.type->castAs<FunctionProtoType>()))
+            return each.overload;
+    }
+    return std::nullopt;
+}
+
+ArrayRef<uint32_t> Declarations::constant_params(clb_overload overload) const
+{
+    const clb_value indexes =
+        clb_fact(library.tables, library.calls, overload, CLB_FACT_CONSTANT_PARAMS);
+    return {indexes.numbers, indexes.count};
+}
+
+ArrayRef<uint32_t> Declarations::constant_params(const FunctionDecl *function)
+{
+    const Name *name = builtin_named(function->getIdentifier());
+    const std::optional<clb_overload> overload =
+        name && name->has_constant_params ? overload_of(function) : std::nullopt;
+    return overload ? constant_params(*overload) : ArrayRef<uint32_t>();
 }
 
 void Declarations::complete_redeclaration(FunctionDecl *function)
 {
-    const auto *own = function->getType()->getAs<FunctionProtoType>();
-    if (!own || !function->getIdentifier() || !function->isFirstDecl() ||
-        function->getStorageClass() == SC_Static)
+    if (!function->isFirstDecl())
         return;
-    for (const Overload &builtin : overloads_of(function->getIdentifier())) {
-        if (same_params(sema.Context, own, builtin.type->castAs<FunctionProtoType>()))
-            add_attribute(function, clb_describe(tables, builtin.overload).attribute);
-    }
+    if (const std::optional<clb_overload> overload = overload_of(function))
+        add_attribute(function, clb_describe(library.tables, *overload).attribute);
 }
 
 } // namespace clb

@@ -1,21 +1,30 @@
-// The source that Clang asks for a name that it cannot find.
+// The builtins, types and enumerators that stand behind a name that Clang cannot find.
 #ifndef CLB_CLANG_DECLARATIONS_HPP
 #define CLB_CLANG_DECLARATIONS_HPP
 
-#include "profile.hpp"
 #include "types.hpp"
 
-#include <clang/Sema/ExternalSemaSource.h>
+namespace clang
+{
+class FunctionDecl;
+class LookupResult;
+class NamedDecl;
+} // namespace clang
 
 namespace clb
 {
 
-class Declarations final : public clang::ExternalSemaSource
+class Declarations
 {
   public:
-    Declarations(clang::Sema &sema, const clb_tables *tables);
+    Declarations(clang::Sema &sema, const Library &library, Profile &profile, Types &types);
 
-    bool LookupUnqualified(clang::LookupResult &result, clang::Scope *scope) override;
+    /// These add to a lookup that has found nothing, and return whether they did.
+    bool find(clang::LookupResult &result, clang::IdentifierInfo *identifier);
+    bool find_type(clang::LookupResult &result);
+
+    /// The indexes of the parameters that must be constants, if the function is a builtin.
+    llvm::ArrayRef<uint32_t> constant_params(const clang::FunctionDecl *function);
 
     /// Gives the attribute of a builtin to a file-scope function that declares it again.
     void complete_redeclaration(clang::FunctionDecl *function);
@@ -23,20 +32,28 @@ class Declarations final : public clang::ExternalSemaSource
   private:
     struct Overload {
         clb_overload overload;
-        clang::QualType type;
+        clang::QualType type; // null if it is left out
         clang::FunctionDecl *function;
     };
+    struct Name {
+        std::vector<Overload> overloads;
+        bool is_used = false;
+        bool has_constant_params = false;
+    };
 
-    void follow_macros();
-    llvm::MutableArrayRef<Overload> overloads_of(const clang::IdentifierInfo *identifier);
+    Name *builtin_named(const clang::IdentifierInfo *identifier);
+    std::optional<clb_overload> overload_of(const clang::FunctionDecl *function);
+    llvm::ArrayRef<uint32_t> constant_params(clb_overload overload) const;
     void add_functions(clang::LookupResult &result, clang::IdentifierInfo *identifier);
-    void add_type(clang::LookupResult &result, llvm::StringRef name);
+    clang::NamedDecl *added_type(llvm::StringRef name);
+    clang::NamedDecl *added_enumerator(llvm::StringRef name);
 
     clang::Sema &sema;
-    const clb_tables *tables;
-    Profile profile;
-    Types types;
-    llvm::DenseMap<clb_name, std::vector<Overload>> by_name;
+    const Library &library;
+    Profile &profile;
+    Types &types;
+    llvm::DenseMap<clb_name, Name> by_name;
+    unsigned generation = 0; // of the profile that by_name reflects
 };
 
 } // namespace clb

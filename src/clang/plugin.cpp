@@ -1,10 +1,14 @@
 // The plugin's entry: reads its arguments and puts our tables in the place of Clang's.
-#include "declarations.hpp"
+#include "lookup.hpp"
+#include "macros.hpp"
+#include "options.hpp"
 
 #include <clbuiltins/load.h>
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
+#include <clang/Lex/HeaderSearch.h>
+#include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Sema.h>
 #include <clang/Sema/SemaConsumer.h>
 
@@ -15,42 +19,76 @@ namespace clb
 namespace
 {
 
-using Library = std::unique_ptr<clb_library, decltype(&clb_library_free)>;
+using Loaded = std::unique_ptr<clb_library, decltype(&clb_library_free)>;
+
+Library objects_of(const clb_library *loaded)
+{
+    if (!loaded)
+        return {};
+    return {clb_library_tables(loaded), clb_library_clang(loaded), clb_library_constants(loaded),
+            clb_library_calls(loaded)};
+}
+
+/// What lasts while Clang parses one file.
+struct Parts {
+    Parts(Sema &sema, const Library &library)
+        : sema(sema), profile(library, sema.getPreprocessor()), types(sema, library, profile),
+          declarations(sema, library, profile, types),
+          advice(sema, library, profile, types, declarations)
+    {
+    }
+
+    Sema &sema;
+    Profile profile;
+    Types types;
+    Declarations declarations;
+    Advice advice;
+};
+
+// Clang names the folder of its cached modules after the options, so the change must show there.
+void switch_tables_off_for_modules(CompilerInstance &compiler)
+{
+    compiler.getLangOpts().DeclareOpenCLBuiltins = false;
+    if (!compiler.getLangOpts().ImplicitModules)
+        return;
+    HeaderSearch &search = compiler.getPreprocessor().getHeaderSearchInfo();
+    search.setModuleHash(compiler.getInvocation().getModuleHash());
+    search.setModuleCachePath(compiler.getSpecificModuleCachePath());
+}
 
 class Consumer final : public SemaConsumer
 {
   public:
-    Consumer(CompilerInstance &compiler, Library loaded)
-        : compiler(compiler), library(std::move(loaded)),
-          tables(library ? clb_library_tables(library.get()) : clb_builtins()),
-          flags(added_flags(tables, compiler.getPreprocessor()))
+    Consumer(CompilerInstance &compiler, Loaded overlays)
+        : compiler(compiler), loaded(std::move(overlays)), library(objects_of(loaded.get())),
+          flags(added_flags(library, compiler.getPreprocessor()))
     {
+        if (compiler.getLangOpts().Modules)
+            switch_tables_off_for_modules(compiler);
     }
 
     // This comes after a precompiled header is read, which replaces the predefined macros.
     void Initialize(ASTContext & /*context*/) override
     {
-        predefine(flags, compiler.getPreprocessor());
+        plan_macros(flags, compiler.getPreprocessor());
     }
 
     void InitializeSema(Sema &sema) override
     {
-        for (const StringRef flag : flags) {
-            sema.getOpenCLOptions().support(flag);
-            sema.getOpenCLOptions().acceptsPragma(flag);
-        }
         had_own_tables = compiler.getLangOpts().DeclareOpenCLBuiltins;
         compiler.getLangOpts().DeclareOpenCLBuiltins = false;
-        declarations = llvm::makeIntrusiveRefCnt<Declarations>(sema, tables);
-        sema.addExternalSource(declarations);
+        parts = std::make_unique<Parts>(sema, library);
+        define_macros(flags, library, parts->profile, sema);
+        hook_lookups(sema, parts->declarations, parts->advice);
     }
 
     bool HandleTopLevelDecl(DeclGroupRef group) override
     {
         for (Decl *decl : group) {
             if (auto *function = dyn_cast<FunctionDecl>(decl))
-                declarations->complete_redeclaration(function);
+                parts->declarations.complete_redeclaration(function);
         }
+        parts->advice.review({group.begin(), group.end()});
         return true;
     }
 
@@ -62,17 +100,31 @@ class Consumer final : public SemaConsumer
     // A precompiled header records the options, and must match those on its user's command line.
     void HandleTranslationUnit(ASTContext & /*context*/) override
     {
+        if (!parts)
+            return;
+        parts->advice.review({});
+        offer_builtins(parts->sema, false);
         compiler.getLangOpts().DeclareOpenCLBuiltins = had_own_tables;
     }
 
   private:
     CompilerInstance &compiler;
+    Loaded loaded;
     Library library;
-    const clb_tables *tables;
     std::vector<StringRef> flags;
-    IntrusiveRefCntPtr<Declarations> declarations;
+    std::unique_ptr<Parts> parts;
     bool had_own_tables = false;
 };
+
+// -Werror does not make an error of it, so an overlay that a newer check dislikes keeps working.
+void pass_on_warnings(DiagnosticsEngine &diagnostics, const clb_library *loaded)
+{
+    const StringRef warnings = StringRef(clb_library_warnings(loaded)).rtrim();
+    if (!warnings.empty() && !diagnostics.getIgnoreAllWarnings())
+        diagnostics.Report(diagnostics.getCustomDiagID(DiagnosticsEngine::Warning,
+                                                       "clbuiltins: in the overlays:\n%0"))
+            << warnings;
+}
 
 // The error is fatal, or one for each call of a builtin would follow it.
 bool refuse(DiagnosticsEngine &diagnostics, const Twine &cause)
@@ -104,21 +156,22 @@ class Action final : public PluginASTAction
         }
         if (paths.empty())
             return true;
-        library.reset(clb_load_overlays(paths.data(), paths.size()));
-        return clb_library_status(library.get()) == CLB_LOAD_OK ||
+        loaded.reset(clb_load_selected(paths.data(), paths.size(), CLB_WITH(CLB_GROUP_CALLS)));
+        pass_on_warnings(compiler.getDiagnostics(), loaded.get());
+        return clb_library_status(loaded.get()) == CLB_LOAD_OK ||
                refuse(compiler.getDiagnostics(),
                       "cannot load the overlays:\n" +
-                          StringRef(clb_library_errors(library.get())).rtrim());
+                          StringRef(clb_library_errors(loaded.get())).rtrim());
     }
 
     std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler,
                                                    StringRef /*file*/) override
     {
-        return std::make_unique<Consumer>(compiler, std::move(library));
+        return std::make_unique<Consumer>(compiler, std::move(loaded));
     }
 
   private:
-    Library library{nullptr, clb_library_free};
+    Loaded loaded{nullptr, clb_library_free};
 };
 
 const FrontendPluginRegistry::Add<Action> registration("clbuiltins", "declare OpenCL C's builtins");

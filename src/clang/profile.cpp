@@ -1,10 +1,10 @@
-// Turns Clang's options and macros into profiles, and the plugin's own flags into macros.
+// Turns the macros that are defined at each point into a profile.
 #include "profile.hpp"
 
-#include <clang/Basic/TargetInfo.h>
-#include <clang/Basic/TargetOptions.h>
+#include "options.hpp"
+
+#include <clang/Basic/OpenCLOptions.h>
 #include <clang/Lex/Preprocessor.h>
-#include <clang/Lex/PreprocessorOptions.h>
 
 using namespace clang;
 
@@ -12,86 +12,6 @@ namespace clb
 {
 namespace
 {
-
-std::vector<StringRef> flags_of(const clb_tables *tables)
-{
-    std::vector<StringRef> flags;
-    while (const char *name = clb_flag_name(tables, flags.size()))
-        flags.emplace_back(name);
-    return flags;
-}
-
-// Clang does the mangling, so any target with the right size_t will do for an unknown triple.
-clb_target target_for(const clb_tables *tables, const TargetInfo &info)
-{
-    const std::string &triple = info.getTriple().str();
-    const uint64_t bits = info.getMaxPointerWidth();
-    clb_target target = 0;
-    if (clb_target_find(tables, triple.data(), triple.size(), &target) &&
-        clb_target_pointer_bits(tables, target) == bits)
-        return target;
-    for (target = 0; clb_target_name(tables, target); target++) {
-        if (clb_target_pointer_bits(tables, target) == bits)
-            return target;
-    }
-    return 0;
-}
-
-/// Switches in the form of -cl-ext. Those that are on come last, so that either of two twins
-/// switches both on.
-class Switches
-{
-  public:
-    void add(StringRef flag, bool is_on)
-    {
-        (is_on ? on : off).append(is_on ? ",+" : ",-").append(flag);
-    }
-
-    std::string list() const
-    {
-        return off + on;
-    }
-
-  private:
-    std::string off, on;
-};
-
-clb_profile profile_with(const clb_tables *tables, const Preprocessor &preprocessor,
-                         const std::string &switches)
-{
-    clb_profile profile;
-    clb_profile_init(&profile, tables, preprocessor.getLangOpts().getOpenCLCompatibleVersion(),
-                     target_for(tables, preprocessor.getTargetInfo()));
-    clb_profile_apply(&profile, switches.data(), switches.size(), nullptr, nullptr);
-    return profile;
-}
-
-/// Whether the last -D or -U of a macro defines it. Nothing if there is neither.
-std::optional<bool> defined_by_option(StringRef macro, const Preprocessor &preprocessor)
-{
-    for (const auto &[text, is_undef] : llvm::reverse(preprocessor.getPreprocessorOpts().Macros)) {
-        if (StringRef(text).split('=').first == macro)
-            return !is_undef;
-    }
-    return std::nullopt;
-}
-
-/// What the target supports, then -cl-ext, then -D and -U.
-clb_profile command_line_profile(const clb_tables *tables, const Preprocessor &preprocessor,
-                                 const OpenCLOptions &clangs)
-{
-    const TargetInfo &target = preprocessor.getTargetInfo();
-    Switches supported;
-    Switches macros;
-    for (const StringRef flag : flags_of(tables)) {
-        if (clangs.isKnown(flag))
-            supported.add(flag, target.getSupportedOpenCLOpts().lookup(flag));
-        if (const std::optional<bool> is_defined = defined_by_option(flag, preprocessor))
-            macros.add(flag, *is_defined);
-    }
-    const std::string written = llvm::join(target.getTargetOpts().OpenCLExtensionsAsWritten, ",");
-    return profile_with(tables, preprocessor, supported.list() + "," + written + macros.list());
-}
 
 bool has_generic_space(const clb_profile &profile)
 {
@@ -114,65 +34,51 @@ std::optional<clb_profile> profile_without_generic(clb_profile profile)
     return has_generic_space(profile) ? std::nullopt : std::optional(profile);
 }
 
-} // namespace
-
-std::vector<StringRef> added_flags(const clb_tables *tables, const Preprocessor &preprocessor)
+clb_profile widest_known(const Library &library, const Preprocessor &preprocessor)
 {
     const OpenCLOptions clangs;
-    const std::vector<StringRef> built_in = flags_of(clb_builtins());
-    const llvm::StringMap<bool> &named = preprocessor.getTargetInfo().getSupportedOpenCLOpts();
-    std::vector<StringRef> added = flags_of(tables);
-    llvm::erase_if(added, [&](StringRef flag) {
-        return clangs.isKnown(flag) ||
-               !(named.lookup(flag) || defined_by_option(flag, preprocessor) ||
-                 (tables != clb_builtins() && !llvm::is_contained(built_in, flag)));
-    });
-    if (added.empty())
-        return added;
-    const clb_profile profile = command_line_profile(tables, preprocessor, clangs);
-    llvm::erase_if(added, [&](StringRef flag) {
-        return !clb_profile_has(&profile, flag.data(), flag.size());
-    });
-    return added;
-}
-
-void predefine(ArrayRef<StringRef> flags, Preprocessor &preprocessor)
-{
-    std::string lines;
-    for (const StringRef flag : flags) {
-        if (!defined_by_option(flag, preprocessor))
-            lines.append("#define ").append(flag).append(" 1\n");
+    Switches known;
+    for (const StringRef flag : flags_of(library.tables)) {
+        if (clangs.isKnown(flag))
+            known.add(flag, true);
     }
-    if (!lines.empty())
-        preprocessor.setPredefines(lines + preprocessor.getPredefines());
+    return profile_with(library, preprocessor, "-all" + known.list());
 }
 
-Profile::Profile(const clb_tables *tables, Preprocessor &preprocessor) : preprocessor(preprocessor)
+} // namespace
+
+Profile::Profile(const Library &library, Preprocessor &preprocessor)
+    : library(library), preprocessor(preprocessor),
+      clangs_widest(widest_known(library, preprocessor)), profile(clangs_widest)
 {
-    for (const StringRef name : flags_of(tables))
-        flags.push_back({preprocessor.getIdentifierInfo(name), Macro::NeverDefined});
-    profile.tables = tables;
-    if (!follow_macros())
-        rebuild();
+    for (const StringRef name : flags_of(library.tables))
+        flags.push_back({preprocessor.getIdentifierInfo(name), State::NeverDefined});
+    while (const char *name = clb_clang_need(library.clang, needs.size()))
+        needs.push_back({preprocessor.getIdentifierInfo(name), State::NeverDefined});
 }
 
-bool Profile::follow_macros()
+bool Profile::follow(std::vector<Macro> &macros)
+{
+    bool changed = false;
+    for (Macro &macro : macros) {
+        if (!macro.name->hadMacroDefinition())
+            continue;
+        const State state = macro.name->hasMacroDefinition() ? State::Defined : State::Undefined;
+        changed |= std::exchange(macro.state, state) != state;
+    }
+    return changed;
+}
+
+unsigned Profile::follow_macros()
 {
     // Every change to a macro allocates, even #pragma pop_macro, which no callback reports.
     const size_t allocated = preprocessor.getPreprocessorAllocator().getBytesAllocated();
     if (std::exchange(allocated_when_followed, allocated) == allocated)
-        return false;
-    bool changed = false;
-    for (Flag &flag : flags) {
-        if (!flag.name->hadMacroDefinition())
-            continue;
-        const Macro state = flag.name->hasMacroDefinition() ? Macro::Defined : Macro::Undefined;
-        changed |= state != flag.state;
-        flag.state = state;
-    }
-    if (changed)
+        return generation;
+    const bool flags_changed = follow(flags);
+    if (follow(needs) || flags_changed || generation == 0)
         rebuild();
-    return changed;
+    return generation;
 }
 
 // A flag that `all` leaves alone keeps its preset unless a macro says otherwise: most targets have
@@ -180,42 +86,63 @@ bool Profile::follow_macros()
 void Profile::rebuild()
 {
     Switches switches;
-    for (const Flag &flag : flags) {
-        if (flag.state != Macro::NeverDefined)
-            switches.add(flag.name->getName(), flag.state == Macro::Defined);
+    for (const Macro &flag : flags) {
+        if (flag.state != State::NeverDefined)
+            switches.add(flag.name->getName(), flag.state == State::Defined);
     }
-    profile = profile_with(profile.tables, preprocessor, "-all" + switches.list());
+    profile = profile_with(library, preprocessor, "-all" + switches.list());
     without_generic = profile_without_generic(profile);
+    later.reset();
+    unmet_needs = 0;
+    for (const auto &[index, need] : llvm::enumerate(needs))
+        unmet_needs |= static_cast<uint64_t>(need.state != State::Defined) << index;
+    generation++;
+}
+
+bool Profile::has(clb_overload overload) const
+{
+    const clb_gate gate = clb_describe(library.tables, overload).gate;
+    const clb_version version =
+        clb_clang_overload_version(library.tables, library.clang, overload, profile.version);
+    if (version > profile.version) {
+        if (!later || later->version != version)
+            clb_profile_move(&later.emplace(profile), version, profile.target);
+        return clb_gate_holds(&*later, gate);
+    }
+    return clb_gate_holds(&profile, gate) ||
+           (without_generic && clb_gate_holds(&*without_generic, gate));
 }
 
 SmallVector<clb_overload> Profile::overloads(clb_name name) const
 {
     SmallVector<clb_overload> found;
-    clb_iter all = clb_all_overloads(profile.tables, name);
+    clb_iter all = clb_all_overloads(library.tables, name);
     for (clb_overload overload; clb_next(&all, &overload);) {
-        const clb_info info = clb_describe(profile.tables, overload);
-        if (!info.generic && (clb_gate_holds(&profile, info.gate) ||
-                              (without_generic && clb_gate_holds(&*without_generic, info.gate))))
+        if (has(overload))
             found.push_back(overload);
     }
     return found;
 }
 
+bool Profile::is_refused(clb_overload overload) const
+{
+    return unmet_needs != 0 && llvm::any_of(types_of(library.tables, overload), [&](clb_type type) {
+               return (clb_clang_needs(library.tables, library.clang, type) & unmet_needs) != 0;
+           });
+}
+
 bool Profile::adds(clb_type type) const
 {
-    const StringRef name = clb_base_name(profile.tables, type.base);
-    if (clb_type_blocker(&profile, type) != CLB_ALWAYS)
-        return false;
-    if (clb_base_find(clb_builtins(), name.data(), name.size()) == CLB_BASE_OTHER)
-        return true;
-    const OpenCLOptions clangs;
-    Switches known;
-    for (const Flag &flag : flags) {
-        if (clangs.isKnown(flag.name->getName()))
-            known.add(flag.name->getName(), true);
-    }
-    const clb_profile widest = profile_with(profile.tables, preprocessor, "-all" + known.list());
-    return clb_type_blocker(&widest, type) != CLB_ALWAYS;
+    const StringRef name = clb_base_name(library.tables, type.base);
+    return clb_type_blocker(&profile, type) == CLB_ALWAYS &&
+           (clb_type_blocker(&clangs_widest, type) != CLB_ALWAYS ||
+            clb_base_find(clb_builtins(), name.data(), name.size()) == CLB_BASE_OTHER);
+}
+
+bool Profile::adds(const clb_definition &definition) const
+{
+    return definition.provider == CLB_CLANG_LACKS &&
+           clb_gate_holds(&profile, definition.header_gate);
 }
 
 } // namespace clb

@@ -1,14 +1,10 @@
-// The profile of one compilation, from Clang's version, target and macros.
+// The profile of one compilation, which follows Clang's macros as they change.
 #ifndef CLB_CLANG_PROFILE_HPP
 #define CLB_CLANG_PROFILE_HPP
 
-#include <clbuiltins/clbuiltins.h>
-
-#include <llvm/ADT/SmallVector.h>
-#include <llvm/ADT/StringRef.h>
+#include "library.hpp"
 
 #include <optional>
-#include <vector>
 
 namespace clang
 {
@@ -19,47 +15,52 @@ class Preprocessor;
 namespace clb
 {
 
-/// Of the flags that Clang does not know, those that the command line leaves on: an overlay's own,
-/// and any that -cl-ext or -D names.
-std::vector<llvm::StringRef> added_flags(const clb_tables *tables,
-                                         const clang::Preprocessor &preprocessor);
-
-/// Defines each flag as a macro, unless -D does.
-void predefine(llvm::ArrayRef<llvm::StringRef> flags, clang::Preprocessor &preprocessor);
-
 class Profile
 {
   public:
-    Profile(const clb_tables *tables, clang::Preprocessor &preprocessor);
+    Profile(const Library &library, clang::Preprocessor &preprocessor);
 
-    /// Catches up with #define and #undef. Returns whether a flag changed.
-    bool follow_macros();
+    /// Catches up with #define and #undef. Returns a number that changes when the profile does.
+    unsigned follow_macros();
 
     const clb_profile *get() const
     {
         return &profile;
     }
 
-    /// Those that the profile has, less the generic ones, which Clang checks by itself.
     llvm::SmallVector<clb_overload> overloads(clb_name name) const;
+
+    /// Whether Clang refuses one of the overload's types, because a macro is not defined.
+    bool is_refused(clb_overload overload) const;
 
     /// Whether the profile has the type, and from an overlay or a flag that Clang does not know.
     bool adds(clb_type type) const;
 
+    /// Whether the profile has the definition, and Clang lacks it.
+    bool adds(const clb_definition &definition) const;
+
   private:
-    enum class Macro { NeverDefined, Defined, Undefined };
-    struct Flag {
+    enum class State { NeverDefined, Defined, Undefined };
+    struct Macro {
         clang::IdentifierInfo *name;
-        Macro state;
+        State state;
     };
 
+    static bool follow(std::vector<Macro> &macros);
     void rebuild();
+    bool has(clb_overload overload) const;
 
+    const Library &library;
     clang::Preprocessor &preprocessor;
-    std::vector<Flag> flags;
+    std::vector<Macro> flags;
+    std::vector<Macro> needs; // in the order of clb_clang_need
     size_t allocated_when_followed = SIZE_MAX;
+    unsigned generation = 0;
+    clb_profile clangs_widest; // with just the flags that Clang knows
     clb_profile profile;
     std::optional<clb_profile> without_generic;
+    mutable std::optional<clb_profile> later; // for the types that Clang offers early
+    uint64_t unmet_needs = 0;
 };
 
 } // namespace clb

@@ -3,6 +3,7 @@
 #include "types.hpp"
 
 #include <clang/AST/Mangle.h>
+#include <clang/Basic/DiagnosticSema.h>
 #include <clang/Basic/TargetInfo.h>
 #include <clang/Sema/Sema.h>
 
@@ -12,6 +13,10 @@ namespace clb
 {
 namespace
 {
+
+// In the order of clb_space, from CLB_SPACE_PRIVATE on.
+constexpr LangAS spaces[] = {LangAS::opencl_private, LangAS::opencl_global, LangAS::opencl_constant,
+                             LangAS::opencl_local, LangAS::opencl_generic};
 
 llvm::StringMap<QualType> builtin_types_by_mangling(ASTContext &context)
 {
@@ -38,20 +43,6 @@ llvm::StringMap<QualType> builtin_types_by_mangling(ASTContext &context)
     return found;
 }
 
-QualType define_enum(ASTContext &context, StringRef name, QualType integer)
-{
-    if (integer.isNull())
-        return {};
-    auto *tag = EnumDecl::Create(context, context.getTranslationUnitDecl(), {}, {},
-                                 &context.Idents.get(name), nullptr, /*IsScoped=*/false,
-                                 /*IsScopedUsingClassTag=*/false, /*IsFixed=*/true);
-    const bool is_promoted = context.isPromotableIntegerType(integer);
-    tag->startDefinition();
-    tag->completeDefinition(integer,
-                            is_promoted ? context.getPromotedIntegerType(integer) : integer, 0, 0);
-    return context.getCanonicalTagType(tag);
-}
-
 // The struct holds an integer, since a kernel's argument may not hold a pointer before 2.0.
 QualType define_handle(ASTContext &context, StringRef name)
 {
@@ -66,24 +57,29 @@ QualType define_handle(ASTContext &context, StringRef name)
     return context.getCanonicalTagType(tag);
 }
 
-clb_type plain(uint16_t base, uint8_t access = CLB_ACCESS_DEFAULT)
+// Debug information shows how a type is spelled, and Clang's tables spell these in its own way.
+QualType from_getter(const ASTContext &context, StringRef getter)
 {
-    return {base, 0, CLB_SPACE_DEFAULT, access, 0, 0};
+    if (getter == "getSizeType")
+        return context.getSizeType();
+    if (getter == "getPointerDiffType")
+        return context.getPointerDiffType();
+    if (getter == "getIntPtrType")
+        return context.getIntPtrType();
+    return getter == "getUIntPtrType" ? context.getUIntPtrType() : QualType();
 }
 
 } // namespace
 
-Types::Types(Sema &sema, const Profile &profile)
-    : sema(sema), context(sema.Context), profile(profile), tables(profile.get()->tables),
+Types::Types(Sema &sema, const Library &library, const Profile &profile)
+    : sema(sema), context(sema.Context), library(library), tables(library.tables), profile(profile),
       clangs_own(builtin_types_by_mangling(context))
 {
 }
 
 std::string Types::mangling(clb_type type) const
 {
-    char text[2 * CLB_MAX_NAME];
-    clb_type_mangle(profile.get(), type, text, sizeof text);
-    return text;
+    return written(clb_type_mangle, profile.get(), type);
 }
 
 bool Types::is_typedef(clb_type type) const
@@ -102,6 +98,53 @@ QualType Types::declared(StringRef name) const
     return {};
 }
 
+// In C an enumerator is an int, if it fits one.
+EnumConstantDecl *Types::define_enumerator(EnumDecl *tag, const clb_definition &definition)
+{
+    const bool is_int = !sema.getLangOpts().CPlusPlus && llvm::isInt<32>(definition.integer);
+    const QualType type = is_int ? QualType(context.IntTy) : context.getCanonicalTagType(tag);
+    auto *enumerator = EnumConstantDecl::Create(
+        context, tag, {}, &context.Idents.get(definition.name), type, nullptr,
+        context.MakeIntValue(definition.integer, is_int ? type : tag->getIntegerType()));
+    enumerator->setImplicit();
+    return enumerator;
+}
+
+QualType Types::define_enum(uint16_t base, StringRef name)
+{
+    const QualType integer = convert(plain(clb_base_element(tables, base)));
+    if (integer.isNull())
+        return {};
+    auto *tag = EnumDecl::Create(context, context.getTranslationUnitDecl(), {}, {},
+                                 &context.Idents.get(name), nullptr, /*IsScoped=*/false,
+                                 /*IsScopedUsingClassTag=*/false, /*IsFixed=*/true);
+    tag->startDefinition();
+    tag->setIntegerType(integer);
+    clb_definition each;
+    for (size_t index = 0; clb_definition_at(library.constants, index, &each); index++) {
+        // A hidden one counts in a switch, and leaves its name free for the program to take.
+        if (each.kind == CLB_DEFINES_ENUMERATOR && each.type.base == base && profile.adds(each))
+            tag->addHiddenDecl(define_enumerator(tag, each));
+    }
+    const bool is_promoted = context.isPromotableIntegerType(integer);
+    tag->completeDefinition(integer,
+                            is_promoted ? context.getPromotedIntegerType(integer) : integer, 0, 0);
+    return context.getCanonicalTagType(tag);
+}
+
+EnumConstantDecl *Types::enumerator(const clb_definition &definition)
+{
+    const QualType type = convert(plain(definition.type.base));
+    EnumDecl *tag = type.isNull() ? nullptr : type->getAsEnumDecl();
+    if (!tag)
+        return nullptr;
+    for (EnumConstantDecl *each : tag->enumerators()) {
+        if (each->getName() == definition.name)
+            return each;
+    }
+    return define_enumerator(tag, definition);
+}
+
 // A tag mangles as its name.
 QualType Types::define_tag(clb_type type)
 {
@@ -109,7 +152,7 @@ QualType Types::define_tag(clb_type type)
     const StringRef name = StringRef(mangled).drop_while(llvm::isDigit);
     const clb_kind kind = clb_base_kind(tables, type.base);
     if (kind == CLB_KIND_ENUM)
-        return define_enum(context, name, convert(plain(clb_base_element(tables, type.base))));
+        return define_enum(type.base, name);
     return kind == CLB_KIND_OPAQUE ? define_handle(context, name) : QualType();
 }
 
@@ -141,19 +184,15 @@ TypeDecl *Types::declare_added(uint16_t base)
     return decl;
 }
 
-// Debug information shows how a type is spelled. Clang's tables spell C's pointer-sized integers
-// in the compiler's own way, an enum by its tag, and the other typedefs as the header does.
+// Clang's tables spell an enum by its tag, and a typedef as the header does.
 QualType Types::convert_base(clb_type type)
 {
+    const StringRef getter = clb_clang_type_of(library.clang, type.base).getter;
+    if (const QualType own = from_getter(context, getter); !own.isNull())
+        return own;
     const StringRef name = clb_base_name(tables, type.base);
-    if (name == "size_t")
-        return context.getSizeType();
-    if (name == "ptrdiff_t")
-        return context.getPointerDiffType();
-    const QualType defined = define(type);
-    if (!defined.isNull()) {
-        const bool is_spelled = is_typedef(type) && !name.ends_with("intptr_t");
-        const QualType found = is_spelled ? declared(name) : QualType();
+    if (const QualType defined = define(type); !defined.isNull()) {
+        const QualType found = is_typedef(type) ? declared(name) : QualType();
         return !found.isNull() && context.hasSameType(found, defined) ? found : defined;
     }
     if (declared(name).isNull() && !declare_added(type.base))
@@ -162,18 +201,8 @@ QualType Types::convert_base(clb_type type)
     return found->isEnumeralType() ? found.getCanonicalType() : found;
 }
 
-// The specification asks for 3D writes only to write, but Clang asks for them to spell the type.
-bool Types::is_refused(QualType type) const
-{
-    return (type->isOCLImage3dWOType() || type->isOCLImage3dRWType()) &&
-           !sema.getOpenCLOptions().isSupported("cl_khr_3d_image_writes", sema.getLangOpts());
-}
-
 QualType Types::pointer_to(QualType pointee, clb_type type) const
 {
-    static constexpr LangAS spaces[] = {LangAS::opencl_private, LangAS::opencl_global,
-                                        LangAS::opencl_constant, LangAS::opencl_local,
-                                        LangAS::opencl_generic};
     const LangAS space = type.space == CLB_SPACE_DEFAULT
                              ? context.getDefaultOpenCLPointeeAddrSpace()
                              : spaces[type.space - CLB_SPACE_PRIVATE];
@@ -192,7 +221,7 @@ QualType Types::convert(clb_type type)
     if (const QualType known = converted.lookup(key); !known.isNull())
         return known;
     QualType result = convert_base(plain(type.base, type.access));
-    if (result.isNull() || is_refused(result))
+    if (result.isNull())
         return {};
     if (type.width > 1)
         result = context.getExtVectorType(result, type.width);
@@ -204,14 +233,74 @@ QualType Types::convert(clb_type type)
 QualType Types::function_type(clb_overload overload)
 {
     const clb_info info = clb_describe(tables, overload);
-    SmallVector<QualType, 8> types = {convert(info.returns)};
-    for (size_t index = 0; index < info.param_count; index++)
-        types.push_back(convert(clb_param(tables, overload, index)));
+    if (info.generic || profile.is_refused(overload))
+        return {};
+    SmallVector<QualType, 8> types;
+    for (const clb_type type : types_of(tables, overload))
+        types.push_back(convert(type));
     if (llvm::is_contained(types, QualType()))
         return {};
     FunctionProtoType::ExtProtoInfo prototype(context.getTargetInfo().getDefaultCallingConv());
     prototype.Variadic = info.variadic;
     return context.getFunctionType(types.front(), ArrayRef(types).drop_front(), prototype);
+}
+
+// Clang itself declares the atomic types, and those that have a getter need no declaration.
+void Types::ask_for_base_header(clb_overload overload, SourceLocation use)
+{
+    if (clb_describe(tables, overload).generic || profile.is_refused(overload))
+        return;
+    for (const clb_type type : types_of(tables, overload)) {
+        if (!asked_for.insert(type.base).second)
+            continue;
+        const clb_clang_type clangs = clb_clang_type_of(library.clang, type.base);
+        const clb_kind kind = clb_base_kind(tables, type.base);
+        const StringRef name = clb_base_name(tables, type.base);
+        if (StringRef(clangs.member) == "typedef" && *clangs.getter == '\0' &&
+            kind != CLB_KIND_ATOMIC && declared(name).isNull())
+            sema.Diag(use, diag::err_opencl_type_not_found)
+                << (kind == CLB_KIND_ENUM ? "enum" : "typedef") << name;
+    }
+}
+
+clb_type Types::find_base(QualType type)
+{
+    for (uint16_t base = CLB_BASE_OTHER + 1; clb_base_name(tables, base); base++) {
+        const bool is_image = clb_base_kind(tables, base) == CLB_KIND_IMAGE;
+        const uint8_t last_access = is_image ? CLB_ACCESS_READ_WRITE : CLB_ACCESS_DEFAULT;
+        for (uint8_t access = CLB_ACCESS_DEFAULT; access <= last_access; access++) {
+            QualType known = define(plain(base, access));
+            if (known.isNull())
+                known = declared(clb_base_name(tables, base));
+            if (!known.isNull() && context.hasSameUnqualifiedType(known, type))
+                return plain(base, access);
+        }
+    }
+    const EnumDecl *tag = type->getAsEnumDecl();
+    return tag && tag->isComplete() ? find_base(tag->getIntegerType()) : plain(CLB_BASE_OTHER);
+}
+
+clb_type Types::describe(QualType type)
+{
+    if (type->isArrayType())
+        type = context.getArrayDecayedType(type);
+    if (const auto *pipe = type->getAs<PipeType>()) {
+        clb_type packet = describe(pipe->getElementType());
+        packet.flags = CLB_PIPE;
+        packet.access = pipe->isReadOnly() ? CLB_ACCESS_READ_ONLY : CLB_ACCESS_WRITE_ONLY;
+        return packet;
+    }
+    const QualType value = type->isPointerType() ? type->getPointeeType() : type;
+    const auto *vector = value->getAs<VectorType>();
+    clb_type found = find_base(vector ? vector->getElementType() : value);
+    found.width = vector ? vector->getNumElements() : 0;
+    if (type->isPointerType()) {
+        const auto *space = llvm::find(spaces, value.getAddressSpace());
+        found.space = space == std::end(spaces) ? 0 : CLB_SPACE_PRIVATE + (space - spaces);
+        found.flags = CLB_POINTER | (value.isConstQualified() ? CLB_CONST : 0) |
+                      (value.isVolatileQualified() ? CLB_VOLATILE : 0);
+    }
+    return found;
 }
 
 } // namespace clb
