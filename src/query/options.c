@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "cli/usage.h"
+#include "complete.h"
 #include "profile/build_options.h"
 
 enum {
@@ -19,7 +20,8 @@ enum {
     CLANG_FLAGS,
     EXPAND,
     VERSUS,
-    LIST_EXTENSIONS
+    LIST_EXTENSIONS,
+    COMPLETE
 };
 
 static const struct option known_options[] = {
@@ -42,6 +44,7 @@ static const struct option known_options[] = {
     {"expand", no_argument, NULL, EXPAND},
     {"versus", no_argument, NULL, VERSUS},
     {"list-extensions", no_argument, NULL, LIST_EXTENSIONS},
+    {"complete", required_argument, NULL, COMPLETE},
     {NULL, 0, NULL, 0},
 };
 
@@ -56,7 +59,7 @@ static const char help[] =
     "  'kernel void f(image2d_t in)'              a kernel's arguments against the limits\n"
     "  cl_khr_fp16, CLK_LOCAL_MEM_FENCE           an extension or a feature; a constant\n"
     "  -                                          one query a line from standard input\n"
-    "  --list-extensions  every extension and feature, with what it adds\n"
+    "  --list-extensions  every extension and feature, and whether it is on\n"
     "  --clang-flags      the options under which clang builds as the profile does\n"
     "  --uses FILE        the overloads that FILE calls, and those that the profile lacks\n"
     "  --needs FILE       the least version and flags that FILE's calls need\n"
@@ -263,6 +266,8 @@ query_options parse_query_options(job *job, int argc, char **argv)
         if (code == HELP || code == VERSION)
             return (query_options){.notice =
                                        code == HELP ? help : "builtin-query " CLB_VERSION "\n"};
+        if (code == COMPLETE)
+            return (query_options){.notice = list_completions(job, known_options, optarg)};
         if (code == -1)
             break;
         take_option(job, code, &options, profile);

@@ -1,5 +1,25 @@
 #include "answer_symbol.h"
 
+/* The name of a target that has the symbol, with pointers of the same width if possible, or NULL.
+ */
+static const char *target_with(const session *session, clb_text symbol)
+{
+    const clb_tables *tables = session->profile.tables;
+    const unsigned bits = clb_target_pointer_bits(tables, session->profile.target);
+    struct session other = *session;
+    symbol_reader reader = {.session = &other};
+    const char *first = NULL;
+    for (clb_target target = 0; clb_target_name(tables, target); target++) {
+        clb_profile_move(&other.profile, other.profile.version, target);
+        if (identify_symbol(&reader, symbol).status != CLB_OK)
+            continue;
+        if (clb_target_pointer_bits(tables, target) == bits)
+            return clb_target_name(tables, target);
+        first = first ? first : clb_target_name(tables, target);
+    }
+    return first;
+}
+
 /* Tells which target has the symbol, for that is the usual mistake. */
 static void explain_stray(const session *session, clb_text symbol, clb_name name, buffer *message)
 {
@@ -7,16 +27,9 @@ static void explain_stray(const session *session, clb_text symbol, clb_name name
     buffer_printf(session->job, message, "no overload of %.*s has this symbol on %s",
                   WHOLE(clb_name_text(tables, name)),
                   clb_target_name(tables, session->profile.target));
-    struct session other = *session;
-    symbol_reader reader = {.session = &other};
-    for (clb_target target = 0; clb_target_name(tables, target); target++) {
-        clb_profile_move(&other.profile, other.profile.version, target);
-        if (identify_symbol(&reader, symbol).status == CLB_OK) {
-            buffer_printf(session->job, message, "; one has with --target=%s",
-                          clb_target_name(tables, target));
-            return;
-        }
-    }
+    const char *other = target_with(session, symbol);
+    if (other)
+        buffer_printf(session->job, message, "; one has with --target=%s", other);
 }
 
 static void explain_unknown_symbol(const session *session, clb_text symbol, clb_status status,
