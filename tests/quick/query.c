@@ -7,7 +7,7 @@
 Test(query, a_name_lists_aligned_prototypes_under_their_gates)
 {
     const char *out = must("builtin-query read_imagei to_local get_work_dim cross");
-    assert_has(out, "read_imagei: 36 overloads in CL3.0 on spir64\n  with __opencl_c_images:\n");
+    assert_has(out, "read_imagei: 36 overloads in CL3.0 on spir64\n");
     assert_has(
         out,
         "  with cl_khr_gl_msaa_sharing and __opencl_c_images:\n"
@@ -29,13 +29,16 @@ Test(query, a_call_shows_its_overload_and_what_it_becomes)
                "  attribute  pure\n"
                "  SPIR-V     OpImageSampleExplicitLod with Lod; texel float; capabilities "
                "ImageBasic ImageMipmap\n"
-               "  see        https://");
+               "  summary    Samples mip level");
 }
 
-Test(query, json_has_the_promised_keys)
+/* Keys may be added, so the filter picks those of the first release. */
+Test(query, json_keeps_the_released_keys)
 {
     EXPECT_ANSWERS(
-        "", "del(.overloads[] | .link, .requires)",
+        "",
+        "{query, status, overloads: [.overloads[] | {name, returns, params, param_names, variadic, "
+        "generic, attribute, spirv: (.spirv | {op, operands, texel, capabilities}), mangled}]}",
         {"read_imagef(image2d_t, sampler_t, float2, float)",
          "{\"query\":\"read_imagef(image2d_t, sampler_t, float2, float)\",\"status\":\"ok\","
          "\"overloads\":[{\"name\":\"read_imagef\",\"returns\":\"float4\",\"params\":"
@@ -46,7 +49,11 @@ Test(query, json_has_the_promised_keys)
          "\"mangled\":\"_Z11read_imagef14ocl_image2d_ro11ocl_samplerDv2_ff\"}]}"});
     EXPECT_ANSWERS("", ".overloads[0] | [.mangled, .attribute, .spirv, .variadic, .requires]",
                    {"as_int(float)", "[null,null,null,false,\"\"]"},
-                   {"printf(\"%d, )\\\"\", 1)", "[\"printf\",null,null,true,\"CL1.2\"]"});
+                   {"printf(\"%d, )\\\"\", 1)",
+                    "[\"printf\",null,null,true,\"CL1.2 or cl_amd_printf or cl_arm_printf\"]"});
+    EXPECT_ANSWERS("", "[\"mangled\", \"attribute\", \"spirv\", \"link\"] - (.overloads[0] | keys)",
+                   {"as_int(float)", "[]"});
+    EXPECT_ANSWERS("", ".overloads[0].link | sub(\".*#\"; \"\")", {"sin(float)", "math-functions"});
 }
 
 Test(query, a_pattern_answers_for_each_name_that_the_profile_has)
@@ -293,7 +300,7 @@ Test(query, a_wrong_option_or_file_ends_with_2)
         {"-x sin", "unknown option '-x'; --help lists"},
         {"--json=yes sin", "--json takes no value"},
         {"sin --target", "--target needs a value"},
-        {"--target=arm sin", "unknown target 'arm'; the targets are spir spir64"},
+        {"--target=vax sin", "unknown target 'vax'; the targets are spir spir64"},
         {"-cl-std=CL2.1 sin", "the versions are CL1.0 CL1.1 CL1.2 CL2.0 CL3.0 CL3.1"},
         {"--data absent.yaml sin", "absent.yaml: error: cannot read"},
         {"--data bad.yaml sin", "bad.yaml:2:"},
