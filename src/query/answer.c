@@ -1,8 +1,9 @@
-/* Names, symbols and types. */
+/* Names and types. */
 #include "answer.h"
 
 #include "base/type_errors.h"
 #include "flag.h"
+#include "symbols/answer_symbol.h"
 
 answer_status status_of(clb_status status)
 {
@@ -63,7 +64,7 @@ void explain_unknown(const session *session, clb_text name, answer *reply)
 
 bool is_usable_type(const session *session, clb_text text)
 {
-    const query asked = read_query(session->job, &session->profile, text);
+    const query asked = query_of(session, text);
     return asked.kind == QUERY_TYPE &&
            clb_type_blocker(&session->profile, asked.args.items[0].type) == CLB_ALWAYS;
 }
@@ -122,48 +123,6 @@ static void answer_name(const session *session, clb_text text, answer *reply)
     clb_next(&iter, &meant);
     buffer_add(session->job, &reply->message, text);
     explain_gate(session, clb_describe(tables, meant).gate, reply);
-}
-
-/* Tells which target has the symbol, for that is the usual mistake. */
-static void explain_stray(const session *session, clb_text symbol, clb_name name, answer *reply)
-{
-    const clb_tables *tables = session->profile.tables;
-    buffer_printf(session->job, &reply->message, "no overload of %.*s has this symbol on %s",
-                  WHOLE(clb_name_text(tables, name)),
-                  clb_target_name(tables, session->profile.target));
-    clb_profile other = session->profile;
-    for (clb_target target = 0; clb_target_name(tables, target); target++) {
-        clb_profile_move(&other, other.version, target);
-        clb_overload overload;
-        if (clb_demangle(&other, symbol.data, symbol.length, &overload) != CLB_NO_MATCH) {
-            buffer_printf(session->job, &reply->message, "; one has with --target=%s",
-                          clb_target_name(tables, target));
-            return;
-        }
-    }
-}
-
-static void answer_symbol(const session *session, clb_text symbol, answer *reply)
-{
-    const clb_tables *tables = session->profile.tables;
-    clb_overload overload;
-    const clb_status status =
-        clb_demangle(&session->profile, symbol.data, symbol.length, &overload);
-    reply->status = status_of(status);
-    if (status == CLB_OK || status == CLB_DISABLED)
-        APPEND(session->job, reply->overloads, overload);
-    if (status == CLB_DISABLED) {
-        const clb_gate gate = clb_describe(tables, overload).gate;
-        reply->has_fix = clb_fix_gates(&session->profile, &gate, 1, &reply->fix);
-        FORMAT(session->job, &reply->message, clb_format, tables, overload);
-        explain_gate(session, gate, reply);
-    } else if (status == CLB_NO_MATCH) {
-        explain_stray(session, symbol, overload.name, reply);
-    } else if (status != CLB_OK) {
-        buffer_put(session->job, &reply->message,
-                   status == CLB_UNKNOWN ? "the symbol's name is no builtin's"
-                                         : "this is not the symbol of a plain function");
-    }
 }
 
 static void answer_type(const session *session, clb_type type, answer *reply)

@@ -72,13 +72,17 @@ static void describe_image_details(const session *session, clb_overload overload
         buffer_printf(session->job, value, "; capabilities %s", note.spirv_capabilities);
 }
 
-/* Each further fact of the instruction, under the last part of its key. */
+/* Each further fact that people want of the instruction, under the last part of its key. */
 static void describe_details(const session *session, clb_overload overload, buffer *value)
 {
+    static const clb_fact_key keys[] = {CLB_FACT_OP_SCOPE,     CLB_FACT_OP_GROUP_OPERATION,
+                                        CLB_FACT_OP_ROUNDING,  CLB_FACT_OP_SATURATED,
+                                        CLB_FACT_OP_COMPONENT, CLB_FACT_CAPABILITIES,
+                                        CLB_FACT_EXTENSIONS};
     job *job = session->job;
-    for (clb_fact_key key = CLB_FACT_OP_BUILTIN + 1; key < CLB_AFTER_INSTRUCTIONS; key++) {
-        const clb_fact_info info = clb_fact_describe(key);
-        const clb_value fact = fact_of(&session->library, overload, key);
+    for (size_t index = 0; index < COUNT(keys); index++) {
+        const clb_fact_info info = clb_fact_describe(keys[index]);
+        const clb_value fact = fact_of(&session->library, overload, keys[index]);
         const bool is_boolean = info.kind == CLB_VALUE_BOOLEAN;
         if (*fact.text == '\0' || (is_boolean && fact.number == 0))
             continue;

@@ -1,5 +1,6 @@
 /* An answer as one line of JSON. */
 #include "base/escape.h"
+#include "clbuiltins/platform.h"
 #include "flag.h"
 #include "print.h"
 #include "report/json.h"
@@ -71,7 +72,7 @@ static void put_need(const session *session, const answer *reply, buffer *out)
     const clb_fix *need = reply->need;
     job *job = session->job;
     buffer_put(job, out, ", \"version\": \"");
-    buffer_put_version(job, out, need->version);
+    FORMAT(job, out, clb_profile_language_name, &session->profile);
     buffer_put(job, out, "\", \"flags\": [");
     for (size_t index = 0; index < need->count; index++)
         buffer_printf(job, out, "%s\"%s\"", index > 0 ? ", " : "",

@@ -135,7 +135,7 @@ static void print_json_names(session *session, const surplus *first, const surpl
 static void print_json_words(const session *has, const char *side, const text_list *words)
 {
     for (size_t index = 0; index < words->count; index++) {
-        const query asked = read_query(has->job, &has->profile, words->items[index]);
+        const query asked = query_of(has, words->items[index]);
         answer reply = answer_query(has, words->items[index], &asked);
         reply.side = side;
         buffer out = {0};

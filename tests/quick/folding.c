@@ -29,6 +29,13 @@ static bool starts_with(const char *line, const char *prefix)
     return strncmp(line, prefix, strlen(prefix)) == 0;
 }
 
+/* write_file goes to the test's scratch folder first. */
+static FILE *create(const char *path)
+{
+    write_file(path, "");
+    return fopen(path, "w");
+}
+
 static variable read_variable(const char *meaning)
 {
     const char **words = (const char **)scratch_memory(strlen(meaning) * sizeof *words);
@@ -151,7 +158,7 @@ static void expand_text(const clb_tables *tables, char *rest, const char *path)
 {
     listing *self = scratch_memory(sizeof *self);
     self->tables = tables;
-    self->expanded = fopen(path, "w");
+    self->expanded = create(path);
     const char *gate = NULL;
     const char **meaning = NULL;
     for (const char *line; (line = next_line(&rest));) {
@@ -181,8 +188,8 @@ static void expand_text(const clb_tables *tables, char *rest, const char *path)
 /* Writes the profile's overloads to ./wanted, and the names that have any to ./names. */
 static void write_overloads(const clb_profile *profile, const clb_notes *notes)
 {
-    FILE *wanted = fopen("wanted", "w");
-    FILE *names = fopen("names", "w");
+    FILE *wanted = create("wanted");
+    FILE *names = create("names");
     for (clb_name name = 0; name < clb_name_count(profile->tables); name++) {
         const clb_text spelled = clb_name_text(profile->tables, name);
         clb_iter iter;
@@ -254,9 +261,9 @@ Test(folding, a_cpp_profile_expands_to_its_overloads)
 static void write_ragged_overlay(const char *path)
 {
     static const char *const types[] = {"char", "char2", "int", "int2", "int4", "float", "float4"};
-    FILE *file = fopen(path, "w");
+    FILE *file = create(path);
     (void)fputs(
-        "format: 1\ntypes: {opaques: [{name: T, mangled: 1T}, {name: intn, mangled: 4intn}]}\n"
+        "format: 1\ntypes: {opaque: [{name: T, mangled: 1T}, {name: intn, mangled: 4intn}]}\n"
         "builtins:\n- declare:\n  - void ragged(T, intn)\n",
         file);
     uint32_t state = 1;

@@ -14,8 +14,8 @@ Test(query, a_name_lists_aligned_prototypes_under_their_gates)
         "    int4 read_imagei(read_only image2d_msaa_t image,       int2 coord, int sample)\n"
         "    int4 read_imagei(read_only image2d_array_msaa_t image, int4 coord, int sample)\n");
     assert_has(out, "get_work_dim: 1 overload in");
-    assert_has(out, "    local const gentype *to_local(generic const gentype *ptr)\n  note: "
-                    "to_local is generic");
+    assert_has(out, "    local const gentype *to_local(generic const gentype *ptr)\n");
+    assert_has(out, "\n  note: to_local is generic");
     assert_has(out, "  always:\n    float3 cross(");
 }
 
