@@ -262,10 +262,9 @@ static void write_ragged_overlay(const char *path)
 {
     static const char *const types[] = {"char", "char2", "int", "int2", "int4", "float", "float4"};
     FILE *file = create(path);
-    (void)fputs(
-        "format: 1\ntypes: {opaque: [{name: T, mangled: 1T}, {name: intn, mangled: 4intn}]}\n"
-        "builtins:\n- declare:\n  - void ragged(T, intn)\n",
-        file);
+    (void)fputs("format: 1\ntypes: {opaque: [T, intn]}\n"
+                "builtins:\n- declare:\n  - void ragged(T, intn)\n",
+                file);
     uint32_t state = 1;
     for (unsigned name = 0; name < 40; name++) {
         for (size_t pair = 0; pair < COUNT(types) * COUNT(types); pair++) {

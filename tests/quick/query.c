@@ -16,7 +16,7 @@ Test(query, a_name_lists_aligned_prototypes_under_their_gates)
     assert_has(out, "get_work_dim: 1 overload in");
     assert_has(out, "    local const gentype *to_local(generic const gentype *ptr)\n");
     assert_has(out, "\n  note: to_local is generic");
-    assert_has(out, "  always:\n    float3 cross(");
+    assert_has(out, "  always:\n    floatn cross(");
 }
 
 Test(query, a_call_shows_its_overload_and_what_it_becomes)
