@@ -41,7 +41,7 @@ static void put_if(const catalog *catalog, buffer *out, clb_gate gate)
     buffer_put(catalog->job, out, "\n");
 }
 
-static void put_typedef(const catalog *catalog, buffer *out, uint16_t base)
+void put_typedef(const catalog *catalog, buffer *out, uint16_t base)
 {
     const clb_tables *tables = catalog->objects.tables;
     const clb_base_record *type = &clb_view_bases(tables)[base];

@@ -10,6 +10,9 @@ bool can_spell(const catalog *catalog, uint16_t base);
 /* Whether put_vendor_types declares it. */
 bool is_vendor_type(const catalog *catalog, uint16_t base);
 
+/* Declares a typedef of the library, at the width of pointers. */
+void put_typedef(const catalog *catalog, buffer *out, uint16_t base);
+
 /* Declares each under its gate, with its enumerators, unless another of our headers has. Warns of
  * what is lost of an overlay's types. This must stand between put_prologue and put_epilogue. */
 void put_vendor_types(const catalog *catalog, buffer *out);

@@ -152,7 +152,7 @@ std::string options_for(const clb_profile &profile, const clb_fix &fix,
             extensions.push_back(flag);
     }
     if (!extensions.empty())
-        options.push_back("-cl-ext=+" + llvm::join(extensions, ",+"));
+        options.push_back("-Xclang -cl-ext=+" + llvm::join(extensions, ",+"));
     return llvm::join(options, " ");
 }
 
