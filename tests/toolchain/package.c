@@ -45,7 +45,7 @@ static void install_and_remove_source(void)
     must("mkdir tools && for tool in " BUILD_TOOLS
          "; do ln -s \"$(command -v $tool)\" tools; done");
     const outcome done = run("PATH=\"$PWD/tools\" make -s -j2 -C source CC=gcc CFLAGS=-O0 "
-                             "PREFIX=\"$PWD/prefix\" install single-header dist");
+                             "PREFIX=\"$PWD/prefix\" install vendor dist");
     cr_assert(done.status == 0 && *done.err == '\0', "%s", done.err);
     must("cp source/examples/resolve.c source/out/single/clbuiltins.h source/out/*.tar.gz . && "
          "rm -rf source && mkdir single && mv clbuiltins.h single");
@@ -170,6 +170,14 @@ static void check_cmake_client(const char *options)
          "build' -j2");
     cr_assert_str_eq(must("'client build/overlay' && 'client build/indirect'"),
                      "acme_scatter\nacme_scatter\n");
+
+    /* A change to a file that the overlay includes counts too. */
+    must("mv 'client/acme overlay.yaml' 'client/its part.yaml'");
+    write_file("client/acme overlay.yaml", "format: 1\ninclude: [its part.yaml]\n");
+    must("cmake --build 'client build' --target overlay && "
+         "sed -i s/acme_scatter/acme_spread/ 'client/its part.yaml' && "
+         "cmake --build 'client build' --target overlay");
+    cr_assert_str_eq(must("'client build/overlay'"), "acme_spread\n");
 }
 
 Test(package, a_moved_cmake_package_serves_c_with_make)
