@@ -9,6 +9,7 @@ const output_format output_formats[] = {
     {"tests", emit_tests, "OpenCL C that calls every overload under its gate"},
     {"json", emit_json, "the whole library, with gates and symbols"},
     {"markdown", emit_markdown, "a reference by family"},
+    {"html", emit_html, "the same reference as one page that can be searched"},
     {"sources", emit_sources, "the files themselves as C, for the loader library"},
     {NULL, NULL, NULL},
 };

@@ -187,7 +187,6 @@ static model *load_groups(job *job, source *const *files, size_t count, uint32_t
     *self = (reading){.job = job, .roots = read_documents(job, files, count)};
     model *loaded = read_until_settled(self);
     loaded->output.job = job;
-    loaded->output.model = loaded;
     record_origins(loaded, &self->roots);
     pack_tables(loaded);
     pack_facts(loaded, groups);

@@ -2,10 +2,9 @@
 #include "tree.h"
 
 #include "base/bounds.h"
+#include "base/encoding.h"
 #include "base/map.h"
 #include "yaml_hints.h"
-
-#include <iconv.h>
 
 /* How much a node stands for once its aliases are expanded. */
 typedef struct {
@@ -33,23 +32,6 @@ static void release_parser(void *context)
     builder *build = context;
     yaml_event_delete(&build->event);
     yaml_parser_delete(&build->parser);
-}
-
-/* libyaml decodes UTF-16 for itself; errors need the same text to quote from. */
-static void decode_for_quoting(builder *build)
-{
-    clb_text *text = &build->file->text;
-    char *raw = (char *)job_copy(build->job, *text).data;
-    size_t raw_left = text->length;
-    size_t room = 2 * text->length;
-    char *const decoded = NEW(build->job, char, room + 1);
-    char *end = decoded;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter != -1) {
-        iconv(converter, &raw, &raw_left, &end, &room);
-        iconv_close(converter);
-    }
-    *text = text_between(decoded, end);
 }
 
 /* libyaml compares each %TAG directive with all before it, within one event, so a file
@@ -221,10 +203,7 @@ const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_
     job->resource = build;
     yaml_parser_set_input_string(&build->parser, (const unsigned char *)file->text.data,
                                  file->text.length);
-    file->is_utf16 =
-        text_starts_with(file->text, "\xff\xfe") || text_starts_with(file->text, "\xfe\xff");
-    if (file->is_utf16)
-        decode_for_quoting(build);
+    source_decode(job, file); /* libyaml decodes for itself; this is for quoting in errors */
     refuse_tag_directives(job, file);
 
     const node *root = NULL;

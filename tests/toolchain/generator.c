@@ -106,7 +106,8 @@ Test(generator, a_files_name_stays_text_in_every_format)
 {
     must("cp " SMALL_YAML
          " \"$(printf '*\\n#error \"<b>`|-->\\377??\\\\.yaml')\" && mkdir 'x*' && mv *.yaml 'x*'");
-    must("for format in tables header def image-types clang-inc tests json markdown sources; do\n"
+    must("for format in tables header def image-types clang-inc tests json markdown html sources; "
+         "do\n"
          "  builtin-gen --emit=$format -o $format x*/* && iconv -f UTF-8 -t UTF-8 $format >text || "
          "exit 1\n"
          "done; jq . json >text && ! grep -E '^#error \"<|<b>`' tables header def image-types "

@@ -12,7 +12,6 @@ typedef struct {
     VECTOR(source *) sources;  /* in the order of reading: what a file includes comes before it */
     const place *type_origins; /* of each base */
     const place *const *overload_origins; /* of each name's overloads, in the tables' order */
-    const struct model *model;            /* TEMPORARY: for emitters that still read it */
 } catalog;
 
 /* The prototype that declares an overload. The first file and what it includes have unit 0. */
