@@ -4,10 +4,14 @@
 
 #include "load/model/model.h"
 
+void read_spirv(model *model, const node *map);
 void read_annotations(model *model, const node *groups);
 
 /* After each unit: states what follows from its prototypes and from the facts stated so far. Its
  * own overloads start at `first_overload`. */
 void derive_facts(model *model, size_t first_overload);
+
+/* After the last unit: completes and checks the SPIR-V instructions. */
+void finish_instructions(model *model);
 
 #endif
