@@ -44,6 +44,7 @@ static const struct {
     {"lowering", read_lowering, false},
     {"shapes", read_shapes, false},
     {"builtins", read_builtins, false},
+    {"spirv", read_spirv, true},
     {"annotate", read_annotations, true},
 };
 
@@ -140,6 +141,7 @@ static void read_and_check(void *context)
     if (check_collisions(model))
         sort_overloads(model);
     check_shapes(model);
+    finish_instructions(model);
 }
 
 /* A reading that finds names to replace is thrown away, with its diagnostics. See replace.h. */

@@ -30,4 +30,12 @@ enum clb_flag_id {
     CLB_FLAGS_END
 };
 
+/* The numbers of the family and the traits: CLB_FAMILY_convert, CLB_OPERATOR_add, CLB_ROUNDING_RTE,
+ * CLB_SCOPE_Subgroup and CLB_GROUP_OPERATION_Reduce. These are the same in all tables. */
+enum clb_enumerator_id {
+    CLB_FAMILY_NONE,
+#define CLB_ENUMERATOR(name, number) name = (number),
+#include CLB_DEF_FILE
+};
+
 #endif

@@ -202,6 +202,7 @@ typedef struct model {
 
     struct constant_store *constants;
     struct clang_view *clang;
+    struct spirv_store *spirv;
     fact_store facts;
     VECTOR(lowering) lowerings;
 
