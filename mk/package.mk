@@ -38,10 +38,9 @@ from_home = $(if $(filter ~/%,$(firstword $(1))),$(subst <~,$(HOME),<$(1)),$(1))
 absolute = $(if $(filter /% ~/%,$(firstword $(1)/)),,$(CURDIR)/)$(call from_home,$(1))
 staged = $(call quote,$(call from_home,$(DESTDIR))$(call absolute,$(1)))
 
-# Overlays may share a file name, so each is installed under its place in the order.
 INSTALLED_DATA := $(patsubst data/%,%,data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)))
 OVERLAY_FOLDER = $(call staged,$(DATADIR)/clbuiltins/compiled-in)
-FILL = set -- $(OVERLAYS); VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED_DATA)' OVERLAY_COUNT=$$\# \
+FILL = VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED_DATA)' \
 	RPATH=$(call quote,$(PKGCONFIG_RPATH)) YAML_LIBS=$(call quote,$(YAML_LIBS)) \
 	$(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR CMAKEDIR,\
 	$(name)=$(call quote,$(call absolute,$($(name))))) awk -f packaging/fill.awk
@@ -78,8 +77,8 @@ install: all
 	ln -sf $(notdir $(SHARED_LIBRARY)) $(call staged,$(LIBDIR)/$(SONAME))
 	ln -sf $(SONAME) $(call staged,$(LIBDIR)/libclbuiltins.so)
 	rm -rf $(OVERLAY_FOLDER)
-	$(if $(OVERLAYS),umask 022 && mkdir $(OVERLAY_FOLDER) && place=0 && for file in $(OVERLAYS); do \
-		place=$$((place + 1)); $(INSTALL) -m 644 "$$file" $(OVERLAY_FOLDER)/$$place.yaml || exit; done)
+	$(if $(OVERLAYS),$(BUILTIN_GEN) --emit=def -o $(GENERATED)/inputs -d $(GENERATED)/inputs.d $(DATA) && \
+		packaging/install-overlays $(GENERATED)/inputs.d $(OVERLAY_FOLDER) $(OVERLAYS))
 
 # One of our folders stays if someone else put a file in it.
 uninstall:

@@ -208,12 +208,17 @@ Test(package, cmake_accepts_only_a_version_that_it_serves)
     assert_has(find_package("0.1...<" CLB_VERSION).err, "not accepted");
 }
 
-Test(package, overlays_are_installed_in_order_and_replaced_by_the_next_install)
+Test(package, overlays_are_installed_in_order_with_their_parts_and_replaced_by_the_next_install)
 {
-    must("mkdir a b && echo first >a/same.yaml && echo second >b/same.yaml");
-    make_built("install PREFIX=\"$PWD/prefix\" OVERLAYS=\"$PWD/a/same.yaml $PWD/b/same.yaml\"");
+    must("mkdir -p mine/a mine/b mine/parts");
+    write_file("mine/a/same.yaml", "format: 1\ninclude: ['../parts/a #part.yaml']\n");
+    write_file("mine/parts/a #part.yaml", "format: 1\nflags: [cl_acme]\n");
+    write_file("mine/b/same.yaml",
+               "format: 1\nbuiltins: [{requires: cl_acme, declare: int acme_one(int)}]\n");
+    make_built("install PREFIX=\"$PWD/prefix\" "
+               "OVERLAYS=\"$PWD/mine/a/same.yaml $PWD/mine/b/same.yaml\"");
     write_file("listed", find_package("").err);
-    cr_assert_str_eq(must("cat $(tr ';' ' ' <listed) | tail -n 2"), "first\nsecond\n");
+    assert_has(must("rm -r mine && builtin-gen --emit=def $(tr ';' ' ' <listed)"), "(acme_one)");
     make_built("install PREFIX=\"$PWD/prefix\"");
     write_file("listed", find_package("").err);
     must("cat " LIBRARY_YAML " >library && cat $(tr ';' ' ' <listed) | cmp - library");
