@@ -1,5 +1,11 @@
-/* The conversions of pointers, and those to opaque types. */
+/* The conversions of pointers and enums, and those to opaque types. C and C++ differ only here. */
 #include "cost.h"
+
+/* C++ has none of the conversions that only C's assignment allows. */
+static unsigned clb_only_in_c(const clb_profile *profile, unsigned cost)
+{
+    return clb_is_cpp(profile) ? (unsigned)CLB_COST_IMPOSSIBLE : cost;
+}
 
 /* An enum is compatible with the integer under it. */
 static uint16_t clb_without_enum(const clb_base_record *bases, uint16_t base)
@@ -7,70 +13,97 @@ static uint16_t clb_without_enum(const clb_base_record *bases, uint16_t base)
     return bases[base].kind == CLB_KIND_ENUM ? bases[base].element : base;
 }
 
-static bool clb_is_plain_integer(const clb_base_record *bases, clb_type type)
+static bool clb_is_plain_integer(unsigned kind)
 {
-    const unsigned kind = bases[type.base].kind;
-    return type.width == 0 && (kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED);
+    return kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED;
 }
 
 /* Whether two pointees differ at most in their sign, which Clang grants no vector and no enum. */
-static bool clb_differ_in_sign(const clb_base_record *bases, clb_type a, clb_type b)
+static bool clb_differ_in_sign(const clb_operand *from, const clb_type *to,
+                               const clb_base_record *base)
 {
-    return clb_is_plain_integer(bases, a) && clb_is_plain_integer(bases, b) &&
-           bases[a.base].bits == bases[b.base].bits;
+    return from->type.width == 0 && to->width == 0 && from->bits == base->bits &&
+           clb_is_plain_integer(from->kind) && clb_is_plain_integer(base->kind);
 }
 
-static unsigned clb_pointer_cost(const clb_base_record *bases, const clb_operand *from, clb_type to)
-{
-    const clb_type type = from->type;
-    const bool same = type.base == to.base && type.width == to.width;
-    const bool to_void = bases[to.base].kind == CLB_KIND_VOID;
-    /* NULL goes to any pointer, except that to another void pointer it keeps its qualifiers. */
-    if (from->constant == CLB_ZERO && !same)
-        return CLB_COST_CONVERSION;
-    if (!clb_space_fits(type.space, to.space))
-        return from->constant == CLB_ZERO ? CLB_COST_TO_VOID : CLB_COST_IMPOSSIBLE;
-
-    const bool compatible = type.width == to.width &&
-                            clb_without_enum(bases, type.base) == clb_without_enum(bases, to.base);
-    if (!compatible && !to_void && from->kind != CLB_KIND_VOID)
-        return CLB_COST_DUBIOUS | (clb_differ_in_sign(bases, type, to) ? 0 : CLB_COST_ERROR);
-    if (type.flags & ~to.flags) /* dropping const or volatile is only a warning */
-        return CLB_COST_DUBIOUS;
-
-    const unsigned gains =
-        (unsigned)(to.flags & ~type.flags) | (type.space != to.space ? CLB_GAINS_GENERIC : 0);
-    if (same)
-        return from->constant == CLB_ZERO && gains ? (unsigned)CLB_COST_TO_VOID
-                                                   : CLB_COST_EXACT | gains;
-    return to_void ? CLB_COST_TO_VOID | gains : (unsigned)CLB_COST_C_ONLY;
-}
-
-static unsigned clb_integer_cost(const clb_base_record *base, const clb_operand *from, clb_type to)
-{
-    const bool zero = from->constant == CLB_ZERO;
-    if (clb_is_pointer(to))
-        return zero ? CLB_COST_CONVERSION : CLB_COST_IMPOSSIBLE;
-    if (base->source == CLB_FROM_INTEGER)
-        return from->constant != CLB_VARIABLE ? CLB_COST_CONVERSION : CLB_COST_C_ONLY;
-    return zero && base->source != CLB_FROM_NOTHING ? CLB_COST_NULL_HANDLE : CLB_COST_IMPOSSIBLE;
-}
-
-unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from, clb_type to)
+static unsigned clb_cost_between_pointers(const clb_profile *profile, const clb_operand *from,
+                                          const clb_type *to)
 {
     const clb_base_record *bases = clb_view_bases(profile->tables);
-    const clb_base_record *base = &bases[to.base];
-    to.base = clb_behind(profile, base);
-    if ((from->type.flags | to.flags) & CLB_PIPE)
-        return CLB_COST_IMPOSSIBLE;
-    if (!clb_is_pointer(from->type)) {
-        const bool is_integer = clb_is_integer_kind(from->kind) && from->type.width == 0;
-        return is_integer ? clb_integer_cost(base, from, to) : (unsigned)CLB_COST_IMPOSSIBLE;
+    const clb_type *type = &from->type;
+    const uint16_t behind = clb_behind(profile, &bases[to->base]);
+    const bool same = type->base == behind && type->width == to->width;
+    const bool to_void = bases[behind].kind == CLB_KIND_VOID;
+    const bool is_null = from->constant == CLB_ZERO;
+    /* NULL goes to any pointer, except that in C it keeps its qualifiers to another void pointer.
+     */
+    if (is_null && (!same || clb_is_cpp(profile)))
+        return CLB_COST_CONVERSION;
+    if (!clb_space_fits(type->space, to->space))
+        return is_null ? CLB_COST_TO_VOID : CLB_COST_IMPOSSIBLE;
+
+    const bool compatible = type->width == to->width &&
+                            clb_without_enum(bases, type->base) == clb_without_enum(bases, behind);
+    if (!compatible && !to_void && from->kind != CLB_KIND_VOID) {
+        const bool is_warning = clb_differ_in_sign(from, to, &bases[behind]);
+        return clb_only_in_c(profile, CLB_COST_DUBIOUS | (is_warning ? 0 : CLB_COST_ERROR));
     }
-    if (clb_is_pointer(to))
-        return clb_pointer_cost(bases, from, to);
-    if (base->kind == CLB_KIND_BOOL)
-        return CLB_COST_TO_BOOL;
-    return base->source == CLB_FROM_POINTER && from->constant == CLB_ZERO ? CLB_COST_C_ONLY
+    if (type->flags & ~to->flags) /* dropping const or volatile is only a warning */
+        return clb_only_in_c(profile, CLB_COST_DUBIOUS);
+
+    const unsigned gains =
+        (unsigned)(to->flags & ~type->flags) | (type->space != to->space ? CLB_GAINS_GENERIC : 0);
+    if (same)
+        return is_null && gains ? (unsigned)CLB_COST_TO_VOID : CLB_COST_EXACT | gains;
+    return to_void ? CLB_COST_TO_VOID | gains : clb_only_in_c(profile, CLB_COST_C_ONLY);
+}
+
+unsigned clb_private_pointer_cost(const clb_profile *profile, const clb_operand *from,
+                                  const clb_type *to)
+{
+    if (to->flags & CLB_POINTER)
+        return clb_cost_between_pointers(profile, from, to);
+    const clb_base_record *base = &clb_view_bases(profile->tables)[to->base];
+    const bool is_null = from->constant == CLB_ZERO;
+    if (base->kind == CLB_KIND_BOOL) /* nullptr is no truth value */
+        return is_null ? clb_only_in_c(profile, CLB_COST_TO_BOOL) : (unsigned)CLB_COST_TO_BOOL;
+    return is_null && base->source == CLB_FROM_POINTER ? clb_only_in_c(profile, CLB_COST_C_ONLY)
+                                                       : (unsigned)CLB_COST_IMPOSSIBLE;
+}
+
+/* C promotes an enum to the type under it, and C++ to int, which holds all of its values. */
+static bool clb_promotes_enum(const clb_profile *profile, const clb_operand *from, uint16_t to)
+{
+    const clb_base_record *bases = clb_view_bases(profile->tables);
+    if (clb_is_cpp(profile) && from->bits <= 32)
+        return bases[to].kind == CLB_KIND_SIGNED && bases[to].bits == 32;
+    return bases[from->type.base].element == to;
+}
+
+static unsigned clb_cost_to_opaque(const clb_profile *profile, const clb_operand *from,
+                                   const clb_base_record *base)
+{
+    if (base->source == CLB_FROM_INTEGER)
+        return from->constant != CLB_VARIABLE ? (unsigned)CLB_COST_CONVERSION
+                                              : clb_only_in_c(profile, CLB_COST_C_ONLY);
+    return from->constant == CLB_ZERO && base->source != CLB_FROM_NOTHING ? CLB_COST_NULL_HANDLE
                                                                           : CLB_COST_IMPOSSIBLE;
+}
+
+unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from,
+                               const clb_type *to)
+{
+    const clb_base_record *base = &clb_view_bases(profile->tables)[to->base];
+    if (to->flags == 0 && base->kind == CLB_KIND_ENUM) /* C++ makes no enum of a number */
+        return clb_only_in_c(profile, CLB_COST_CONVERSION);
+    if (to->flags == 0 && clb_is_arithmetic_kind(base->kind))
+        return clb_promotes_enum(profile, from, clb_behind(profile, base)) ? CLB_COST_PROMOTION
+                                                                           : CLB_COST_CONVERSION;
+    if (!clb_is_integer_kind(from->kind))
+        return CLB_COST_IMPOSSIBLE;
+    if (to->flags == 0)
+        return clb_cost_to_opaque(profile, from, base);
+    /* Any constant zero is a null pointer in C, and only a literal one in C++. */
+    return clb_is_plain_integer(from->kind) ? (unsigned)CLB_COST_CONVERSION
+                                            : clb_only_in_c(profile, CLB_COST_CONVERSION);
 }

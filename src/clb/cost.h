@@ -1,7 +1,9 @@
-/* What it costs to pass an argument to a parameter, by Clang's rules for `overloadable` in C. */
+/* What it costs to pass an argument to a parameter, by Clang's rules for `overloadable` in C, or
+ * for overloading in C++ for OpenCL. */
 #ifndef CLB_COST_H
 #define CLB_COST_H
 
+#include "language.h"
 #include "type.h"
 
 /* A cost is one of these ranks, best first, plus the qualifiers that a pointer gains. */
@@ -27,23 +29,49 @@ enum {
     CLB_COST_ERROR = 8
 };
 
+typedef enum {
+    CLB_OPERAND_FIXED, /* a vector, an image or an opaque type, which never converts */
+    CLB_OPERAND_NUMBER,
+    CLB_OPERAND_POINTER
+} clb_operand_class;
+
 /* An argument as the profile sees it. */
 typedef struct {
     clb_type type;
+    uint16_t stored; /* the base, before an atomic is read for its value */
     uint8_t kind, bits, constant;
+    uint8_t converts; /* a clb_operand_class */
 } clb_operand;
 
-static inline clb_operand clb_operand_of(const clb_profile *profile, const clb_arg *arg)
+static inline clb_operand_class clb_class_of(clb_type type, unsigned kind)
+{
+    if (type.flags != 0)
+        return type.flags & CLB_PIPE ? CLB_OPERAND_FIXED : CLB_OPERAND_POINTER;
+    return type.width == 0 && clb_is_arithmetic_kind(kind) ? CLB_OPERAND_NUMBER : CLB_OPERAND_FIXED;
+}
+
+/* `type` must be in range. */
+static inline void clb_make_operand(const clb_profile *profile, const clb_type *type,
+                                    uint8_t constant, clb_operand *operand)
 {
     const clb_base_record *bases = clb_view_bases(profile->tables);
-    clb_operand operand;
-    operand.type = clb_type_canonical(profile, arg->type);
-    if (bases[operand.type.base].kind == CLB_KIND_ATOMIC && !clb_is_pointer(operand.type))
-        operand.type.base = bases[operand.type.base].element; /* reading it gives the value */
-    operand.kind = bases[operand.type.base].kind;
-    operand.bits = bases[operand.type.base].bits;
-    operand.constant = arg->constant;
-    return operand;
+    const uint16_t behind = clb_behind(profile, &bases[type->base]);
+    const clb_base_record *base = &bases[behind];
+    operand->stored = behind;
+    operand->constant = constant;
+    if (clb_is_arithmetic_kind(base->kind) && (type->flags | type->space | type->access) == 0) {
+        operand->type = *type; /* the usual case has no default to fill in */
+        operand->type.base = behind;
+        operand->type.width = type->width > 1 ? type->width : (uint8_t)0;
+        operand->converts = type->width > 1 ? CLB_OPERAND_FIXED : CLB_OPERAND_NUMBER;
+    } else {
+        operand->type = clb_type_canonical(profile, *type);
+        if (base->kind == CLB_KIND_ATOMIC && operand->type.flags == 0)
+            base = &bases[operand->type.base = base->element];
+        operand->converts = (uint8_t)clb_class_of(operand->type, base->kind);
+    }
+    operand->kind = base->kind;
+    operand->bits = base->bits;
 }
 
 /* Only a strict subset of the gained qualifiers is better; other sets do not compare. */
@@ -54,43 +82,49 @@ static inline bool clb_costs_less(unsigned a, unsigned b)
     return ((a ^ b) & CLB_GAINS) && !(a & ~b & CLB_GAINS);
 }
 
-/* For an argument or a parameter that is a pointer, or a parameter that is no number. */
-unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from, clb_type to);
+unsigned clb_private_pointer_cost(const clb_profile *profile, const clb_operand *from,
+                                  const clb_type *to);
+
+/* For a number that is an enum, or that goes to an enum, a pointer or an opaque type. */
+unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from,
+                               const clb_type *to);
 
 static inline unsigned clb_cost(const clb_profile *profile, const clb_base_record *bases,
-                                const clb_operand *from, clb_type to)
+                                const clb_operand *from, const clb_type *to)
 {
-    const clb_base_record *base = &bases[to.base];
-    const uint16_t behind = clb_behind(profile, base);
-    if (from->type.flags | to.flags)
-        return clb_private_rare_cost(profile, from, to);
-    if (behind == from->type.base && to.width == from->type.width && to.access == from->type.access)
-        return CLB_COST_EXACT;
-    /* OpenCL C never converts a vector, an image or an opaque type. */
-    if (from->type.width != 0 || !clb_is_arithmetic_kind(from->kind))
-        return CLB_COST_IMPOSSIBLE;
-    if (to.width != 0)
+    const clb_type *type = &from->type;
+    if (from->converts == CLB_OPERAND_FIXED) {
+        const bool same = to->width == type->width && to->access == type->access &&
+                          to->flags == type->flags &&
+                          clb_behind(profile, &bases[to->base]) == type->base;
+        return same ? CLB_COST_EXACT : CLB_COST_IMPOSSIBLE;
+    }
+    if (from->converts == CLB_OPERAND_POINTER)
+        return clb_private_pointer_cost(profile, from, to);
+    if (to->flags != 0)
+        return from->constant == CLB_ZERO ? clb_private_rare_cost(profile, from, to)
+                                          : (unsigned)CLB_COST_IMPOSSIBLE;
+    if (to->width != 0)
         return CLB_COST_WIDENING;
-    if (!clb_is_arithmetic_kind(base->kind))
+    const uint16_t behind = clb_behind(profile, &bases[to->base]);
+    if (behind == type->base)
+        return CLB_COST_EXACT;
+    const clb_base_record *base = &bases[behind];
+    if (from->kind == CLB_KIND_ENUM || base->kind == CLB_KIND_ENUM ||
+        !clb_is_arithmetic_kind(base->kind))
         return clb_private_rare_cost(profile, from, to);
 
-    /* An enum is promoted to the type under it, a small integer to int, and float to double. */
-    const unsigned bits = bases[behind].bits;
-    bool promotes = false;
-    if (from->kind == CLB_KIND_ENUM)
-        promotes = bases[from->type.base].element == behind;
-    else if (from->kind == CLB_KIND_FLOAT)
-        promotes = base->kind == CLB_KIND_FLOAT && from->bits == 32 && bits == 64;
-    else
-        promotes = base->kind == CLB_KIND_SIGNED && from->bits < 32 && bits == 32;
+    /* A small integer is promoted to int, and float to double. */
+    const bool promotes =
+        from->kind == CLB_KIND_FLOAT
+            ? base->kind == CLB_KIND_FLOAT && from->bits == 32 && base->bits == 64
+            : base->kind == CLB_KIND_SIGNED && from->bits < 32 && base->bits == 32;
     return promotes ? CLB_COST_PROMOTION : CLB_COST_CONVERSION;
 }
 
-/* Whether an argument can go to a parameter in a call that compiles. */
-static inline bool clb_accepts(const clb_profile *profile, const clb_arg *arg, clb_type param)
+/* Whether a call compiles with an argument of that cost. */
+static inline bool clb_is_acceptable(unsigned cost)
 {
-    const clb_operand operand = clb_operand_of(profile, arg);
-    const unsigned cost = clb_cost(profile, clb_view_bases(profile->tables), &operand, param);
     return cost != CLB_COST_IMPOSSIBLE && !(cost & CLB_COST_ERROR);
 }
 

@@ -2,7 +2,7 @@
  * overloads that are left are mangled and compared, so only the mangler decides what is right. */
 #include "overload.h"
 
-static bool clb_skip_prefix(clb_text *rest, const char *prefix)
+static inline bool clb_skip_prefix(clb_text *rest, const char *prefix)
 {
     size_t length = 0;
     for (; prefix[length] != '\0'; length++) {
@@ -14,16 +14,18 @@ static bool clb_skip_prefix(clb_text *rest, const char *prefix)
 }
 
 /* Returns 0 if there is none. */
-static size_t clb_read_mangled_number(clb_text *rest)
+static inline size_t clb_read_mangled_number(clb_text *rest)
 {
     size_t number = 0;
-    for (; rest->length > 0 && clb_is_digit(*rest->data) && number < 100000; rest->length--)
-        number = number * 10 + (size_t)(*rest->data++ - '0');
+    size_t at = 0;
+    for (; at < rest->length && clb_is_digit(rest->data[at]) && number < 100000; at++)
+        number = number * 10 + (size_t)(rest->data[at] - '0');
+    *rest = clb_slice(rest->data + at, rest->length - at);
     return number;
 }
 
 /* A length and that many bytes. Returns empty text if the symbol ends first. */
-static clb_text clb_read_source_name(clb_text *rest)
+static inline clb_text clb_read_source_name(clb_text *rest)
 {
     const size_t length = clb_read_mangled_number(rest);
     const clb_text name = clb_slice(rest->data, length <= rest->length ? length : 0);
@@ -36,11 +38,13 @@ static uint16_t clb_read_mangled_base(const clb_tables *tables, clb_text rest)
 {
     const bool is_named = rest.length > 0 && clb_is_digit(*rest.data);
     const clb_text spelled = is_named ? clb_read_source_name(&rest) : rest;
-    for (uint32_t index = 1; index < tables->bases.count; index++) {
-        const clb_base_record *base = &clb_view_bases(tables)[index];
+    const clb_base_record *bases = clb_view_bases(tables);
+    const char *text = clb_view_text(tables);
+    for (uint32_t index = 1; index < tables->bases.count && spelled.length > 0; index++) {
+        const clb_base_record *base = &bases[index];
         clb_text after = spelled;
-        if (is_named == clb_is_builtin_kind(base->kind) || base->wide != index ||
-            !clb_skip_prefix(&after, clb_string_at(tables, base->mangled)))
+        if (text[base->mangled] != *spelled.data || is_named == clb_is_builtin_kind(base->kind) ||
+            base->wide != index || !clb_skip_prefix(&after, text + base->mangled))
             continue;
         if (!is_named || after.length == (base->kind == CLB_KIND_IMAGE ? 3U : 0U))
             return (uint16_t)index;

@@ -1,7 +1,5 @@
 /* One line that says why a call is refused. */
-#include "choose.h"
-#include "cost.h"
-#include "overload.h"
+#include "refusal.h"
 
 enum { CLB_EXPLAIN_MAX_LISTED = 3, CLB_EXPLAIN_MAX_QUOTED = 80 };
 
@@ -9,6 +7,8 @@ typedef struct {
     const clb_profile *profile;
     const clb_call *call;
     clb_writer writer;
+    clb_name name;
+    clb_ranked_call ranked;
 } clb_explanation;
 
 static void clb_say(clb_explanation *out, const char *words)
@@ -32,12 +32,16 @@ static void clb_say_gate(clb_explanation *out, clb_gate gate)
 /* An argument as it was spelled, with the profile's defaults written out. */
 static void clb_say_argument(clb_explanation *out, size_t index)
 {
-    clb_type type = clb_type_canonical(out->profile, out->call->args[index].type);
-    type.base = out->call->args[index].type.base;
+    const clb_type *given = &out->call->args[index].type;
+    clb_type type = clb_type_canonical(out->profile, *given);
+    type.base = given->base;
     clb_say(out, "argument ");
     clb_private_put_number(&out->writer, index + 1);
     clb_say(out, " is ");
-    clb_private_put_type(&out->writer, out->profile->tables, type);
+    if (clb_is_in_range(out->profile->tables, given))
+        clb_private_put_type(&out->writer, out->profile->tables, type);
+    else
+        clb_say(out, "no valid type");
 }
 
 static void clb_say_separator(clb_explanation *out, size_t index, size_t count, const char *last)
@@ -108,10 +112,9 @@ static bool clb_has_wrong_pointer(const clb_explanation *out, clb_overload overl
 {
     const clb_tables *tables = out->profile->tables;
     for (size_t index = 0; index < clb_traits_of(tables, overload.opaque).param_count; index++) {
-        const clb_operand from = clb_operand_of(out->profile, &out->call->args[index]);
-        if (clb_is_pointer(from.type) &&
-            (clb_private_rare_cost(out->profile, &from, clb_param(tables, overload, index)) &
-             CLB_COST_ERROR))
+        const clb_type param = clb_param(tables, overload, index);
+        if (!clb_is_acceptable(clb_cost(out->profile, clb_view_bases(tables),
+                                        &out->ranked.operands[index], &param)))
             return true;
     }
     return false;
@@ -139,51 +142,80 @@ static void clb_explain_tie(clb_explanation *out)
         clb_say(out, "cast the arguments to the types of one");
 }
 
-static void clb_explain_gate(clb_explanation *out)
+static void clb_say_fix(clb_explanation *out, const clb_fix *fix)
+{
+    clb_writer *writer = &out->writer;
+    clb_say(out, " add ");
+    writer->length += clb_fix_format(out->profile->tables, fix, clb_tail(writer), clb_room(writer));
+}
+
+static void clb_explain_type(clb_explanation *out, size_t blocked)
+{
+    clb_fix fix;
+    clb_overload meant = {out->name, 0};
+    const clb_block block = clb_private_find_block(&out->ranked, &fix, &meant.opaque);
+    clb_say_argument(out, blocked);
+    clb_say(out, ", which");
+    clb_say_gate(out, clb_type_blocker(out->profile, out->call->args[blocked].type));
+    if (block == CLB_BLOCK_FIXED) {
+        clb_say(out, "; for ");
+        clb_say_overload(out, meant);
+        clb_say_fix(out, &fix);
+    } else if (block != CLB_BLOCK_UNFIXED) {
+        clb_say(out, "; and ");
+        clb_explain_mismatch(out);
+    }
+}
+
+static void clb_explain_refusal(clb_explanation *out)
+{
+    clb_fix fix;
+    clb_overload meant = {out->name, 0};
+    const clb_block block = clb_private_find_block(&out->ranked, &fix, &meant.opaque);
+    if (block == CLB_BLOCK_NONE || block == CLB_BLOCK_FOREIGN)
+        clb_explain_mismatch(out);
+    if (block == CLB_BLOCK_FOREIGN) {
+        clb_say(out,
+                clb_is_cpp(out->profile) ? "; only OpenCL C has " : "; only C++ for OpenCL has ");
+        clb_say_overload(out, meant);
+    } else if (block != CLB_BLOCK_NONE) {
+        clb_say_overload(out, meant);
+        clb_say_gate(out, clb_describe(out->profile->tables, meant).gate);
+    }
+    if (block == CLB_BLOCK_FIXED) {
+        clb_say(out, ";");
+        clb_say_fix(out, &fix);
+    }
+}
+
+static void clb_explain_known(clb_explanation *out)
 {
     const clb_call *call = out->call;
-    clb_fix fix;
-    clb_overload meant;
-    const bool fixable = clb_fix_call(out->profile, call, &fix, &meant);
     const size_t blocked = clb_private_blocked_arg(out->profile, call->args, call->count);
+    clb_viable_row best;
+    clb_overload meant;
+    const clb_status status = clb_private_choose(&out->ranked, &best);
     if (blocked < call->count) {
-        clb_say_argument(out, blocked);
-        clb_say(out, ", which");
-        clb_say_gate(out, clb_type_blocker(out->profile, call->args[blocked].type));
-        clb_say(out, fixable ? "; for " : "; and ");
+        clb_explain_type(out, blocked);
+    } else if (status == CLB_AMBIGUOUS && !clb_blocked_overload(out->profile, call, &meant)) {
+        clb_explain_tie(out);
+    } else if (status == CLB_GENERIC) {
+        clb_private_put_text(&out->writer, call->name);
+        clb_say(out, " is generic over user types, so the compiler must check a call itself");
+    } else if (status != CLB_OK) {
+        clb_explain_refusal(out);
     }
-    if (!fixable) {
-        clb_explain_mismatch(out);
-        return;
-    }
-    clb_say_overload(out, meant);
-    if (blocked == call->count) {
-        clb_say_gate(out, clb_describe(out->profile->tables, meant).gate);
-        clb_say(out, ";");
-    }
-    clb_say(out, " add ");
-    clb_writer *writer = &out->writer;
-    writer->length +=
-        clb_fix_format(out->profile->tables, &fix, clb_tail(writer), clb_room(writer));
 }
 
 size_t clb_explain(const clb_profile *profile, const clb_call *call, char *buffer, size_t size)
 {
-    clb_explanation out = {profile, call, clb_writer_on(buffer, size)};
-    clb_overload overload;
-    const clb_status status = clb_resolve(profile, call->name.data, call->name.length, call->args,
-                                          call->count, &overload);
-    if (status == CLB_UNKNOWN) {
+    clb_explanation out;
+    out.profile = profile;
+    out.call = call;
+    out.writer = clb_writer_on(buffer, size);
+    if (clb_private_prepare_named(&out.ranked, profile, call, &out.name))
+        clb_explain_known(&out);
+    else
         clb_explain_unknown(&out);
-    } else if (status == CLB_AMBIGUOUS) {
-        clb_explain_tie(&out);
-    } else if (status == CLB_DISABLED) {
-        clb_explain_gate(&out);
-    } else if (status == CLB_NO_MATCH) {
-        clb_explain_mismatch(&out);
-    } else if (status == CLB_GENERIC) {
-        clb_private_put_text(&out.writer, call->name);
-        clb_say(&out, " is generic over user types, so the compiler must check a call itself");
-    }
     return clb_private_finish(&out.writer);
 }

@@ -1,4 +1,4 @@
-/* Counting a kernel's images and samplers against a device's limits. */
+/* Counting a kernel's arguments against a device's limits. */
 #include "type.h"
 
 size_t clb_limits(const clb_profile *profile, clb_limit limits[CLB_MAX_LIMITS])
@@ -22,8 +22,13 @@ static bool clb_is_counted(const clb_profile *profile, const clb_limit_record *r
 {
     const clb_pattern_record *patterns = clb_view_counted(profile->tables) + record->first_pattern;
     type = clb_type_canonical(profile, type);
-    for (size_t index = 0; index < record->pattern_count && type.flags == 0; index++) {
-        if (clb_pattern_matches(&patterns[index], type, clb_base_kind(profile->tables, type.base)))
+    for (size_t index = 0; index < record->pattern_count; index++) {
+        const clb_pattern_record *pattern = &patterns[index];
+        /* A pointer or a pipe counts only where the pattern asks for one, and not as its element.
+         */
+        if (clb_is_pointer(type) == (pattern->space != CLB_SPACE_DEFAULT) &&
+            ((type.flags & CLB_PIPE) != 0) == ((pattern->wanted & CLB_MATCH_PIPE) != 0) &&
+            clb_pattern_matches(pattern, type, clb_base_kind(profile->tables, type.base)))
             return true;
     }
     return false;

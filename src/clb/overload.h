@@ -10,8 +10,16 @@ void clb_private_put_params(clb_writer *writer, const clb_tables *tables, clb_ov
 size_t clb_private_format(const clb_tables *tables, clb_overload overload, const char *names,
                           char *buffer, size_t size);
 
+/* Whether the profile has any overload of a set. */
+bool clb_private_has_any(const clb_profile *profile, const clb_set_record *set);
+
+/* Finds an open row whose parameters are spelled exactly as the arguments are, if no other can tie
+ * with it. Most calls have one, and need no ranking. */
+bool clb_private_find_identical(const clb_profile *profile, const clb_set_record *set,
+                                const clb_arg *args, size_t count, uint32_t *found);
+
 /* Whether a row's symbol has exactly this text after the name. */
-bool clb_private_mangles_to(const clb_profile *profile, uint32_t row, clb_text params);
+bool clb_private_mangles_to(const clb_profile *profile, uint32_t row, clb_text text);
 
 /* What the rows of a set are sorted by. `base` is the one behind any typedef. */
 static inline uint32_t clb_lead_key(uint16_t base, uint8_t width)

@@ -1,6 +1,5 @@
 /* Versions and flags, and the gates that they open. */
-#include "text.h"
-#include "view.h"
+#include "type.h"
 
 clb_version clb_version_at(const clb_tables *tables, size_t index)
 {
@@ -27,10 +26,6 @@ const char *clb_flag_name(const clb_tables *tables, size_t index)
 static bool clb_evaluate_gate(const clb_profile *profile, clb_gate_record gate)
 {
     switch (gate.op) {
-    case CLB_GATE_VERSION:
-        return profile->version >= gate.left;
-    case CLB_GATE_POINTER64:
-        return profile->opaque.pointer_bits == 64;
     case CLB_GATE_ASKED:
         return clb_bit(profile->opaque.asked, gate.right);
     case CLB_GATE_FLAG:
@@ -42,7 +37,22 @@ static bool clb_evaluate_gate(const clb_profile *profile, clb_gate_record gate)
     case CLB_GATE_OR:
         return clb_is_open(profile, gate.left) || clb_is_open(profile, gate.right);
     default:
-        return true;
+        return clb_platform_meets(profile, gate);
+    }
+}
+
+void clb_private_evaluate_rules(clb_profile *profile)
+{
+    const clb_type generic = {CLB_BASE_OTHER, 0, CLB_SPACE_GENERIC, 0, CLB_POINTER, 0};
+    const clb_pattern_record *rules = clb_view_rules(profile->tables);
+    profile->opaque.closed_rules = 0;
+    profile->opaque.default_space = CLB_SPACE_GENERIC;
+    for (uint32_t index = 0; index < profile->tables->rules.count; index++) {
+        if (clb_is_open(profile, rules[index].gate))
+            continue;
+        profile->opaque.closed_rules |= UINT64_C(1) << index;
+        if (clb_pattern_matches(&rules[index], generic, CLB_KIND_OTHER))
+            profile->opaque.default_space = CLB_SPACE_PRIVATE;
     }
 }
 
@@ -53,12 +63,7 @@ void clb_private_evaluate(clb_profile *profile)
     const uint32_t gate_count = tables->gates.count;
     for (uint32_t index = 0; index < gate_count; index++)
         clb_put_bit(profile->opaque.open, index, clb_evaluate_gate(profile, gates[index]));
-
-    profile->opaque.closed_rules = 0;
-    for (uint32_t index = 0; index < tables->rules.count; index++) {
-        if (!clb_is_open(profile, clb_view_rules(tables)[index].gate))
-            profile->opaque.closed_rules |= UINT64_C(1) << index;
-    }
+    clb_private_evaluate_rules(profile);
 }
 
 void clb_profile_move(clb_profile *profile, clb_version version, clb_target target)

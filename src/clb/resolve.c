@@ -1,17 +1,15 @@
-/* Resolving a call, and telling a call that a gate blocks from one that is wrong. */
-#include "choose.h"
-#include "text.h"
-#include "view.h"
+/* Resolving a call. */
+#include "refusal.h"
 
-static clb_status clb_classify_refusal(const clb_profile *profile, const clb_call *call,
-                                       clb_status status, clb_overload *overload)
+static clb_status clb_refuse(const clb_ranked_call *call, clb_status status, uint32_t *row)
 {
     clb_fix fix;
-    if (clb_fix_call(profile, call, &fix, overload))
+    const clb_block block = clb_private_find_block(call, &fix, row);
+    if (block == CLB_BLOCK_FIXED || block == CLB_BLOCK_UNFIXED)
         return CLB_DISABLED;
     clb_mismatch nearest;
-    clb_nearest_overload(profile, call, &nearest);
-    *overload = nearest.overload;
+    clb_private_nearest(call, &nearest);
+    *row = nearest.overload.opaque;
     return status;
 }
 
@@ -20,10 +18,16 @@ clb_status clb_resolve(const clb_profile *profile, const char *name, size_t leng
 {
     if (!clb_name_find(profile->tables, name, length, &overload->name))
         return CLB_UNKNOWN;
-    const clb_status status =
-        clb_private_choose(profile, overload->name, args, count, &overload->opaque);
-    if (status != CLB_NO_MATCH && status != CLB_DISABLED)
-        return status;
-    const clb_call call = {clb_slice(name, length), args, count};
-    return clb_classify_refusal(profile, &call, status, overload);
+    const clb_set_record *set = clb_set_of(profile->tables, overload->name);
+    if (clb_private_find_identical(profile, set, args, count, &overload->opaque))
+        return CLB_OK;
+    clb_ranked_call call;
+    if (!clb_private_prepare(&call, profile, set, args, count))
+        return clb_refuse(&call, CLB_DISABLED, &overload->opaque);
+    clb_viable_row best;
+    const clb_status status = clb_private_choose(&call, &best);
+    if (status == CLB_NO_MATCH)
+        return clb_refuse(&call, status, &overload->opaque);
+    overload->opaque = best.row;
+    return status;
 }

@@ -1,18 +1,6 @@
 /* Named types, and what a profile makes of a type. */
 #include "type.h"
 
-const char *clb_private_space_name(unsigned space)
-{
-    static const char names[][9] = {"", "private", "global", "constant", "local", "generic"};
-    return space <= CLB_SPACE_GENERIC ? names[space] : NULL;
-}
-
-const char *clb_private_access_name(unsigned access)
-{
-    static const char names[][11] = {"", "read_only", "write_only", "read_write"};
-    return access <= CLB_ACCESS_READ_WRITE ? names[access] : NULL;
-}
-
 uint16_t clb_base_find(const clb_tables *tables, const char *name, size_t length)
 {
     const clb_base_record *bases = clb_view_bases(tables);
@@ -34,40 +22,14 @@ const char *clb_base_name(const clb_tables *tables, uint16_t base)
 
 clb_kind clb_base_kind(const clb_tables *tables, uint16_t base)
 {
-    return (clb_kind)clb_view_bases(tables)[base].kind;
+    return base < tables->bases.count ? (clb_kind)clb_view_bases(tables)[base].kind
+                                      : CLB_KIND_OTHER;
 }
 
 uint16_t clb_base_element(const clb_tables *tables, uint16_t base)
 {
-    return clb_view_bases(tables)[base].element;
-}
-
-static void clb_put_qualifier(clb_writer *writer, const char *word)
-{
-    clb_private_put(writer, word);
-    if (*word != '\0')
-        clb_put_char(writer, ' ');
-}
-
-void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type type)
-{
-    clb_put_qualifier(writer, clb_private_access_name(type.access));
-    clb_put_qualifier(writer, clb_private_space_name(type.space));
-    clb_put_qualifier(writer, type.flags & CLB_CONST ? "const" : "");
-    clb_put_qualifier(writer, type.flags & CLB_VOLATILE ? "volatile" : "");
-    clb_put_qualifier(writer, type.flags & CLB_PIPE ? "pipe" : "");
-    clb_private_put(writer, clb_base_name(tables, type.base));
-    if (type.width > 1)
-        clb_private_put_number(writer, type.width);
-    if (clb_is_pointer(type))
-        clb_private_put(writer, " *");
-}
-
-size_t clb_type_format(const clb_tables *tables, clb_type type, char *buffer, size_t size)
-{
-    clb_writer writer = clb_writer_on(buffer, size);
-    clb_private_put_type(&writer, tables, type);
-    return clb_private_finish(&writer);
+    return base < tables->bases.count ? clb_view_bases(tables)[base].element
+                                      : (uint16_t)CLB_BASE_OTHER;
 }
 
 /* The gate of the first rule that the type matches and the profile fails, if there is one. */
@@ -83,6 +45,7 @@ static clb_gate clb_closed_rule(const clb_profile *profile, clb_type type, unsig
 
 clb_type clb_type_canonical(const clb_profile *profile, clb_type type)
 {
+    type = *clb_checked(profile->tables, &type);
     const clb_base_record *base = &clb_view_bases(profile->tables)[type.base];
     type.base = clb_behind(profile, base);
     if (type.width == 1)
@@ -95,15 +58,15 @@ clb_type clb_type_canonical(const clb_profile *profile, clb_type type)
         type.space = CLB_SPACE_DEFAULT;
         type.flags &= CLB_PIPE;
     } else if (type.space == CLB_SPACE_DEFAULT) {
-        const clb_type probe = {CLB_BASE_OTHER, 0, CLB_SPACE_GENERIC, 0, CLB_POINTER, 0};
-        const bool has_generic = clb_closed_rule(profile, probe, CLB_KIND_OTHER) == CLB_ALWAYS;
-        type.space = has_generic ? CLB_SPACE_GENERIC : CLB_SPACE_PRIVATE;
+        type.space = (uint8_t)profile->opaque.default_space;
     }
     return type;
 }
 
 clb_gate clb_type_blocker(const clb_profile *profile, clb_type type)
 {
+    if (!clb_is_in_range(profile->tables, &type))
+        return CLB_ALWAYS;
     const clb_base_record *base = &clb_view_bases(profile->tables)[type.base];
     if (!clb_is_open(profile, base->gate) &&
         !(base->storage && clb_is_pointer(type) && type.width <= 1))

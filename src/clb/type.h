@@ -21,6 +21,12 @@ static inline uint8_t clb_find_keyword(clb_text word, const char *name_of(unsign
 
 void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type type);
 
+static inline bool clb_is_in_range(const clb_tables *tables, const clb_type *type)
+{
+    return type->base < tables->bases.count && type->space <= CLB_SPACE_GENERIC &&
+           type->access <= CLB_ACCESS_READ_WRITE && type->flags < 2 * CLB_PIPE;
+}
+
 static inline bool clb_is_pointer(clb_type type)
 {
     return (type.flags & CLB_POINTER) != 0;
@@ -45,6 +51,13 @@ static inline bool clb_is_builtin_kind(unsigned kind)
 static inline uint16_t clb_behind(const clb_profile *profile, const clb_base_record *base)
 {
     return profile->opaque.pointer_bits == 64 ? base->wide : base->narrow;
+}
+
+/* A type that is out of range counts as a value of the user's own. */
+static inline const clb_type *clb_checked(const clb_tables *tables, const clb_type *type)
+{
+    static const clb_type other = {CLB_BASE_OTHER, 0, 0, 0, 0, 0};
+    return clb_is_in_range(tables, type) ? type : &other;
 }
 
 static inline bool clb_pattern_matches(const clb_pattern_record *pattern, clb_type type,

@@ -11,10 +11,10 @@ typedef struct {
     clb_text name;
     bool tagged;    /* after `struct`, `union` or `enum` */
     clb_type outer; /* the qualifiers after the last star */
-} type_parser;
+} clb_type_parser;
 
 /* A word or one other byte. Returns false at the end. */
-static bool next_type_token(type_parser *parser)
+static bool clb_next_type_token(clb_type_parser *parser)
 {
     clb_text rest = parser->rest;
     for (; rest.length > 0 && clb_is_space(*rest.data); rest.length--)
@@ -30,7 +30,7 @@ static bool next_type_token(type_parser *parser)
 }
 
 /* Qualifiers may be spelled with underscores: __global, __const, __restrict__. */
-static clb_text bare_keyword(clb_text word)
+static clb_text clb_bare_keyword(clb_text word)
 {
     if (word.length < 3 || word.data[0] != '_' || word.data[1] != '_')
         return word;
@@ -40,7 +40,7 @@ static clb_text bare_keyword(clb_text word)
     return word;
 }
 
-static clb_parse_status set_once(uint8_t *field, uint8_t value)
+static clb_parse_status clb_set_once(uint8_t *field, uint8_t value)
 {
     if (*field != 0 && *field != value)
         return CLB_PARSE_CONFLICT;
@@ -49,16 +49,16 @@ static clb_parse_status set_once(uint8_t *field, uint8_t value)
 }
 
 /* Returns false if the token is no qualifier. */
-static bool take_qualifier(type_parser *parser, clb_parse_status *status)
+static bool clb_take_qualifier(clb_type_parser *parser, clb_parse_status *status)
 {
-    const clb_text word = bare_keyword(parser->token);
+    const clb_text word = clb_bare_keyword(parser->token);
     clb_type *type = clb_is_pointer(parser->type) ? &parser->outer : &parser->type;
     const uint8_t space = clb_find_keyword(word, clb_private_space_name);
     const uint8_t access = clb_find_keyword(word, clb_private_access_name);
     if (space != 0)
-        *status = set_once(&type->space, space);
+        *status = clb_set_once(&type->space, space);
     else if (access != 0)
-        *status = set_once(&parser->type.access, access);
+        *status = clb_set_once(&parser->type.access, access);
     else if (clb_text_is(word, "const"))
         type->flags |= CLB_CONST;
     else if (clb_text_is(word, "volatile"))
@@ -70,34 +70,34 @@ static bool take_qualifier(type_parser *parser, clb_parse_status *status)
     return true;
 }
 
-static bool is_sized_integer(clb_text word)
+static bool clb_is_sized_integer(clb_text word)
 {
     return clb_text_is(word, "short") || clb_text_is(word, "long");
 }
 
-static bool takes_sign(clb_text word)
+static bool clb_takes_sign(clb_text word)
 {
-    return is_sized_integer(word) || clb_text_is(word, "int") || clb_text_is(word, "char");
+    return clb_is_sized_integer(word) || clb_text_is(word, "int") || clb_text_is(word, "char");
 }
 
 /* A word that is no qualifier is a part of the type's name, or else the parameter's name. */
-static clb_parse_status take_name(type_parser *parser)
+static clb_parse_status clb_take_name(clb_type_parser *parser)
 {
     const clb_text word = parser->token;
     const bool in_type = !clb_is_pointer(parser->type) && parser->name.length == 0;
     const bool has_base = parser->base.length > 0;
     if (clb_text_is(word, "signed") || clb_text_is(word, "unsigned")) {
-        if (!in_type || parser->sign.length > 0 || (has_base && !takes_sign(parser->base)))
+        if (!in_type || parser->sign.length > 0 || (has_base && !clb_takes_sign(parser->base)))
             return CLB_PARSE_CONFLICT;
         parser->sign = word;
     } else if (clb_text_is(word, "struct") || clb_text_is(word, "union") ||
                clb_text_is(word, "enum")) {
         parser->tagged = true;
         return in_type && !has_base ? CLB_PARSED : CLB_PARSE_CONFLICT;
-    } else if (in_type && is_sized_integer(parser->base) && clb_text_is(word, "int")) {
+    } else if (in_type && clb_is_sized_integer(parser->base) && clb_text_is(word, "int")) {
         return CLB_PARSED;
-    } else if (in_type && (has_base ? clb_text_is(parser->base, "int") && is_sized_integer(word)
-                                    : parser->sign.length == 0 || takes_sign(word))) {
+    } else if (in_type && (has_base ? clb_text_is(parser->base, "int") && clb_is_sized_integer(word)
+                                    : parser->sign.length == 0 || clb_takes_sign(word))) {
         parser->base = word;
     } else if (parser->name.length > 0) {
         return CLB_PARSE_UNEXPECTED;
@@ -107,7 +107,7 @@ static clb_parse_status take_name(type_parser *parser)
     return CLB_PARSED;
 }
 
-static void add_pointer(type_parser *parser)
+static void clb_add_pointer(clb_type_parser *parser)
 {
     if (clb_is_pointer(parser->type)) {
         parser->type = parser->outer;
@@ -119,30 +119,30 @@ static void add_pointer(type_parser *parser)
     parser->type.flags |= CLB_POINTER;
 }
 
-static clb_parse_status take_token(type_parser *parser)
+static clb_parse_status clb_take_token(clb_type_parser *parser)
 {
     const char first = parser->token.data[0];
     const bool has_type = parser->base.length > 0 || parser->sign.length > 0;
     clb_parse_status status = CLB_PARSED;
     if (clb_is_word(first) && !clb_is_digit(first))
-        return take_qualifier(parser, &status) ? status : take_name(parser);
+        return clb_take_qualifier(parser, &status) ? status : clb_take_name(parser);
     if (first == '*' && has_type && parser->name.length == 0) {
-        add_pointer(parser);
+        clb_add_pointer(parser);
         return CLB_PARSED;
     }
     if (first != '[' || !has_type)
         return CLB_PARSE_UNEXPECTED;
 
-    while (next_type_token(parser) && clb_is_word(parser->token.data[0])) {
+    while (clb_next_type_token(parser) && clb_is_word(parser->token.data[0])) {
     }
-    add_pointer(parser);
+    clb_add_pointer(parser);
     if (parser->type.space == CLB_SPACE_DEFAULT) /* an array parameter is never generic */
         parser->type.space = CLB_SPACE_PRIVATE;
     return clb_text_is(parser->token, "]") ? CLB_PARSED : CLB_PARSE_UNEXPECTED;
 }
 
 /* Reads "float4" as a base and a width. */
-static clb_parse_status find_vector(const clb_tables *tables, clb_text word, clb_type *type)
+static clb_parse_status clb_find_vector(const clb_tables *tables, clb_text word, clb_type *type)
 {
     type->base = clb_base_find(tables, word.data, word.length);
     if (type->base != CLB_BASE_OTHER)
@@ -169,7 +169,7 @@ static clb_parse_status find_vector(const clb_tables *tables, clb_text word, clb
 }
 
 /* `unsigned int` is uint and `signed int` is int, but `signed char` is a type of its own. */
-static clb_parse_status find_spelled(type_parser *parser)
+static clb_parse_status clb_find_spelled(clb_type_parser *parser)
 {
     char spelling[16];
     clb_text word = parser->base;
@@ -184,14 +184,14 @@ static clb_parse_status find_spelled(type_parser *parser)
     }
     if (word.length == 0)
         return CLB_PARSE_NO_TYPE;
-    const clb_parse_status status = find_vector(parser->tables, word, &parser->type);
+    const clb_parse_status status = clb_find_vector(parser->tables, word, &parser->type);
     return parser->tagged && status == CLB_PARSE_UNKNOWN_TYPE ? CLB_PARSED : status;
 }
 
-static clb_parse_status finish_type(type_parser *parser)
+static clb_parse_status clb_finish_type(clb_type_parser *parser)
 {
     parser->token = parser->base.length > 0 ? parser->base : parser->token;
-    const clb_parse_status status = find_spelled(parser);
+    const clb_parse_status status = clb_find_spelled(parser);
     if (status != CLB_PARSED)
         return status;
 
@@ -210,7 +210,7 @@ static clb_parse_status finish_type(type_parser *parser)
     /* In `float int`, the second word cannot be a parameter's name. */
     clb_type named = {0, 0, 0, 0, 0, 0};
     parser->token = parser->name;
-    return find_vector(parser->tables, parser->name, &named) == CLB_PARSED &&
+    return clb_find_vector(parser->tables, parser->name, &named) == CLB_PARSED &&
                    clb_base_kind(parser->tables, named.base) != CLB_KIND_PLACEHOLDER
                ? CLB_PARSE_CONFLICT
                : CLB_PARSED;
@@ -221,14 +221,14 @@ clb_parse_status clb_type_parse(const clb_tables *tables, const char *text, size
 {
     const clb_type blank = {0, 0, 0, 0, 0, 0};
     const clb_text none = clb_slice(text, 0);
-    type_parser parser = {tables, clb_slice(text, length), none, blank, none, none, none, false,
-                          blank};
+    clb_type_parser parser = {tables, clb_slice(text, length), none, blank, none, none, none, false,
+                              blank};
     clb_parse_status status = CLB_PARSED;
-    while (status == CLB_PARSED && next_type_token(&parser))
-        status = take_token(&parser);
+    while (status == CLB_PARSED && clb_next_type_token(&parser))
+        status = clb_take_token(&parser);
     /* In `globl float *p` the fault is the first word, which was taken for the type's name. */
-    if (status == CLB_PARSED || (parser.base.length > 0 && find_spelled(&parser) != CLB_PARSED))
-        status = finish_type(&parser);
+    if (status == CLB_PARSED || (parser.base.length > 0 && clb_find_spelled(&parser) != CLB_PARSED))
+        status = clb_finish_type(&parser);
     *type = parser.type;
     if (word)
         *word = parser.token;

@@ -35,10 +35,15 @@ static inline clb_traits_record clb_traits_of(const clb_tables *tables, uint32_t
     return clb_view_traits(tables)[clb_view_rows(tables)[row].traits];
 }
 
+/* The parameters of a row, as indexes of types. */
+static inline const uint16_t *clb_params_of(const clb_tables *tables, uint32_t row)
+{
+    return clb_view_params(tables) + clb_view_rows(tables)[row].params;
+}
+
 static inline clb_type clb_param_of(const clb_tables *tables, uint32_t row, size_t index)
 {
-    const uint16_t *params = clb_view_params(tables) + clb_view_rows(tables)[row].params;
-    return clb_view_types(tables)[params[index]];
+    return clb_view_types(tables)[clb_params_of(tables, row)[index]];
 }
 
 /* Names that differ only in their return types share their rows, as the conversions do. */
@@ -47,6 +52,12 @@ static inline uint16_t clb_return_index(const clb_tables *tables, clb_overload o
     const size_t set = clb_view_name_sets(tables)[overload.name];
     const size_t place = overload.opaque - clb_view_sets(tables)[set].first;
     return clb_view_returns(tables)[clb_view_set_returns(tables)[set] + place];
+}
+
+/* A set's rows are all shapes, or none is. */
+static inline bool clb_is_generic(const clb_tables *tables, const clb_set_record *set)
+{
+    return (clb_traits_of(tables, set->first).bits & CLB_TRAIT_GENERIC) != 0;
 }
 
 static inline clb_overload clb_overload_at(clb_name name, uint32_t row)
@@ -77,6 +88,14 @@ static inline bool clb_is_open(const clb_profile *profile, clb_gate gate)
     return clb_bit(profile->opaque.open, gate);
 }
 
+/* For a gate that has no parts and no flag. */
+static inline bool clb_platform_meets(const clb_profile *profile, clb_gate_record gate)
+{
+    if (gate.op == CLB_GATE_VERSION)
+        return profile->version >= gate.left;
+    return gate.op != CLB_GATE_POINTER64 || profile->opaque.pointer_bits == 64;
+}
+
 /* Records that a flag and its twin are switched, without evaluating what follows from it. */
 static inline void clb_ask(clb_profile *profile, size_t flag, bool on)
 {
@@ -86,5 +105,8 @@ static inline void clb_ask(clb_profile *profile, size_t flag, bool on)
 
 /* Brings the open gates up to date with the version, the target and the flags asked for. */
 void clb_private_evaluate(clb_profile *profile);
+
+/* The last step of that: notes what the open gates mean for types. */
+void clb_private_evaluate_rules(clb_profile *profile);
 
 #endif

@@ -71,7 +71,7 @@ static void declare_to_clang(lines declared)
 }
 
 /* A tail follows the parameter or the argument, to bring a second conversion into play. */
-static void compare_pairs(const char *first_tail, const char *second_tail,
+static void compare_pairs(const char *std, const char *first_tail, const char *second_tail,
                           const char *argument_tail)
 {
     lines declared = new_lines(COUNT(types) * COUNT(types));
@@ -94,16 +94,21 @@ static void compare_pairs(const char *first_tail, const char *second_tail,
     cr_assert(fclose(overlay) == 0);
     declare_to_clang(declared);
     assert_same_verdicts(
-        calls, our_verdicts("--data pairs.yaml", calls),
-        clang_choices((setting){"CL3.0", "+all", "spir64"}, "-include pairs.h", calls));
+        calls, our_verdicts(text("-cl-std=%s --data pairs.yaml", std), calls),
+        clang_choices((setting){std, "+all", "spir64"}, "-include pairs.h", calls));
 }
 
 Test(clang_ranking, each_pair_of_types_ranks_as_in_clang)
 {
-    compare_pairs("", "", "");
+    compare_pairs("CL3.0", "", "", "");
+}
+
+Test(clang_ranking, each_pair_of_types_ranks_as_in_clang_in_cpp)
+{
+    compare_pairs("CLC++2021", "", "", "");
 }
 
 Test(clang_ranking, each_pair_ranks_as_in_clang_when_another_argument_favours_one)
 {
-    compare_pairs(", long", ", int", ", int");
+    compare_pairs("CL3.0", ", long", ", int", ", int");
 }

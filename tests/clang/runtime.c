@@ -129,7 +129,8 @@ Test(runtime, the_hash_holds_for_twenty_thousand_names_that_are_nearly_alike)
                "        right += clb_name_find(clb_builtins(), text.data, text.length, &found) && "
                "found == name;\n    }\n"
                "    return right != clb_name_count(clb_builtins()) || right < 20000;\n}\n");
-    must("cc -I\"$OUT/include\" client.c tables.c \"$ROOT\"/src/clb/*.c -o client && ./client");
+    must("cc -I\"$OUT/include\" client.c tables.c \"$ROOT\"/src/clb/find.c "
+         "\"$ROOT\"/src/clb/lookup.c -o client && ./client");
 }
 
 Test(runtime, flags_follow_their_version_their_twin_and_what_they_need)
@@ -207,9 +208,10 @@ Test(runtime, printf_takes_more_arguments_than_any_overload_has_parameters)
 Test(runtime, threads_share_a_profile_and_load_at_once_without_a_race)
 {
     must("clang-22 -std=c11 -D_XOPEN_SOURCE=700 -g -fsanitize=thread -I\"$ROOT/src/include\" "
-         "-I\"$ROOT/src\" -I\"$ROOT/gen\" "
-         "\"$ROOT/tests/clients/threads.c\" \"$ROOT\"/src/clb/*.c \"$ROOT\"/gen/base/*.c "
-         "\"$ROOT\"/gen/load/*.c "
+         "-I\"$ROOT/src\" "
+         "\"$ROOT/tests/clients/threads.c\" \"$ROOT\"/src/clb/*.c \"$ROOT\"/src/clb/*/*.c "
+         "\"$ROOT\"/src/base/*.c "
+         "\"$ROOT\"/src/yaml/*.c \"$ROOT\"/src/load/*.c \"$ROOT\"/src/load/*/*.c "
          "\"$OUT\"/generated/tables.c \"$OUT\"/generated/sources.c -lyaml -pthread -o threads");
     cr_assert_str_eq(must("./threads"), "4 threads agree\n");
 }

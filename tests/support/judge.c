@@ -62,7 +62,7 @@ const char *with_our_header(setting setting)
             (void)fprintf(flags, "#ifndef %s\n#define %s 1\n#endif\n", flag, flag);
     }
     cr_assert(fclose(flags) == 0);
-    return "-include flags.h -include ours.h";
+    return "-DCLB_STRICT_VERSIONS -include flags.h -include ours.h";
 }
 
 const char *type_text(clb_type type)

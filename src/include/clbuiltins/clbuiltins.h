@@ -5,8 +5,10 @@
  * - Input text is counted and need not end in a NUL, so a lexer can pass a slice of its source.
  * - A function that takes `buffer` and `size` writes as snprintf does: it returns the length of
  *   the whole text, stores what fits with a final NUL, and accepts NULL when `size` is 0.
- * - A clb_name, clb_overload, clb_gate, clb_target, flag index or clb_type.base means something
+ * - A clb_name, clb_overload, clb_gate, clb_target or flag index means something
  *   only with the tables that it came from. Passing one from other tables is undefined.
+ * - A clb_type with a member out of range is safe everywhere. It is written as "", and otherwise
+ *   counts as a value of CLB_BASE_OTHER, which no parameter takes.
  * - Members named `reserved` must be zero, and members named `opaque` are the library's own. */
 #ifndef CLB_CLBUILTINS_H
 #define CLB_CLBUILTINS_H
@@ -71,7 +73,8 @@ typedef struct {
         uint64_t closed_rules;
         uint8_t asked[CLB_MAX_FLAGS / 8];
         uint8_t open[CLB_MAX_GATES / 8];
-        uint64_t spare[8];
+        uint64_t default_space;
+        uint64_t spare[7];
     } opaque;
 } clb_profile;
 
@@ -184,7 +187,7 @@ uint16_t clb_base_find(const clb_tables *tables, const char *name, size_t length
 /* Bases count from 0. Returns NULL past the last. */
 const char *clb_base_name(const clb_tables *tables, uint16_t base);
 
-/* A typedef has the kind of the type behind it. */
+/* A typedef has the kind of the type behind it. Past the last base this is CLB_KIND_OTHER. */
 clb_kind clb_base_kind(const clb_tables *tables, uint16_t base);
 
 /* The type that an atomic holds or that underlies an enum, and otherwise CLB_BASE_OTHER. */
@@ -279,7 +282,8 @@ size_t clb_format(const clb_tables *tables, clb_overload overload, char *buffer,
 
 /* ---- Calls ---- */
 
-/* What is known of an argument's value. A zero of pointer type is NULL. */
+/* What is known of an argument's value. A zero of pointer type is NULL. In C++ for OpenCL that is
+ * nullptr, and a zero of integer type is taken for the literal. */
 typedef enum { CLB_VARIABLE, CLB_ZERO, CLB_NONZERO } clb_constant;
 
 typedef struct {
@@ -297,7 +301,7 @@ typedef struct {
 typedef enum {
     CLB_OK,
     CLB_UNKNOWN,   /* no builtin has the name */
-    CLB_NO_MATCH,  /* no overload takes the arguments, with more flags or a later version either */
+    CLB_NO_MATCH,  /* no overload takes the arguments, whatever gates were opened */
     CLB_AMBIGUOUS, /* several overloads tie */
     CLB_DISABLED,  /* a gate blocks an argument's type or the overload */
     CLB_GENERIC,   /* the function is generic over user types: the compiler must check the call */
@@ -323,7 +327,13 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
  * A call that resolves gives "". */
 size_t clb_explain(const clb_profile *profile, const clb_call *call, char *buffer, size_t size);
 
-/* A change to a profile. */
+/* Whether a gate is why a call is refused, and the overload that it blocks. That may be so of an
+ * ambiguous call too: without cl_khr_fp16, a pointer to half is equally wrong for all of prefetch.
+ */
+bool clb_blocked_overload(const clb_profile *profile, const clb_call *call, clb_overload *overload);
+
+/* A change to a profile. One that ends in C++ for OpenCL or leaves it also switches the flag of
+ * that language, which clb_fix_format writes as a part of -cl-std. */
 typedef struct {
     clb_version version; /* 0 to keep the profile's */
     uint16_t count;
@@ -333,9 +343,11 @@ typedef struct {
     } switches[CLB_MAX_SWITCHES];
 } clb_fix;
 
-/* Finds the least change, by adding flags or raising the version, that makes a call resolve, and
- * the overload that it then resolves to. Fewer options win, then the lower version, then fewer
- * flags. Returns false if there is none, or if none is found in a bounded search. */
+/* Finds the least change that makes a call resolve, and the overload that it then resolves to.
+ * Fewer options win, then the lower version, then fewer flags. Only if adding flags and raising the
+ * version is not enough does it try, in this order: a vendor's stand-in for a flag, switching flags
+ * off, an older version, and the other language. The search is bounded. If it runs out, the change
+ * may not be the least, or none is found. Returns false if none is. */
 bool clb_fix_call(const clb_profile *profile, const clb_call *call, clb_fix *fix,
                   clb_overload *overload);
 
@@ -343,8 +355,7 @@ bool clb_fix_call(const clb_profile *profile, const clb_call *call, clb_fix *fix
 bool clb_fix_type(const clb_profile *profile, clb_type type, clb_fix *fix);
 bool clb_fix_name(const clb_profile *profile, clb_name name, clb_fix *fix);
 
-/* The same for meeting all of some gates. If adding is not enough, this also switches flags off,
- * and then tries older versions. */
+/* The same for meeting all of some gates. */
 bool clb_fix_gates(const clb_profile *profile, const clb_gate *gates, size_t count, clb_fix *fix);
 
 /* Finds the oldest version at which all of the gates can be met, from the profile's own on, and
@@ -378,7 +389,8 @@ typedef struct {
 bool clb_nearest_overload(const clb_profile *profile, const clb_call *call, clb_mismatch *nearest);
 
 /* Stores up to `capacity` of the profile's names that are spelled most like the text, and returns
- * how many it stored. All are equally near. */
+ * how many it stored. All are equally near. The search is bounded, so among many thousands of long
+ * names that are alike it may miss the nearest. */
 size_t clb_nearest_names(const clb_profile *profile, const char *text, size_t length,
                          clb_name *names, size_t capacity);
 
