@@ -167,21 +167,31 @@ static void clb_explain_type(clb_explanation *out, size_t blocked)
     }
 }
 
+/* Only a call that is spelled for the other language is worth a remark on that language. */
+static void clb_say_foreign(clb_explanation *out, clb_overload foreign)
+{
+    const clb_tables *tables = out->profile->tables;
+    for (size_t index = 0; index < clb_traits_of(tables, foreign.opaque).param_count; index++) {
+        if (clb_param(tables, foreign, index).space != out->ranked.operands[index].type.space)
+            return;
+    }
+    clb_say(out, clb_is_cpp(out->profile) ? "; only OpenCL C has " : "; only C++ for OpenCL has ");
+    clb_say_overload(out, foreign);
+}
+
 static void clb_explain_refusal(clb_explanation *out)
 {
     clb_fix fix;
     clb_overload meant = {out->name, 0};
     const clb_block block = clb_private_find_block(&out->ranked, &fix, &meant.opaque);
-    if (block == CLB_BLOCK_NONE || block == CLB_BLOCK_FOREIGN)
+    if (block == CLB_BLOCK_NONE || block == CLB_BLOCK_FOREIGN) {
         clb_explain_mismatch(out);
-    if (block == CLB_BLOCK_FOREIGN) {
-        clb_say(out,
-                clb_is_cpp(out->profile) ? "; only OpenCL C has " : "; only C++ for OpenCL has ");
-        clb_say_overload(out, meant);
-    } else if (block != CLB_BLOCK_NONE) {
-        clb_say_overload(out, meant);
-        clb_say_gate(out, clb_describe(out->profile->tables, meant).gate);
+        if (block == CLB_BLOCK_FOREIGN)
+            clb_say_foreign(out, meant);
+        return;
     }
+    clb_say_overload(out, meant);
+    clb_say_gate(out, clb_describe(out->profile->tables, meant).gate);
     if (block == CLB_BLOCK_FIXED) {
         clb_say(out, ";");
         clb_say_fix(out, &fix);
