@@ -80,10 +80,8 @@ static void read_provider(entry *self)
     shared->defined.provider = CLB_CLANG_HEADER;
     if (clb_text_is(in_clang->text, "predefined"))
         shared->defined.provider = CLB_CLANG_PREDEFINES;
-    else if (clb_text_is(in_clang->text, "always"))
-        shared->header_gate = CLB_ALWAYS;
-    else if (!clb_text_is(in_clang->text, "yes"))
-        shared->header_gate = gate_or(self->model, gate_read(self->model, in_clang), shared->gate);
+    else
+        shared->header_gate = read_header_gate(self->model, in_clang, shared->gate);
 }
 
 static bool read_shared(entry *self)
@@ -184,6 +182,22 @@ static bool read_value(entry *self, const node *name, const node *value, clb_def
     return false;
 }
 
+/* Whether a later unit has the name. Clang's header then still has the library's definition. */
+static bool is_taken_later(const entry *self, clb_text name)
+{
+    const model *model = self->model;
+    if (!is_replaced(model, REPLACED_IDENTIFIER, name))
+        return false;
+    const replacements *replaced = model->replaced;
+    const map_entry *taken = map_find(&replaced->names, REPLACED_IDENTIFIER, name);
+    if (self->shared.defined.provider == CLB_CLANG_HEADER)
+        report_warning(model->job, CLB_CODE_SUSPECT, replaced->all.items[taken->value].by,
+                       "Clang's opencl-c-base.h defines '%.*s' too, so this declaration will not "
+                       "work beside it" HINT "choose another name, or use --emit=base-header",
+                       QUOTED(name));
+    return true;
+}
+
 static void define(entry *self, const node *spelled, const node *value)
 {
     model *model = self->model;
@@ -198,7 +212,7 @@ static void define(entry *self, const node *spelled, const node *value)
     added.at = spelled->at;
     added.defined.name = name.data;
     added.defined.params = params.data;
-    if (is_replaced(model, REPLACED_IDENTIFIER, name) || !claim_name(model, spelled, name) ||
+    if (is_taken_later(self, name) || !claim_name(model, spelled, name) ||
         (params.length > 0 && !expect_params(job, spelled, params)) ||
         !read_value(self, spelled, value, &added.defined))
         return;

@@ -54,9 +54,13 @@ static void read_entry(model *model, const scope *scope, const node *entry, cons
         if (each.has_failed ||
             !parse_type(model, &(prototype_context){spelled, scope, 0, 0}, text, &lowered, &name))
             return;
+        if (lowered.flags == CLB_PIPE) /* its packet makes no difference */
+            lowered = (clb_type){.base = CLB_ANY_PIPE,
+                                 .access = lowered.access ? lowered.access : CLB_ACCESS_READ_ONLY};
         if (lowered.flags != 0 || lowered.width != 0 || lowered.space != 0 || name.length > 0 ||
             lowered.base == CLB_BASE_OTHER)
-            report(model->job, CLB_CODE_FORM, spelled->at, "only a named type has a lowering");
+            report(model->job, CLB_CODE_FORM, spelled->at,
+                   "only a named type or a pipe has a lowering");
         statement *parts = lowering_of(model, lowered, spelled->at)->parts;
         fill_part(&each, &llvm, CLB_VALUE_TEXT, &parts[LOWERED_LLVM]);
         fill_part(&each, &llvm_typed, CLB_VALUE_TEXT, &parts[LOWERED_TYPED]);

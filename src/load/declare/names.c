@@ -1,9 +1,12 @@
 #include "names.h"
 
+#include "constants.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
 #include "yaml/schema.h"
+
+#include <fnmatch.h>
 
 /* Those of C++ are here because the header also serves C++ for OpenCL. */
 static const char keywords[] =
@@ -22,6 +25,24 @@ void reserve_keywords(model *model)
 {
     for (const char *rest = keywords; *rest != '\0';)
         map_intern(model->job, &model->keywords, clb_take_word(&rest));
+}
+
+void read_keywords(model *model, const node *map)
+{
+    job *job = model->job;
+    if (!expect_keys(job, map, "refused suspect", "'keywords'"))
+        return;
+    const node *refused = node_get(map, "refused");
+    const node *suspect = node_get(map, "suspect");
+    if (refused && expect_characters(job, refused, " ")) {
+        for (const char *rest = refused->text.data; *rest != '\0';)
+            map_intern(job, &model->keywords, clb_take_word(&rest));
+    }
+    if (suspect && expect_characters(job, suspect, " *[]-")) {
+        constant_store *store = constants_of(model);
+        for (const char *rest = suspect->text.data; *rest != '\0';)
+            APPEND(job, store->reserved, job_copy(job, clb_take_word(&rest)).data);
+    }
 }
 
 /* A keyword may also be spelled __global or __restrict__. */
@@ -123,6 +144,31 @@ static const char *other_use(model *model, place at, clb_text name, name_use use
     return NULL;
 }
 
+/* The first release accepted these names, so they only get a warning. */
+static void warn_if_reserved(model *model, place at, clb_text name, name_use use)
+{
+    job *job = model->job;
+    if (use == NAME_TYPE && clb_text_is(name, "OTHER"))
+        report_warning(job, CLB_CODE_SUSPECT, at,
+                       "clbuiltins/ids.h will not compile with a type named 'OTHER', since "
+                       "CLB_BASE_OTHER is taken" HINT "choose another name");
+    if (model->file->unit == 0 || !model->constants)
+        return;
+    char string[CLB_MAX_NAME + 1] = {0};
+    memcpy(string, name.data, name.length);
+    spend(job, at, model->constants->reserved.count / 8);
+    for (size_t index = 0; index < model->constants->reserved.count; index++) {
+        const char *pattern = model->constants->reserved.items[index];
+        /* A flag is a macro, and may well be one that a compiler predefines. */
+        if (use == NAME_FLAG ? strcmp(pattern, string) == 0
+                             : *pattern == *string && fnmatch(pattern, string, 0) == 0)
+            report_warning(job, CLB_CODE_SUSPECT, at,
+                           "Clang or its headers use the name '%s', so the header may not "
+                           "compile" HINT "choose another name",
+                           string);
+    }
+}
+
 bool expect_free_name(model *model, const node *origin, clb_text name, name_use use)
 {
     static const char *const uses[] = {[NAME_BUILTIN] = "a builtin",
@@ -136,5 +182,7 @@ bool expect_free_name(model *model, const node *origin, clb_text name, name_use 
     if (other)
         report(model->job, CLB_CODE_REDECLARED, node_place_of(model->job, origin, name),
                "'%.*s' is %s, so it cannot be the name of %s", QUOTED(name), other, uses[use]);
+    else
+        warn_if_reserved(model, origin->at, name, use);
     return !other;
 }

@@ -5,6 +5,7 @@
 #include "base/type_errors.h"
 #include "clb/type.h"
 #include "load/gates/gate.h"
+#include "load/model/constant_store.h"
 #include "names.h"
 #include "yaml/schema.h"
 
@@ -40,6 +41,26 @@ static place place_of_word(job *job, const node *origin, clb_text text, clb_text
     return at;
 }
 
+/* The specification writes floatn for float and its vectors, and ugentype or gentypef for a list
+ * of types. Returns NULL for any other word. */
+static const char *hint_for_notation(const model *model, clb_text word)
+{
+    const clb_text stem = clb_slice(word.data, word.length - 1);
+    const map_entry *entry = map_find(&model->base_names, 0, stem);
+    if (entry && strchr("nN", word.data[stem.length]) &&
+        clb_is_arithmetic_kind(model->bases.items[entry->value].record.kind))
+        return format_text(model->job, "for %.*s and its vectors, write %.*s<n>", WHOLE(stem),
+                           WHOLE(stem))
+            .data;
+    for (size_t index = 0; index < model->bases.count; index++) {
+        const base *named = &model->bases.items[index];
+        if (named->record.kind == CLB_KIND_PLACEHOLDER && word.length <= named->name.length + 2 &&
+            strstr(job_copy(model->job, word).data, named->name.data))
+            return "for a list of types and their vectors, use sets, as in <T><n>";
+    }
+    return NULL;
+}
+
 bool parse_type(model *model, const prototype_context *context, clb_text text, clb_type *type,
                 clb_text *name)
 {
@@ -52,8 +73,13 @@ bool parse_type(model *model, const prototype_context *context, clb_text text, c
     const place at = place_of_word(job, context->origin, text, *name);
     const clb_text stem = text_without_number(*name);
     type_error error = describe_type_error(job, model->base_tables, status, text, *name);
+    const char *notation = status == CLB_PARSE_UNKNOWN_TYPE && name->length > 0
+                               ? hint_for_notation(model, *name)
+                               : NULL;
     if (status == CLB_PARSE_UNKNOWN_TYPE && scope_look_up(model, context->scope, stem))
         error.hint = format_text(job, "to use the variable, write <%.*s>", QUOTED(stem)).data;
+    else if (notation)
+        error.hint = notation;
     else if (status == CLB_PARSE_UNEXPECTED && is_language_word(model, *name))
         error.hint = "is a comma missing?";
     report(job, status == CLB_PARSE_UNKNOWN_TYPE ? CLB_CODE_UNKNOWN : CLB_CODE_ILLEGAL_TYPE, at,
@@ -95,6 +121,13 @@ static bool has_space_after_star(clb_text text)
     return false;
 }
 
+static bool is_argument_only(const model *model, const clb_base_record *named)
+{
+    return named->kind == CLB_KIND_OPAQUE && model->constants &&
+           map_find(&model->constants->properties, PROPERTY_ARGUMENT_ONLY,
+                    model->bases.items[named->wide].name);
+}
+
 static const char *illegality(const model *model, clb_text text, clb_type type, bool is_returned)
 {
     const clb_base_record *named = &model->bases.items[type.base].record;
@@ -103,7 +136,7 @@ static const char *illegality(const model *model, clb_text text, clb_type type, 
         return "a struct needs an entry under 'types', and a pointer cannot point to a pointer";
     if (is_pipe && (named->kind != CLB_KIND_PLACEHOLDER || type.access == CLB_ACCESS_READ_WRITE))
         return "a pipe is a read_only or write_only pipe of a placeholder, such as gentype";
-    if ((is_pipe || named->kind == CLB_KIND_IMAGE || named->source == CLB_FROM_INTEGER) &&
+    if ((is_pipe || named->kind == CLB_KIND_IMAGE || is_argument_only(model, named)) &&
         (clb_is_pointer(type) || is_returned))
         return "an image, a sampler or a pipe cannot be returned or pointed to";
     if (is_returned && text_has(text, '['))

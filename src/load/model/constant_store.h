@@ -1,4 +1,4 @@
-/* The constants and macros that the files declare. */
+/* The constants and macros that the files declare, and what they say of sizes and headers. */
 #ifndef LOAD_MODEL_CONSTANT_STORE_H
 #define LOAD_MODEL_CONSTANT_STORE_H
 
@@ -12,9 +12,27 @@ typedef struct {
     place at;
 } definition;
 
+typedef struct {
+    clb_text name;
+    clb_member_record record; /* less its name */
+} struct_member;
+
+/* The tags of constant_store.properties, whose keys are the names of types or targets. */
+typedef enum {
+    PROPERTY_ARGUMENT_ONLY,
+    PROPERTY_HAS_MEMBERS,
+    PROPERTY_HEADER_GATE, /* where it is in model.kept_gates */
+    PROPERTY_NARROW_SPACES,
+    PROPERTY_VECTOR_ALIGNMENT
+} property;
+
 typedef struct constant_store {
     VECTOR(definition) definitions;
     map names; /* to the last definition, plus 1 */
+    VECTOR(struct_member) members;
+    map properties;
+    buffer header_text;
+    VECTOR(const char *) reserved; /* patterns of names that Clang keeps for itself */
 } constant_store;
 
 static inline constant_store *constants_of(model *model)

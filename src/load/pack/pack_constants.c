@@ -79,9 +79,48 @@ static void add_definitions(constant_packer *self, const constant_store *store)
         APPEND(job, self->out.by_name, sorted[index].index);
 }
 
+static uint16_t property_of(const constant_store *store, property wanted, clb_text name)
+{
+    const map_entry *entry = map_find(&store->properties, wanted, name);
+    return entry ? (uint16_t)entry->value : 0;
+}
+
+static void add_sizes(constant_packer *self, const constant_store *store)
+{
+    const model *model = self->model;
+    for (size_t index = 0; index < store->members.count; index++) {
+        clb_member_record record = store->members.items[index].record;
+        record.name = add_string(self, store->members.items[index].name.data);
+        APPEND(model->job, self->out.members, record);
+    }
+    for (size_t index = 0; index < model->targets.count; index++) {
+        const clb_text name = model->targets.items[index].name;
+        APPEND(model->job, self->out.sizes,
+               (clb_sizes_record){property_of(store, PROPERTY_NARROW_SPACES, name),
+                                  property_of(store, PROPERTY_VECTOR_ALIGNMENT, name)});
+    }
+}
+
+static void add_header(constant_packer *self, const constant_store *store)
+{
+    const model *model = self->model;
+    const clb_tables *tables = model->output.objects.tables;
+    for (uint16_t index = 0; clb_base_name(tables, index); index++) {
+        const map_entry *wider = map_find(&store->properties, PROPERTY_HEADER_GATE,
+                                          text_of(clb_base_name(tables, index)));
+        APPEND(model->job, self->out.header_gates,
+               wider ? (clb_gate)model->kept_gates.items[wider->value]
+                     : clb_view_bases(tables)[index].gate);
+    }
+    for (size_t at = 0; at < store->header_text.count; at++)
+        APPEND(model->job, self->out.header_text, store->header_text.items[at]);
+}
+
 void pack_constants(model *model)
 {
     constant_packer self = {.model = model};
     add_definitions(&self, constants_of(model));
+    add_sizes(&self, model->constants);
+    add_header(&self, model->constants);
     model->output.objects.constants = lay_out_constants(model->job, &self.out);
 }
