@@ -3,16 +3,6 @@
 
 static const char *const qualifiers[] = {"", "RO", "WO", "RW"};
 
-/* The types that ASTContext gives by a function, as they depend on the target. */
-static const struct {
-    const char *call, *name;
-} sized_types[] = {
-    {"Context.getSizeType()", "size_t"},
-    {"Context.getPointerDiffType()", "ptrdiff_t"},
-    {"Context.getIntPtrType()", "intptr_t"},
-    {"Context.getUIntPtrType()", "uintptr_t"},
-};
-
 clb_access access_of(clb_text qualifier)
 {
     for (unsigned access = CLB_ACCESS_READ_ONLY; access < COUNT(qualifiers); access++) {
@@ -33,10 +23,9 @@ static clb_text inside(clb_text text, const char *prefix, const char *suffix)
     return clb_slice(text.data + before, text.length - before - after);
 }
 
-static const base *base_named(const importer *import, clb_text name)
+static uint16_t base_named(const importer *import, clb_text name)
 {
-    const map_entry *entry = map_find(&import->library->base_names, 0, name);
-    return entry ? &import->library->bases.items[entry->value] : NULL;
+    return clb_base_find(import->library->objects.tables, name.data, name.length);
 }
 
 /* The member of ASTContext as a `clang` column has it, which for an image is a stem. */
@@ -49,28 +38,39 @@ static clb_text member_in(const importer *import, clb_text expression, clb_acces
     return text_is_identifier(member) ? member : text_of("");
 }
 
-static const base *plain_base(const importer *import, clb_text expression, clb_access access)
+static uint16_t plain_base(const importer *import, clb_text expression, clb_access access)
 {
-    for (size_t index = 0; index < COUNT(sized_types); index++) {
-        if (clb_text_is(expression, sized_types[index].call))
-            return base_named(import, text_of(sized_types[index].name));
-    }
+    const object_set *library = &import->library->objects;
+    const clb_text getter = inside(expression, "Context.", "()");
     const clb_text member = member_in(import, expression, access);
-    for (size_t index = 0; member.length > 0 && index < import->library->bases.count; index++) {
-        if (clb_same_text(import->library->bases.items[index].clang, member))
-            return &import->library->bases.items[index];
+    for (uint16_t base = 0; clb_base_name(library->tables, base); base++) {
+        const clb_clang_type clangs = clb_clang_type_of(library->clang, base);
+        if ((getter.length > 0 && clb_text_is(getter, clangs.getter)) ||
+            (member.length > 0 && clb_text_is(member, clangs.member)))
+            return base;
     }
-    return NULL;
+    return CLB_BASE_OTHER;
 }
 
-static const base *library_base(const importer *import, clb_text expression, clb_access access)
+static uint16_t library_base(const importer *import, clb_text expression, clb_access access)
 {
     const clb_text held = inside(expression, "Context.getAtomicType(", ")");
     if (held.length == 0)
         return plain_base(import, expression, access);
-    const base *element = plain_base(import, held, access);
-    return element ? base_named(import, format_text(import->job, "atomic_%s", element->name.data))
-                   : NULL;
+    const uint16_t element = plain_base(import, held, access);
+    if (element == CLB_BASE_OTHER)
+        return element;
+    const char *name = clb_base_name(import->library->objects.tables, element);
+    return base_named(import, format_text(import->job, "atomic_%s", name));
+}
+
+/* Older releases name a member of ASTContext where later ones give a whole expression. */
+static clb_text expression_of(const dump *dump, const node *record)
+{
+    if (field_find(dump, record, "QTExpr") || !field_find(dump, record, "QTName"))
+        return field_text(dump, field_record(dump, record, "QTExpr"), "TypeExpr");
+    const clb_text member = field_text(dump, field_record(dump, record, "QTName"), "Name");
+    return format_text(dump->job, "Context.%.*s", WHOLE(member));
 }
 
 /* `cells` follow the name in its row, and `guess` is what the record does not say. */
@@ -113,19 +113,21 @@ static found_base own_base(importer *import, const node *record, clb_text expres
 found_base find_base(importer *import, const node *record)
 {
     const dump *dump = &import->dump;
-    const clb_text expression = field_text(dump, field_record(dump, record, "QTExpr"), "TypeExpr");
+    const clb_tables *tables = import->library->objects.tables;
+    const clb_text expression = expression_of(dump, record);
     const clb_access access = access_of(field_text(dump, record, "AccessQualifier"));
     const clb_text typedef_name = inside(expression, "getOpenCLTypedefType(S, \"", "\")");
     const clb_text enum_name = inside(expression, "getOpenCLEnumType(S, \"", "\")");
     const clb_text looked_up = typedef_name.length > 0 ? typedef_name : enum_name;
-    spend(import->job, record->at, import->library->bases.count);
+    spend(import->job, record->at, tables->bases.count);
 
-    const base *known = looked_up.length > 0 ? base_named(import, looked_up)
-                                             : library_base(import, expression, access);
-    if (!known && looked_up.length == 0)
+    uint16_t known = looked_up.length > 0 ? base_named(import, looked_up)
+                                          : library_base(import, expression, access);
+    if (known == CLB_BASE_OTHER && looked_up.length == 0)
         known = base_named(import, field_text(dump, record, "Name"));
-    if (known)
-        return (found_base){known->name, known, NULL};
+    if (known != CLB_BASE_OTHER)
+        return (found_base){text_of(clb_base_name(tables, known)), &clb_view_bases(tables)[known],
+                            NULL};
     if (typedef_name.length > 0)
         return declare_base(import, record, FAMILY_OPAQUE, looked_up, text_of("~, typedef"),
                             "it is taken for a struct; if it is not, move it under 'typedef'");

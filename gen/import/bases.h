@@ -9,8 +9,8 @@ clb_access access_of(clb_text qualifier);
 
 typedef struct {
     clb_text name;
-    const base *known;   /* NULL for a vendor's own type */
-    const char *problem; /* why it cannot be carried over, or NULL */
+    const clb_base_record *known; /* NULL for a vendor's own type */
+    const char *problem;          /* why it cannot be carried over, or NULL */
 } found_base;
 
 found_base find_base(importer *import, const node *record);

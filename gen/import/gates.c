@@ -1,7 +1,5 @@
+/* From TableGen's macros and versions to the text of gates. */
 #include "gates.h"
-
-#include "load/gates/gate.h"
-#include "clang/clang_inc_macros.h"
 
 static const char conjunction[] = " and ";
 
@@ -36,42 +34,49 @@ clb_text both_gates(importer *import, clb_text a, clb_text b)
     return buffer_text(&gate);
 }
 
-static const gate_symbol *library_flag(const importer *import, clb_text name)
+/* Returns NULL if the tables lack it. */
+static const clb_flag_record *flag_named(const clb_tables *tables, clb_text name)
 {
-    const map_entry *entry = map_find(&import->library->symbol_names, 0, name);
-    const gate_symbol *symbol = entry ? &import->library->symbols.items[entry->value] : NULL;
-    return symbol && symbol->is_flag ? symbol : NULL;
+    for (uint32_t flag = 0; flag < tables->flags.count; flag++) {
+        const clb_flag_record *record = &clb_view_flags(tables)[flag];
+        if (record->length == name.length && clb_text_is(name, clb_flag_name(tables, flag)))
+            return record;
+    }
+    return NULL;
 }
 
 /* Another vendor's flag is listed again, so that the overlay loads on the core alone. */
 static void declare_flag(importer *import, clb_text name)
 {
-    const gate_symbol *known = library_flag(import, name);
-    if (known && known->at.source->unit == 0)
+    if (flag_named(import->core, name))
         return;
     bool is_new = false;
     const map_entry *entry = map_get(import->job, &import->seen, SEEN_FLAG, name, &is_new);
     if (is_new)
         APPEND(import->job, import->flags, (declaration){.text = text_of(entry->key)});
     check_limit(import->job, import->dump.root->at,
-                import->library->flags.count + import->flags.count, CLB_MAX_FLAGS, "flags");
+                import->library->objects.tables->flags.count + import->flags.count, CLB_MAX_FLAGS,
+                "flags");
 }
 
-static bool is_demanded(importer *import, gate_id given, clb_text name)
+/* Whether one gate spells out that another holds. A false "no" only leaves a redundant term. */
+static bool demands(importer *import, clb_gate given, clb_gate wanted)
 {
-    model *library = import->library;
-    const gate_symbol *known = library_flag(import, name);
-    if (!known || given == CLB_ALWAYS)
-        return false;
-    const gate_id off = gate_node_of(library, CLB_GATE_NOT, known->gate, 0);
-    return !gate_can_hold(library, gate_and(library, given, off), 0, import->dump.root->at);
+    const clb_gate_record gate = clb_view_gates(import->library->objects.tables)[given];
+    spend(import->job, import->dump.root->at, 1);
+    if (given == wanted)
+        return true;
+    if (gate.op == CLB_GATE_AND)
+        return demands(import, gate.left, wanted) || demands(import, gate.right, wanted);
+    return gate.op == CLB_GATE_OR && demands(import, gate.left, wanted) &&
+           demands(import, gate.right, wanted);
 }
 
-static clb_text derived_term(importer *import, const derived_macro *derived)
+static clb_text derived_term(importer *import, const clb_clang_macro *derived)
 {
     const bool is_several = strchr(derived->flags, ' ') != NULL;
     buffer term = {0};
-    buffer_printf(import->job, &term, "%s%s", derived->is_negated ? "not " : "",
+    buffer_printf(import->job, &term, "%s%s", derived->when == CLB_DEFINED_IF_NONE ? "not " : "",
                   is_several ? "(" : "");
     for (const char *rest = derived->flags; *rest != '\0';) {
         const clb_text name = clb_take_word(&rest);
@@ -82,41 +87,52 @@ static clb_text derived_term(importer *import, const derived_macro *derived)
     return buffer_text(&term);
 }
 
-static clb_text term_of_macro(importer *import, clb_text macro)
+/* Returns "" for a macro that adds nothing to the gate `given`. */
+static clb_text term_of_macro(importer *import, clb_text macro, clb_gate given)
 {
-    for (size_t index = 0; index < COUNT(derived_macros); index++) {
-        if (clb_text_is(macro, derived_macros[index].name))
-            return derived_term(import, &derived_macros[index]);
+    const object_set *library = &import->library->objects;
+    if (clb_text_is(macro, "__cplusplus") && library->tables->languages.count > 0)
+        return text_of(clb_flag_name(library->tables, clb_view_languages(library->tables)->flag));
+    clb_clang_macro clangs;
+    for (size_t index = 0; clb_clang_macro_at(library->clang, index, &clangs); index++) {
+        if (clb_text_is(macro, clangs.name))
+            return clangs.when == CLB_DEFINED_ALWAYS ? text_of("") : derived_term(import, &clangs);
     }
+    const clb_flag_record *known = flag_named(library->tables, macro);
+    if (known && demands(import, given, known->gate))
+        return text_of("");
     declare_flag(import, macro);
     return macro;
 }
 
-const char *read_extension(importer *import, const node *record, gate_id given, clb_text *gate)
+clb_text macros_of(const dump *dump, const node *record)
 {
-    const dump *dump = &import->dump;
-    const clb_text macros = field_text(dump, field_record(dump, record, "Extension"), "ExtName");
+    return field_text(dump, field_record(dump, record, "Extension"), "ExtName");
+}
+
+const char *read_macro_list(importer *import, clb_text macros, clb_gate given, clb_text *gate)
+{
     buffer terms = {0};
     for (const char *rest = macros.data; *rest != '\0';) {
         const clb_text macro = clb_take_word(&rest);
-        if (macro.length == 0 || clb_text_is(macro, CLANG_CONSTANT_MACRO))
+        if (macro.length == 0)
             continue;
-        if (clb_text_is(macro, "__cplusplus") || clb_text_is(macro, "__OPENCL_CPP_VERSION__"))
-            return "it is for C++ for OpenCL alone, which no gate can say";
         if (!text_is_identifier(macro))
             return format_text(import->job, "'%.*s' is not a macro's name", QUOTED(macro)).data;
-        if (!is_demanded(import, given, macro))
-            add_term(import, &terms, term_of_macro(import, macro));
+        spend(import->job, import->dump.root->at, import->core->flags.count / 8);
+        const clb_text term = term_of_macro(import, macro, given);
+        if (term.length > 0)
+            add_term(import, &terms, term);
     }
     *gate = buffer_text(&terms);
     return NULL;
 }
 
 /* The index of the library's first version from a field's on, which may be past the last. */
-static size_t version_from(const importer *import, uint16_t id)
+static size_t version_from(const clb_tables *tables, uint16_t id)
 {
     size_t index = 0;
-    while (index < import->library->versions.count && import->library->versions.items[index] < id)
+    while (index < tables->versions.count && clb_version_at(tables, index) < id)
         index++;
     return index;
 }
@@ -124,19 +140,20 @@ static size_t version_from(const importer *import, uint16_t id)
 const char *read_version_range(importer *import, const node *record, clb_text *gate)
 {
     const dump *dump = &import->dump;
+    const clb_tables *tables = import->library->objects.tables;
     const uint16_t least = field_number(dump, field_record(dump, record, "MinVersion"), "ID");
     const uint16_t beyond = field_number(dump, field_record(dump, record, "MaxVersion"), "ID");
-    const size_t count = import->library->versions.count;
-    const size_t first = version_from(import, least);
-    const size_t end = beyond == 0 ? count : version_from(import, beyond);
+    const size_t count = tables->versions.count;
+    const size_t first = version_from(tables, least);
+    const size_t end = beyond == 0 ? count : version_from(tables, beyond);
     if (first >= end)
         return "no version lies from its MinVersion to before its MaxVersion";
     buffer terms = {0};
     if (first > 0)
-        buffer_put_version(import->job, &terms, import->library->versions.items[first]);
+        buffer_put_version(import->job, &terms, clb_version_at(tables, first));
     if (end < count) {
         buffer_printf(import->job, &terms, "%snot ", first > 0 ? conjunction : "");
-        buffer_put_version(import->job, &terms, import->library->versions.items[end]);
+        buffer_put_version(import->job, &terms, clb_version_at(tables, end));
     }
     *gate = buffer_text(&terms);
     return NULL;

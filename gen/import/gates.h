@@ -4,9 +4,12 @@
 
 #include "importer.h"
 
-/* Reads a record's Extension, less the flags that `given` already demands. Returns why it cannot
- * be a gate, or NULL. */
-const char *read_extension(importer *import, const node *record, gate_id given, clb_text *gate);
+/* The macros of a record's Extension, separated by spaces. */
+clb_text macros_of(const dump *dump, const node *record);
+
+/* Reads those, less the flags that the library's gate `given` already demands. Returns why they
+ * cannot be a gate, or NULL. */
+const char *read_macro_list(importer *import, clb_text macros, clb_gate given, clb_text *gate);
 
 /* The same for a Builtin's MinVersion and MaxVersion. */
 const char *read_version_range(importer *import, const node *record, clb_text *gate);

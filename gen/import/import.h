@@ -10,7 +10,7 @@ typedef struct {
     size_t count;
 } import_library;
 
-/* Adds YAML to `out`, and to `warnings` a line for each thing that it could not carry over. Aborts
+/* Adds YAML to `out`, and to `warnings` a line for each cause of a loss. Aborts
  * the job if the dump is malformed or past a limit. */
 void import_tblgen(job *job, source *dump, import_library library, buffer *out, buffer *warnings);
 

@@ -5,7 +5,8 @@
 
 #include "dump.h"
 #include "import.h"
-#include "load/model/model.h"
+#include "lines.h"
+#include "load/model/catalog.h"
 
 enum { MAX_IMPORTED = 100000 }; /* overloads */
 
@@ -13,7 +14,8 @@ enum { MAX_IMPORTED = 100000 }; /* overloads */
 typedef struct {
     clb_text text;
     const char *refusal;
-    bool meets_library; /* the refusal is a clash with one of the library's own */
+    bool meets_library;   /* the refusal is a clash with one of the library's own */
+    bool repeats_library; /* and the two are the same overload */
 } declaration;
 
 typedef VECTOR(declaration) declarations;
@@ -21,22 +23,18 @@ typedef VECTOR(declaration) declarations;
 /* The families under `types` in which a vendor's own type can be declared. */
 typedef enum { FAMILY_IMAGE, FAMILY_OPAQUE, FAMILY_ENUM, FAMILY_COUNT } type_family;
 
-/* The keys of a group. Each is empty where it does not apply. */
-typedef struct {
-    clb_text gate, attribute, waives, variables;
-} group_keys;
-
 /* One Builtin record. */
 typedef struct {
     clb_text name, origin;
     group_keys keys;
-    clb_text pattern;    /* one prototype for all of its overloads, if there is such a one */
+    slot_list pattern;   /* one prototype for all of its overloads; empty if there is no such one */
     size_t first, count; /* in importer.candidates */
     VECTOR(const char *) remarks; /* on what its overloads lose */
 } builtin_record;
 
 typedef struct {
     declaration prototype;
+    slot_list slots;
     buffer gate;
     builtin_record *record;
     bool is_merged; /* the gate is an `or` of several records' */
@@ -45,8 +43,8 @@ typedef struct {
 typedef struct {
     job *job;
     dump dump;
-    import_library sources;
-    model *library;
+    const catalog *library; /* with the vendors' overlays */
+    const clb_tables *core; /* without them */
 
     declarations flags, types[FAMILY_COUNT];
     VECTOR(builtin_record *) records;
@@ -66,6 +64,9 @@ enum { SEEN_FLAG, SEEN_TYPE, SEEN_TYPE_RECORD, SEEN_NAME, SEEN_FIELD, SEEN_PROTO
 /* Names something that is not carried over. */
 void add_note(importer *import, clb_text origin, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Names what the loader has refused, and sums up what is left to the library. */
+void note_losses(importer *import);
+
 void read_builtin(importer *import, const node *record);
 
 /* Gives a refusal to each declaration that does not load on top of the library. */
@@ -73,6 +74,9 @@ void judge_declarations(importer *import);
 
 /* Aborts unless the finished overlay loads. */
 void judge_overlay(importer *import, clb_text yaml);
+
+/* Forgets the flags that only refused overloads test. */
+void drop_unused_flags(importer *import);
 
 /* Writes the flags and the types that are not refused. `visit` hears of each before its line. */
 typedef void declaration_visitor(void *context, declaration *written);

@@ -3,6 +3,7 @@
  * A trial is an overlay with one declaration a line. Each error refuses the declaration on its
  * line, and the trial runs again without it until it loads. */
 #include "importer.h"
+#include "library.h"
 #include "load/load.h"
 
 #include <stdlib.h>
@@ -20,6 +21,8 @@ typedef struct {
     size_t scanned;              /* how much of `yaml` has its lines in `lines` */
     VECTOR(declaration *) lines; /* NULL where a line declares nothing */
     job loader;
+    const source *tried; /* `yaml`, in the loader's memory */
+    uint32_t groups;     /* of facts, which do not bear on what is refused */
 } trial;
 
 /* A source keeps an index in the memory of the job that reports on it, so a trial has its own. */
@@ -27,7 +30,7 @@ static void load_trial(void *context)
 {
     trial *test = context;
     job *job = &test->loader;
-    const catalog *library = &test->import->library->output;
+    const catalog *library = test->import->library;
     source **files = NEW(job, source *, library->sources.count + 1);
     for (size_t index = 0; index < library->sources.count; index++) {
         files[index] = source_of(job, LIBRARY_PATH, library->sources.items[index]->text);
@@ -35,7 +38,8 @@ static void load_trial(void *context)
         files[index]->alias = library->sources.items[index]->alias;
     }
     files[library->sources.count] = source_of(job, TRIAL_PATH, buffer_text(&test->yaml));
-    load_catalog(job, files, library->sources.count + 1);
+    test->tried = files[library->sources.count];
+    load_selected(job, files, library->sources.count + 1, test->groups);
 }
 
 static void free_loader(void *loader)
@@ -43,8 +47,8 @@ static void free_loader(void *loader)
     job_free(loader);
 }
 
-/* Returns the loader's errors, which are "" if the YAML loads. */
-static clb_text run_trial(trial *test)
+/* Returns whether the YAML loads. The loader's diagnostics last until job_release. */
+static bool run_trial(trial *test)
 {
     job *outer = test->import->job;
     spend(outer, test->import->dump.root->at, TRIAL_COST + test->yaml.count / 16);
@@ -54,15 +58,14 @@ static clb_text run_trial(trial *test)
     const job_status status = job_run(&test->loader, load_trial, test);
     if (status == JOB_NO_MEMORY)
         job_abort(outer, status);
-    const clb_text errors = job_copy(outer, text_of(job_messages(&test->loader, CLB_ERROR)));
-    job_release(outer);
-    return errors;
+    return status == JOB_OK;
 }
 
-static _Noreturn void fail_with(importer *import, clb_text errors)
+static _Noreturn void fail_trial(trial *test)
 {
-    report_fatal(import->job, CLB_CODE_FORM, import->dump.root->at,
-                 "these records do not load as one overlay: %s", errors.data);
+    report_fatal(test->import->job, CLB_CODE_FORM, test->import->dump.root->at,
+                 "these records do not load as one overlay: %s",
+                 job_messages(&test->loader, CLB_ERROR));
 }
 
 /* Records that the next line is this declaration's. */
@@ -101,49 +104,57 @@ static void write_trial(trial *test, candidate *const *batch, size_t count)
     }
 }
 
-/* Returns the declaration that an error refuses, if that is a new one. */
-static declaration *refuse(trial *test, const char *message, const char *cause)
+/* The declaration that a diagnostic is about, unless there is none or it is refused already. */
+static declaration *blamed_by(const trial *test, const diagnostic *found)
 {
-    const size_t line = strtoul(message + strlen(TRIAL_PATH ":"), NULL, 10);
-    declaration *blamed = line - 1 < test->lines.count ? test->lines.items[line - 1] : NULL;
-    if (!blamed || blamed->refusal)
+    const size_t line = found->at.line - (size_t)1;
+    if (found->at.source != test->tried || line >= test->lines.count)
         return NULL;
-    blamed->refusal = cause;
-    return blamed;
+    declaration *blamed = test->lines.items[line];
+    return blamed && !blamed->refusal ? blamed : NULL;
 }
 
-/* Returns whether any declaration was refused. */
-static bool refuse_all(trial *test, clb_text errors)
+/* An overlay may repeat what the library has gained since its first release, with only a warning.
+ */
+static bool is_repeat(const trial *test, const diagnostic *found, const declaration *blamed)
 {
-    static const char marker[] = ": error: ";
-    declaration *last = NULL;
+    return found->code == CLB_CODE_DUPLICATE ||
+           (found->code == CLB_CODE_REPLACED &&
+            library_has(test->import->library->objects.tables, blamed->text));
+}
+
+/* Returns whether any declaration was refused. An error past the limit only says that the loader
+ * has stopped. */
+static bool refuse_all(trial *test)
+{
     size_t error_count = 0;
     bool has_refused = false;
-    for (clb_text rest = errors; rest.data;) {
-        const clb_text line = text_cut(&rest, '\n');
-        if (text_starts_with(line, LIBRARY_PATH ":") && last) /* the other of a pair */
-            last->meets_library = true;
-        if (!text_starts_with(line, TRIAL_PATH ":"))
-            continue;
-        const char *message = job_copy(test->import->job, line).data;
-        const char *cause = strstr(message, marker);
-        if (cause && ++error_count > MAX_ERRORS) /* this only says that the loader has stopped */
+    for (size_t index = 0; index < test->loader.diagnostics.count; index++) {
+        const diagnostic *found = test->loader.diagnostics.items[index];
+        const bool is_error = found->severity == CLB_ERROR;
+        if (is_error && ++error_count > MAX_ERRORS)
             break;
-        last = cause ? refuse(test, message, cause + strlen(marker)) : NULL;
-        has_refused |= last != NULL;
+        declaration *blamed = blamed_by(test, found);
+        if (!blamed || !(is_error || is_repeat(test, found, blamed)))
+            continue;
+        blamed->refusal =
+            format_text(test->import->job, "%s%s%s", found->message, AFTER_MESSAGE(found->hint))
+                .data;
+        blamed->meets_library = found->related.source && found->related.source != test->tried;
+        blamed->repeats_library = blamed->meets_library && is_repeat(test, found, blamed);
+        has_refused = true;
     }
     return has_refused;
 }
 
 static void judge_batch(trial *test, candidate *const *batch, size_t count)
 {
-    for (;;) {
+    for (bool is_settled = false; !is_settled; job_release(test->import->job)) {
         write_trial(test, batch, count);
-        const clb_text errors = run_trial(test);
-        if (errors.length == 0)
-            return;
-        if (!refuse_all(test, errors))
-            fail_with(test->import, errors);
+        const bool loads = run_trial(test);
+        is_settled = !refuse_all(test);
+        if (is_settled && !loads)
+            fail_trial(test);
     }
 }
 
@@ -187,7 +198,8 @@ void judge_overlay(importer *import, clb_text yaml)
                 "bytes in the overlay");
     trial *test = new_trial(import);
     buffer_add(import->job, &test->yaml, yaml);
-    const clb_text errors = run_trial(test);
-    if (errors.length > 0)
-        fail_with(import, errors);
+    test->groups = CLB_WITH_ALL;
+    if (!run_trial(test))
+        fail_trial(test);
+    job_release(import->job);
 }

@@ -70,3 +70,42 @@ import_library read_shipped_library(job *job)
             source_read(job, index == 0 ? core : overlays.items[index - 1], MAX_YAML_BYTES);
     return (import_library){files, overlays.count + 1};
 }
+
+static bool spells(const clb_tables *tables, clb_text text, clb_type wanted)
+{
+    clb_type type;
+    return clb_type_parse(tables, text.data, text.length, &type, NULL) == CLB_PARSED &&
+           memcmp(&type, &wanted, sizeof type) == 0;
+}
+
+static bool has_params(const clb_tables *tables, clb_overload overload, clb_text params)
+{
+    const size_t count = clb_describe(tables, overload).param_count;
+    if (count == 0)
+        return clb_text_is(params, "void");
+    for (size_t index = 0; index < count; index++) {
+        if (!params.data ||
+            !spells(tables, text_cut(&params, ','), clb_param(tables, overload, index)))
+            return false;
+    }
+    return !params.data;
+}
+
+bool library_has(const clb_tables *tables, clb_text prototype)
+{
+    const clb_text head = text_cut(&prototype, '(');
+    const clb_text params = text_cut(&prototype, ')');
+    clb_type returns;
+    clb_text text;
+    clb_name name = 0;
+    if (clb_type_parse(tables, head.data, head.length, &returns, &text) != CLB_PARSED ||
+        !clb_name_find(tables, text.data, text.length, &name))
+        return false;
+    clb_iter all = clb_all_overloads(tables, name);
+    for (clb_overload overload; clb_next(&all, &overload);) {
+        if (spells(tables, head, clb_describe(tables, overload).returns) &&
+            has_params(tables, overload, params))
+            return true;
+    }
+    return false;
+}

@@ -1,4 +1,4 @@
-/* Finding the YAML that ships with the generator. It is read when needed and not linked in, so
+/* The library that ships with the generator. Its YAML is read when needed and not linked in, so
  * that a change to the data does not rebuild the program that compiles it. */
 #ifndef IMPORT_LIBRARY_H
 #define IMPORT_LIBRARY_H
@@ -8,5 +8,9 @@
 /* Reads builtins.yaml and the overlays in vendor/ from $CLBUILTINS_DATA, which by default is
  * ../share/clbuiltins from this program. Aborts if they are not there. */
 import_library read_shipped_library(job *job);
+
+/* Whether the tables have the overload that a prototype spells, with the same return type. The
+ * prototype is the importer's: it has no holes and no names of parameters. */
+bool library_has(const clb_tables *tables, clb_text prototype);
 
 #endif

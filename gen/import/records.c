@@ -73,7 +73,7 @@ static const char *read_gate(importer *import, builtin_record *read, const node 
     clb_text macros = text_of("");
     const char *problem = read_version_range(import, record, &versions);
     if (!problem)
-        problem = read_extension(import, record, CLB_ALWAYS, &macros);
+        problem = read_macro_list(import, macros_of(&import->dump, record), CLB_ALWAYS, &macros);
     read->keys.gate = both_gates(import, versions, macros);
     return problem;
 }
@@ -81,7 +81,7 @@ static const char *read_gate(importer *import, builtin_record *read, const node 
 /* TableGen says `or` by repeating an overload under another gate. */
 static void merge_gate(job *job, candidate *earlier, clb_text gate)
 {
-    earlier->record->pattern = text_of("");
+    earlier->record->pattern.count = 0;
     if (gate.length == 0 || earlier->gate.count == 0) {
         earlier->gate.count = 0;
         return;
@@ -95,9 +95,11 @@ static void merge_gate(job *job, candidate *earlier, clb_text gate)
     earlier->is_merged = true;
 }
 
-static void add_candidate(importer *import, builtin_record *read, clb_text prototype, clb_text gate)
+static void add_candidate(importer *import, builtin_record *read, slot_list slots, clb_text gate)
 {
     job *job = import->job;
+    const clb_text prototype = join_slots(job, slots);
+    spend(job, import->dump.root->at, prototype.length + gate.length);
     const clb_text key = format_text(job, "%s %s:%s", read->keys.attribute.data,
                                      read->keys.waives.data, prototype.data);
     bool is_new = false;
@@ -108,12 +110,12 @@ static void add_candidate(importer *import, builtin_record *read, clb_text proto
     bool is_new_case = false;
     map_get(job, &import->seen, SEEN_CASES + index, gate, &is_new_case);
     if (!is_new) {
-        read->pattern = text_of("");
+        read->pattern.count = 0;
         if (is_new_case)
             merge_gate(job, &import->candidates.items[index], gate);
         return;
     }
-    candidate added = {.prototype.text = prototype, .record = read};
+    candidate added = {.prototype.text = prototype, .slots = slots, .record = read};
     buffer_add(job, &added.gate, gate);
     APPEND(job, import->candidates, added);
     read->count++;
@@ -131,11 +133,9 @@ static void expand(importer *import, builtin_record *read, const signature *whol
     const clb_text own_gate = read->keys.gate;
     set_pattern(import, read, whole);
     for (size_t index = 0; index < whole->overload_count; index++) {
-        buffer prototype = {0};
+        slot_list prototype = {0};
         const clb_text of_types = put_overload(import, &prototype, whole, index);
-        const clb_text gate = both_gates(import, own_gate, of_types);
-        spend(job, at, prototype.count + gate.length);
-        add_candidate(import, read, buffer_text(&prototype), gate);
+        add_candidate(import, read, prototype, both_gates(import, own_gate, of_types));
     }
     if (has_unstable_pairs(whole))
         APPEND(job, read->remarks,

@@ -63,24 +63,27 @@ bool has_unstable_pairs(const signature *whole)
 }
 
 /* Adds the type at one position of a prototype, and what follows it. */
-static void put_type(job *job, buffer *out, const signature *whole, size_t at, clb_text name,
+static void put_type(job *job, slot_list *out, const signature *whole, size_t at, clb_text name,
                      clb_text width)
 {
     const signature_type *type = whole->types[at];
-    buffer_add(job, out, type->qualifiers);
-    buffer_add(job, out, name);
-    buffer_add(job, out, width);
-    buffer_add(job, out, type->star);
-    if (at == 0)
-        buffer_printf(job, out, "%s%.*s(%s", type->star.length > 0 ? "" : " ", WHOLE(whole->name),
-                      whole->count == 1 ? "void" : "");
-    if (at + 1 == whole->count)
-        buffer_put(job, out, ")");
-    else if (at > 0)
-        buffer_put(job, out, ", ");
+    add_slot(job, out, SLOT_FIXED, type->qualifiers);
+    if (type->keyword.length > 0) {
+        add_slot(job, out, SLOT_KEYWORD, type->keyword);
+        add_slot(job, out, SLOT_FIXED, text_of(" "));
+    }
+    add_slot(job, out, SLOT_ELEMENT, name);
+    add_slot(job, out, SLOT_WIDTH, width);
+    add_slot(job, out, SLOT_FIXED, at == 0 && type->star.length == 0 ? text_of(" ") : type->star);
+    if (at == 0) {
+        add_slot(job, out, SLOT_NAME, whole->name);
+        add_slot(job, out, SLOT_FIXED, text_of(whole->count == 1 ? "(void" : "("));
+    }
+    if (at > 0 || whole->count == 1)
+        add_slot(job, out, SLOT_FIXED, text_of(at + 1 == whole->count ? ")" : ", "));
 }
 
-clb_text put_overload(importer *import, buffer *out, const signature *whole, size_t index)
+clb_text put_overload(importer *import, slot_list *out, const signature *whole, size_t index)
 {
     clb_text gate = text_of("");
     for (size_t at = 0; at < whole->count; at++) {
@@ -182,17 +185,15 @@ void set_pattern(importer *import, builtin_record *record, const signature *whol
         return;
     variable elements = {.name = "T", .rows = whole->element_count};
     variable widths = {.name = "n", .rows = whole->width_count};
-    buffer pattern = {0};
     for (size_t at = 0; at < whole->count; at++) {
         const signature_type *type = whole->types[at];
         const clb_text *names = take_elements(import, record, &elements, type);
         const clb_text name = hole_for(job, &elements, names, type->elements.count, at);
-        put_type(job, &pattern, whole, at, name,
+        put_type(job, &record->pattern, whole, at, name,
                  hole_for(job, &widths, type->widths.items, type->widths.count, at));
     }
     buffer variables = {0};
     put_variable(job, &variables, &elements);
     put_variable(job, &variables, &widths);
-    record->pattern = buffer_text(&pattern);
     record->keys.variables = buffer_text(&variables);
 }

@@ -18,7 +18,7 @@ const char *pair_types(signature *whole);
 bool has_unstable_pairs(const signature *whole);
 
 /* Adds the prototype of one overload, and returns the gate of its types. */
-clb_text put_overload(importer *import, buffer *out, const signature *whole, size_t index);
+clb_text put_overload(importer *import, slot_list *out, const signature *whole, size_t index);
 
 /* Gives a record one prototype for all of the overloads, unless the lists are out of step. */
 void set_pattern(importer *import, builtin_record *record, const signature *whole);

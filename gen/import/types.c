@@ -31,9 +31,10 @@ static const node *definition_of(const importer *import, const node *record, clb
     return import->type_records.items[entry->value];
 }
 
-static clb_text macros_of(const dump *dump, const node *record)
+/* Types have no extension in older releases. */
+static clb_text type_macros(const dump *dump, const node *record)
 {
-    return field_text(dump, field_record(dump, record, "Extension"), "ExtName");
+    return field_find(dump, record, "Extension") ? macros_of(dump, record) : text_of("");
 }
 
 static const char *add_element(importer *import, signature_type *type, const node *record)
@@ -41,20 +42,20 @@ static const char *add_element(importer *import, signature_type *type, const nod
     const found_base found = find_base(import, record);
     if (found.problem)
         return found.problem;
-    const base *known = found.known;
+    const clb_base_record *known = found.known;
     const bool has_access = access_of(field_text(&import->dump, record, "AccessQualifier")) != 0;
-    if (known && known->record.kind == CLB_KIND_IMAGE && (type->is_generic || !has_access))
+    if (known && known->kind == CLB_KIND_IMAGE && (type->is_generic || !has_access))
         return "Clang takes an image only as an ImageType in the signature itself";
-    if (known && known->record.kind == CLB_KIND_PLACEHOLDER)
+    if (known && known->kind == CLB_KIND_PLACEHOLDER)
         return "a type has the name of one of the library's placeholders";
 
-    element added = {found.name, text_of(""), macros_of(&import->dump, record)};
+    element added = {found.name, text_of(""), type_macros(&import->dump, record)};
     /* Whether a pointer to half needs the type's gate is for each record to say. */
-    const bool is_storage = known && known->record.storage && type->star.length > 0;
-    const char *problem = read_extension(
-        import, record, known && !is_storage ? known->gate : CLB_ALWAYS, &added.gate);
+    const bool is_storage = known && known->storage && type->star.length > 0;
+    const char *problem = read_macro_list(
+        import, added.macros, known && !is_storage ? known->gate : CLB_ALWAYS, &added.gate);
     if (is_storage && added.macros.length == 0)
-        type->waives = known->name;
+        type->waives = found.name;
     APPEND(import->job, type->elements, added);
     return problem;
 }
@@ -113,9 +114,9 @@ static const char *read_pointer(importer *import, signature_type *type, const no
             .data;
     type->star = text_of(" *");
     type->qualifiers =
-        format_text(import->job, "%s%s%s%s", field_number(dump, record, "IsConst") ? "const " : "",
-                    field_number(dump, record, "IsVolatile") ? "volatile " : "",
-                    clb_private_space_name(space), space != CLB_SPACE_DEFAULT ? " " : "");
+        format_text(import->job, "%s%s", field_number(dump, record, "IsConst") ? "const " : "",
+                    field_number(dump, record, "IsVolatile") ? "volatile " : "");
+    type->keyword = text_of(clb_private_space_name(space));
     return NULL;
 }
 
@@ -123,8 +124,8 @@ static void note_ignored_extension(importer *import, const node *record, const n
                                    bool is_generic)
 {
     const dump *dump = &import->dump;
-    const clb_text own = macros_of(dump, record);
-    if (own.length > 0 && (is_generic || !clb_same_text(own, macros_of(dump, definition))))
+    const clb_text own = type_macros(dump, record);
+    if (own.length > 0 && (is_generic || !clb_same_text(own, type_macros(dump, definition))))
         add_note(import, record_origin(dump, record),
                  "the extension '%.*s' of this %.*s is left out, as clang-tblgen ignores it too",
                  QUOTED(own), QUOTED(field_text(dump, record, "Name")));
@@ -140,8 +141,10 @@ static const char *read_type(importer *import, signature_type *type, const node 
         field_number(dump, record, "IsPointer") ? read_pointer(import, type, record) : NULL;
     if (problem)
         return problem;
-    if (access != CLB_ACCESS_DEFAULT)
-        type->qualifiers = format_text(import->job, "%s ", clb_private_access_name(access));
+    if (access != CLB_ACCESS_DEFAULT) {
+        type->qualifiers = text_of("");
+        type->keyword = text_of(clb_private_access_name(access));
+    }
     type->is_generic = field_find(dump, definition, "TypeList") != NULL;
     note_ignored_extension(import, record, definition, type->is_generic);
     if (type->is_generic)
@@ -159,7 +162,7 @@ const signature_type *read_signature_type(importer *import, const node *record)
         return import->read_types.items[entry->value];
     entry->value = (uint32_t)import->read_types.count;
     signature_type *type = NEW(import->job, signature_type, 1);
-    type->qualifiers = type->star = type->waives = text_of("");
+    type->qualifiers = type->keyword = type->star = type->waives = text_of("");
     APPEND(import->job, import->read_types, type);
     type->problem = read_type(import, type, record);
     return type;

@@ -14,7 +14,9 @@ typedef struct {
 typedef struct signature_type {
     const char *problem; /* why it cannot be carried over, or NULL */
     bool is_generic;
-    clb_text qualifiers, star;
+    clb_text qualifiers; /* each with a space after it */
+    clb_text keyword;    /* an address space or an access qualifier */
+    clb_text star;
     clb_text waives;
     VECTOR(element) elements;
     VECTOR(clb_text) widths; /* "" for a scalar */

@@ -16,6 +16,31 @@ static void put_list(job *job, buffer *out, const char *heading, declarations li
     }
 }
 
+static void add_words(job *job, map *words, const char *gate)
+{
+    while (*gate != '\0') {
+        const size_t length = strcspn(gate, " ()");
+        map_intern(job, words, clb_slice(gate, length));
+        gate += length + strspn(gate + length, " ()");
+    }
+}
+
+void drop_unused_flags(importer *import)
+{
+    map words = {0};
+    for (size_t index = 0; index < import->candidates.count; index++) {
+        const candidate *own = &import->candidates.items[index];
+        if (!own->prototype.refusal)
+            add_words(import->job, &words, buffer_text(&own->gate).data);
+    }
+    size_t kept = 0;
+    for (size_t index = 0; index < import->flags.count; index++) {
+        if (map_find(&words, 0, import->flags.items[index].text))
+            import->flags.items[kept++] = import->flags.items[index];
+    }
+    import->flags.count = kept;
+}
+
 static bool has_types(const importer *import)
 {
     for (size_t family = 0; family < FAMILY_COUNT; family++) {
@@ -54,8 +79,9 @@ static void put_key(grouping *groups, const char *key, clb_text value)
                       groups->heading.count > 0 ? ' ' : '-', key, WHOLE(value));
 }
 
-static void add_prototype(grouping *groups, group_keys keys, clb_text prototype)
+static void add_to_group(grouping *groups, const line *added)
 {
+    const group_keys keys = added->keys;
     groups->heading.count = 0;
     put_key(groups, "requires: ", keys.gate);
     put_key(groups, "attribute: ", keys.attribute);
@@ -68,33 +94,38 @@ static void add_prototype(grouping *groups, group_keys keys, clb_text prototype)
     if (index == groups->bodies.count)
         APPEND(groups->job, groups->bodies, (buffer){0});
     buffer_printf(groups->job, &groups->bodies.items[index], "%s- %s\n", is_nested ? "  " : "",
-                  prototype.data);
+                  join_slots(groups->job, added->slots).data);
 }
 
-static void add_record(grouping *groups, const builtin_record *record, const candidate *own)
+static void add_record(job *job, line_list *lines, const builtin_record *record,
+                       const candidate *own)
 {
-    bool is_whole = record->pattern.length > 0;
+    bool is_whole = record->pattern.count > 0;
     for (size_t index = 0; index < record->count; index++)
         is_whole &= !own[index].prototype.refusal;
     if (is_whole) {
-        add_prototype(groups, record->keys, record->pattern);
+        APPEND(job, *lines, (line){record->keys, record->pattern});
         return;
     }
     for (size_t index = 0; index < record->count; index++) {
         const group_keys keys = {buffer_text(&own[index].gate), record->keys.attribute,
                                  record->keys.waives, text_of("")};
         if (!own[index].prototype.refusal)
-            add_prototype(groups, keys, own[index].prototype.text);
+            APPEND(job, *lines, (line){keys, own[index].slots});
     }
 }
 
 void put_builtins(importer *import, buffer *out)
 {
-    grouping groups = {.job = import->job};
+    line_list lines = {0};
     for (size_t index = 0; index < import->records.count; index++) {
         const builtin_record *record = import->records.items[index];
-        add_record(&groups, record, import->candidates.items + record->first);
+        add_record(import->job, &lines, record, import->candidates.items + record->first);
     }
+    fold_lines(import->job, &lines);
+    grouping groups = {.job = import->job};
+    for (size_t index = 0; index < lines.count; index++)
+        add_to_group(&groups, &lines.items[index]);
     buffer_put(import->job, out, groups.bodies.count > 0 ? "\nbuiltins:\n" : "");
     for (size_t index = 0; index < groups.bodies.count; index++) {
         buffer_add(import->job, out, map_key(&groups.headings, index));

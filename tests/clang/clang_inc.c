@@ -14,13 +14,31 @@ typedef struct {
     const char *target, *version, *switches;
 } clang_profile;
 
+/* Gates that no mask of versions and no list of macros can say. No header declares either type. */
+static const char conditions_yaml[] =
+    "format: 1\n"
+    "flags: [a, b, c]\n"
+    "types: {opaque: [[name, clang], [a_t, typedef]], scalar: [[name, class, bits, mangled, "
+    "clang], "
+    "[wide_t, signed, 64, n, Int128Ty]]}\n"
+    "clang_needs: {wide_t: HAS_WIDE}\n"
+    "builtins:\n"
+    "- {requires: c and (a or b), declare: int cond(char)}\n"
+    "- {requires: c and not a, declare: int cond(short)}\n"
+    "- {requires: c and POINTER64, declare: int cond(int)}\n"
+    "- {requires: c and (a and CL2.0 or b and not CL2.0), declare: int cond(uint)}\n"
+    "- {requires: c, declare: int cond(wide_t)}\n"
+    "- {requires: c and (a or b), declare: 'int cond_typed(a_t, <int|uint>)'}\n";
+
 /* One file serves every test, so that the client is built once. */
 static void emit_library(void)
 {
-    must("builtin-gen --gen-clang-opencl-builtins -o library.inc " LIBRARY_YAML " " ZETA_YAML);
+    write_file("conditions.yaml", conditions_yaml);
+    must("builtin-gen --gen-clang-opencl-builtins -o library.inc " LIBRARY_YAML " " ZETA_YAML
+         " conditions.yaml");
     must("builtin-gen --emit=def " LIBRARY_YAML " " ZETA_YAML " >all.def");
     must("sed -n 's/^CLB_BUILTIN(\\(.*\\))$/\\1/p' all.def >names");
-    must("sed -n 's/^CLB_FLAG(\\(.*\\))$/\\1/p' all.def >flags");
+    must("sed -n 's/^CLB_FLAG(\\(.*\\))$/\\1/p' all.def | grep -v CPP_VERSION >flags");
 }
 
 static const char *clang_options(clang_profile profile)
@@ -64,7 +82,9 @@ static void compare_with_query(clang_profile profile, const char *word)
     must(AS_CLIENT_LINES " listed | LC_ALL=C sort >all", word);
     /* Clang's headers declare none of the vendors' enums. */
     must("grep -v '[0-9]arm_termination_reason\\|[0-9]\\(L2_\\)\\?cache_[a-z_]*_img' all >wanted");
-    must(LIST_OVERLOADS " library.inc %s -include library.inc <names >seen", options);
+    must(LIST_OVERLOADS " library.inc %s <names >seen", options);
+    if (strcmp(profile.version, "CL1.1") == 0)
+        must("sed -i '/ocl_image1d\\|ocl_image2d_array_[rw]/d' seen"); /* Clang has these early. */
     cr_assert_gt(count_of(read_file("seen"), "\n"), 5000);
     const outcome compared = run("diff seen wanted");
     cr_assert_eq(compared.status, 0, "%s\n%.2000s", options, compared.out);
@@ -79,7 +99,23 @@ Test(clang_inc, clang_sees_what_builtin_query_lists)
     compare_with_query((clang_profile){"spir", "CL2.0", "+all,-cl_khr_int64_base_atomics"}, "uint");
     compare_with_query((clang_profile){"x86_64", "CL1.2", "+all"}, "ulong");
     compare_with_query((clang_profile){"nvptx64", "CL1.1", "-all"}, "ulong");
-    compare_with_query((clang_profile){"spir", "CL1.0", "+all"}, "uint");
+    compare_with_query((clang_profile){"spir", "CLC++1.0", "+all"}, "uint");
+    compare_with_query((clang_profile){"spir64", "CLC++2021", "+all"}, "ulong");
+    assert_has(read_file("seen"), "_Z10atomic_addPU3AS4Vii ");
+    assert_has(read_file("seen"), "_Z16atomic_fetch_addPU3AS4VU7_Atomicml ");
+}
+
+Test(clang_inc, version_1_0_is_as_clang_has_it)
+{
+    emit_library();
+    must(LIST_OVERLOADS " library.inc --target=spir -cl-std=CL1.0 <names >first");
+    must(LIST_OVERLOADS " library.inc --target=spir -cl-std=CL1.1 <names | cmp - first");
+    const char *seen = read_file("first");
+    assert_has(seen, "_Z3sinDv3_f ");
+    assert_has(seen, "_Z12write_imagef21ocl_image1d_buffer_woiDv4_f ");
+    assert_has(seen, "_Z11read_imagef14ocl_image1d_ro11ocl_sampleri ");
+    assert_lacks(seen, "_Z11read_imagef14ocl_image1d_roi ");
+    assert_lacks(seen, "_Z8popcounti ");
 }
 
 Test(clang_inc, an_extension_that_clang_does_not_know_needs_only_its_macro)
@@ -101,41 +137,84 @@ Test(clang_inc, a_type_that_clang_refuses_is_hidden_and_its_own_builtins_stay_un
     assert_has(read_file("library.inc"), "//   printf (1)\n");
 }
 
-/* Returns the conditions of the stand-ins that an overlay adds to the core's. */
-static const char *stand_ins_for(const char *gate)
+/* The mangled parameters of the overloads of `cond` that Clang sees. */
+static const char *conditions_met(const char *options)
 {
-    write_file("extra.yaml", text("format: 1\nflags: [a, b, c]\nbuiltins:\n"
-                                  "- {requires: %s, declare: int extra(int)}\n",
-                                  gate));
+    return must("echo cond | " LIST_OVERLOADS " library.inc %s | cut -c8 | tr -d '\\n'", options);
+}
+
+Test(clang_inc, any_gate_is_tested_with_no_help_from_a_header)
+{
+    emit_library();
+    cr_assert_str_empty(conditions_met("--target=spir64 -Da -Db -DHAS_WIDE"));
+    cr_assert_str_eq(conditions_met("--target=spir -Dc"), "s");
+    cr_assert_str_eq(conditions_met("--target=spir64 -Dc -DHAS_WIDE"), "ins");
+    cr_assert_str_eq(conditions_met("--target=spir -cl-std=CL1.2 -Dc -Da"), "c");
+    cr_assert_str_eq(conditions_met("--target=spir -cl-std=CL2.0 -Dc -Da"), "cj");
+    cr_assert_str_eq(conditions_met("--target=spir -cl-std=CL1.2 -Dc -Db"), "cjs");
+}
+
+Test(clang_inc, a_type_is_looked_up_only_where_its_overload_exists)
+{
+    emit_library();
+    write_file("asked", "cond_typed");
+    cr_assert_str_empty(must(LIST_OVERLOADS " library.inc --target=spir -Dc <asked"));
+    write_file("a.h", "typedef struct { int member; } a_t;\n");
+    cr_assert_str_eq(must(LIST_OVERLOADS " library.inc --target=spir -Dc -Db -include a.h <asked"),
+                     "_Z10cond_typed3a_ti [] int\n_Z10cond_typed3a_tj [] int\n");
+}
+
+Test(clang_inc, an_opencl_header_can_include_the_file)
+{
     must("builtin-gen --emit=clang-inc -o core.inc " CORE_YAML);
-    must("builtin-gen --emit=clang-inc -o extra.inc " CORE_YAML " extra.yaml");
-    return run("grep '^#if ' extra.inc | grep -vFxf core.inc").out;
+    must("clang-22 --target=spir64 -x cl -Werror -fsyntax-only core.inc");
 }
 
-Test(clang_inc, a_gate_gets_a_stand_in_only_where_masks_and_lists_fall_short)
+static outcome emit_with(const char *overlay)
 {
-    cr_assert_str_empty(stand_ins_for("a and b and CL1.2 and not CL3.0"));
-    cr_assert_str_empty(stand_ins_for("(a and not CL2.0) or (b and CL2.0)"));
-    cr_assert_str_empty(stand_ins_for("CL2.0 or a"));
-    cr_assert_str_empty(stand_ins_for("a and (a or b)"));
-    cr_assert_str_empty(stand_ins_for("not (not a or not b)"));
-    cr_assert_str_empty(stand_ins_for("c and (a or not a)"));
-    cr_assert_str_empty(stand_ins_for("subgroups and not generic_space and images and int64"));
-    cr_assert_str_eq(stand_ins_for("c and (a or b)"), "#if defined(a) || defined(b)\n");
-    cr_assert_str_eq(stand_ins_for("c and not a"), "#if !defined(a)\n");
-    cr_assert_str_eq(stand_ins_for("POINTER64"), "#if __SIZEOF_SIZE_T__ == 8\n");
+    write_file("o.yaml", text("format: 1\n%s\n", overlay));
+    return run("builtin-gen --emit=clang-inc -o o.inc " CORE_YAML " o.yaml");
 }
 
-Test(clang_inc, the_stand_ins_are_all_that_opencl_sees_of_the_file)
+Test(clang_inc, what_it_leaves_out_of_an_overlay_is_named_with_the_cause)
 {
-    stand_ins_for("(a and not b) or c");
-    must("sed -n '/Begin stand-ins/,/End stand-ins/p' extra.inc >cut.h");
-    const char *name = must("grep -A1 'defined(c)' cut.h | tail -n 1");
-    const char *command = "clang-22 --target=spir64 -x cl -E -dM";
-    assert_has(must("%s -Da extra.inc", command), name);
-    assert_has(must("%s -Da -Db -Dc cut.h", command), name);
-    assert_lacks(must("%s -Da -Db extra.inc", command), name);
-    must("clang-22 --target=spir64 -x cl -Werror -fsyntax-only extra.inc");
+    static const char *const cases[][2] = {
+        {"builtins: ['gentype zed(gentype)']", "takes any type"},
+        {"builtins: ['int zed(int, ...)']", "takes `...`"},
+        {"builtins: {linkage: c, declare: int zed(int)}", "mangles every function"},
+        {"builtins: {requires: CL3.1, declare: int zed(int)}", "no version"},
+        {"builtins: [int zed(zed_t)]\ntypes: {opaque: [zed_t]}", "lacks the type 'zed_t'"},
+    };
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        const outcome done = emit_with(cases[index][0]);
+        cr_assert_eq(done.status, 0, "%s", done.err);
+        assert_has(done.err, "o.yaml:2:");
+        assert_has(done.err, "warning: the .inc leaves out 'zed'");
+        assert_has(done.err, cases[index][1]);
+        cr_assert_str_empty(emit_with(text("%s\nclang: {left_out: zed}", cases[index][0])).err);
+    }
+    cr_assert_str_empty(emit_with("builtins: [int zed(int)]").err);
+}
+
+Test(clang_inc, a_mistake_in_the_clang_section_is_an_error_at_its_place)
+{
+    static const char *const cases[][2] = {
+        {"[a]", "'clang' must be"},
+        {"{version: {}}", "unknown key 'version'"},
+        {"{versions: {CL1.0: CL9.9}}", "expected one of 'versions'"},
+        {"{early_types: {CL1.2: [image9d_t]}}", "image9d_t"},
+        {"{early_only_with: {sampler_t: [read_imagez]}}", "unknown builtin 'read_imagez'"},
+        {"{left_out: [[sin]]}", "a builtin"},
+        {"{defined_if_any: {m: [cl_none]}}", "expected the name of a flag"},
+        {"{getters: {size_t: 'a()'}}", "a method of ASTContext"},
+        {"{blocks: [int]}", "only a placeholder"},
+    };
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        const outcome done = emit_with(text("clang: %s", cases[index][0]));
+        cr_assert_eq(done.status, 1, "%s", cases[index][0]);
+        assert_has(done.err, "o.yaml:2:");
+        assert_has(done.err, cases[index][1]);
+    }
 }
 
 Test(clang_inc, the_output_is_the_same_each_time)

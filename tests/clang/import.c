@@ -160,7 +160,6 @@ Test(import, what_cannot_be_carried_over_is_named_with_its_cause)
         {"Builtin<\"v_f\", [Member<\"wide\", \"Int128Ty\">]>;", "unknown C++ 'Context.Int128Ty'"},
         {"Builtin<\"v_f\", [Ptr<Int, \"cuda_shared\">]>;",
          "'clang::LangAS::cuda_shared' is unknown"},
-        {"Builtin<\"v_f\", [Int], \"__cplusplus\">;", "v_f is left out: it is for C++"},
         {"Builtin<\"v_f\", [Int], \"a or b\">;", "the flag or is left out"},
         {"Builtin<\"v_f\", [Int], \"null\">;", "the flag null is left out"},
         {"Builtin<\"v_f\", [Named<\"while\", \"Enum\">]>;", "'while' is a keyword"},
@@ -206,16 +205,78 @@ Test(import, text_from_the_dump_stays_text)
     cr_assert_str_eq(prototypes("'v_*'"), "int v_good()\n");
 }
 
-Test(import, every_name_of_a_large_file_is_imported_or_named)
+Test(import, a_large_file_is_folded_and_keeps_every_overload)
 {
-    must(TBLGEN " --dump-json -o v.json \"$ROOT/tests/inputs/peer.td\"");
+    must(TBLGEN " --dump-json -o peer.json \"$ROOT/tests/inputs/peer.td\"");
+    must("jq '.[.\"!instanceof\".Builtin[]].Name |= \"v_\" + .' peer.json >v.json");
     import_dump();
     must("jq -r '.[.\"!instanceof\".Builtin[]].Name' v.json | LC_ALL=C sort -u >names");
     cr_assert_gt(count_of(read_file("names"), "\n"), 1000);
-    cr_assert_str_empty(
-        must("grep -o '[A-Za-z_0-9]*' v.yaml | LC_ALL=C sort -u | LC_ALL=C comm -13 - names"));
-    assert_has(prototypes("acospi"), "ulong3 acospi(uchar, long)\n");
-    assert_has(read_file("warnings"), "convert_char: 11 left to the library");
+    must("builtin-gen --emit=def " CORE_YAML
+         " v.yaml | cat - warnings | grep -ow 'v_[A-Za-z_0-9]*' "
+         "| LC_ALL=C sort -u | cmp - names");
+    cr_assert_lt(count_of(read_file("v.yaml"), "v_convert_"), 20);
+}
+
+Test(import, families_are_folded_and_stand_for_the_same_overloads)
+{
+    cr_assert_str_empty(import_records(
+        "foreach t = [Char, Int, Long, Float] in foreach w = [2, 3, 4, 8] in {\n"
+        "  foreach m = [\"\", \"_up\", \"_down\", \"_sat_up\"] in foreach f = [UInt, Half] in\n"
+        "    def : Builtin<\"v_to_\" # t.Name # w # m, [Vec<t, w>, Vec<f, w>]>;\n"
+        "  foreach s = [\"global\", \"local\"] in\n"
+        "    def : Builtin<\"v_load\" # w, [Vec<t, w>, Ptr<t, \"opencl_\" # s, 1>]>; }\n"
+        "foreach n = [\"add\", \"sub\", \"min\", \"max\"] in {\n"
+        "  def : Builtin<\"v_all_\" # n # \"_now\", [Int, Int]>;\n"
+        "  def : Builtin<\"v_\" # n, [Int], \"cl_\" # n>; }"));
+    assert_has(read_file("v.yaml"),
+               "    w: [2, 3, 4, 8]\n    E: [char, int, long, float]\n  declare:\n"
+               "  - <E><w> v_to_<E><w><|_up|_down|_sat_up>(<uint|half><w>)\n"
+               "  - <E><w> v_load<w>(const <global|local> <E> *)\n");
+    assert_has(read_file("v.yaml"), "\n- int v_all_<add|sub|min|max>_now(int)\n");
+    cr_assert_eq(count_of(prototypes("'v_*'"), "\n"), 16 * (8 + 2) + 8);
+    cr_assert_str_eq(prototypes("-cl-ext=-all,+cl_sub v_sub"), "int v_sub()\n");
+    cr_assert_eq(status_of("-cl-ext=-all,+cl_sub v_add"), 1);
+    cr_assert_str_eq(prototypes("-cl-ext=-all v_to_long3_up"), "long3 v_to_long3_up(uint3)\n");
+}
+
+Test(import, a_fork_gives_only_what_it_adds_and_one_line_of_summary)
+{
+    const char *warnings =
+        import_records("foreach n = [\"sin\", \"cos\", \"tan\", \"exp\", \"log\"] in\n"
+                       "  def : Builtin<n, [Float, Float], \"cl_unused\">;\n"
+                       "def : Builtin<\"atomic_inc\", [Int, Ptr<Int, \"opencl_generic\", 0, 1>], "
+                       "\"__cplusplus\">;\n"
+                       "def : Builtin<\"v_f\", [Int], \"__cplusplus\">;");
+    cr_assert_str_eq(warnings, "builtin-gen: warning: sin, cos, tan and 3 more: 6 left to the "
+                               "library, which has those overloads under its own gates; 1 "
+                               "imported, 0 refused\n");
+    assert_lacks(read_file("v.yaml"), "cl_unused");
+    cr_assert_eq(status_of("-cl-std=CLC++2021 'v_f()'"), 0);
+    cr_assert_eq(status_of("-cl-std=CL3.0 'v_f()'"), 1);
+}
+
+Test(import, refusals_with_one_cause_share_a_warning)
+{
+    const char *warnings =
+        import_records("foreach t = [Int, Char] in def : Builtin<\"v_f\", [Vec<Int, 5>, t]>;\n"
+                       "def : Builtin<\"v_g\", [Vec<Int, 5>]>;");
+    cr_assert_eq(count_of(warnings, "\n"), 1);
+    assert_has(warnings, "so are 2 more, of v_f, v_g (v.td:3)\n");
+}
+
+/* Up to LLVM 12, a type has no Extension, and names a member of ASTContext in QTName. */
+Test(import, the_records_of_older_releases_are_read)
+{
+    dump_records("def G : GenericType<\"G\", TypeList<[Float, Half]>, Scalar>;"
+                 "def : Builtin<\"v_f\", [G, G, Size, Ptr<AtomicInt, \"opencl_global\">,"
+                 "  ImageType<\"cube\", \"OCLImage3d\", \"RO\">], \"cl_v\">;");
+    must("jq '(.[] | objects | select(.QTExpr)) |= (.QTName = .QTExpr | del(.QTExpr, .Extension)) |"
+         "(.[] | objects | select(.TypeExpr)) |= (.Name = (.TypeExpr | ltrimstr(\"Context.\")) |"
+         "del(.TypeExpr))' v.json >old.json && mv old.json v.json && ! grep QTExpr v.json");
+    cr_assert_str_empty(import_dump());
+    cr_assert_str_eq(prototypes("-cl-ext=-cl_khr_fp16 v_f"),
+                     "float v_f(float, size_t, global atomic_int *, read_only image3d_t)\n");
 }
 
 Test(import, a_generator_that_is_moved_away_is_told_where_the_library_is)
@@ -226,7 +287,7 @@ Test(import, a_generator_that_is_moved_away_is_told_where_the_library_is)
     const outcome lost = run("bin/builtin-gen --import-tblgen v.json");
     cr_assert_eq(lost.status, 2);
     assert_has(lost.err, "set CLBUILTINS_DATA");
-    must("cp " CORE_YAML " data && cp " ACME_YAML " data/vendor");
+    must("cp -r \"$ROOT\"/data/. data && cp " ACME_YAML " data/vendor");
     assert_has(must("CLBUILTINS_DATA=data bin/builtin-gen --import-tblgen v.json"),
                "acme_gather: 1 left to the library");
 }
