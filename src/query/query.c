@@ -170,9 +170,3 @@ query query_of(const session *session, clb_text text)
         read.kind = QUERY_SYMBOL;
     return read;
 }
-
-query read_query(job *job, const clb_profile *profile, clb_text text)
-{
-    (void)job;
-    return query_of((const session *)((const char *)profile - offsetof(session, profile)), text);
-}

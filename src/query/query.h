@@ -24,7 +24,6 @@ typedef struct query {
 } query;
 
 query query_of(const session *session, clb_text text);
-query read_query(job *job, const clb_profile *profile, clb_text text);
 
 /* Whether a name fits a pattern with `*`, `?` and `[...]`. */
 bool pattern_matches(const char *pattern, clb_text name);

@@ -58,6 +58,10 @@ Test(symbol_lists, each_form_of_nm_offers_only_what_a_linker_would_find)
         "nm -A lib.a",
         "nm -PA lib.a",
         "nm -S -l lib.a",
+        "nm -C lib.a",
+        "llvm-nm-22 -CP lib.a",
+        "nm lib.a | iconv -f UTF-8 -t UTF-16",
+        "clang-22 -S -emit-llvm lib.c other.c && cat *.ll",
         "nm -f sysv *.o",
         "llvm-nm-22 *.o",
         "llvm-nm-22 -A *.o",
@@ -75,8 +79,8 @@ Test(symbol_lists, each_form_of_nm_offers_only_what_a_linker_would_find)
 Test(symbol_lists, what_is_no_list_is_refused)
 {
     expect_trouble("builtin-query --missing \"$OUT/lib/libclbuiltins.a\"", "is binary or UTF-16");
-    expect_trouble("printf '\\n00 T sin(float)\\n' | builtin-query --needs -",
-                   "<stdin>:2:1: error: expected a mangled symbol; run nm without -C");
+    expect_trouble("printf '\\n(undefined) external __Z3sinf' | builtin-query --needs -",
+                   "<stdin>:2:1: error: expected a symbol; run nm without -m");
     expect_trouble("builtin-query --needs absent", "absent: error: cannot read");
 }
 
@@ -129,8 +133,7 @@ Test(symbol_lists, needs_finds_the_oldest_version_and_the_fewest_flags_of_a_kern
 
 Test(symbol_lists, needs_shows_which_builtin_needs_what)
 {
-    write_file("list",
-               "U _Z3sinDh\nU _Z15get_image_width14ocl_image2d_ro\nU __sin_x\nU __mine\nT step\n");
+    write_file("list", "U _Z3sinDh\nU _Z15get_image_width14ocl_image2d_ro\nT __sin_x\nT step\n");
     const outcome done = run("builtin-query --needs list");
     cr_assert_str_empty(done.err);
     cr_assert_str_eq(done.out, "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16\n"
@@ -160,4 +163,32 @@ Test(symbol_lists, needs_tells_of_another_targets_symbol_and_of_a_contradiction)
         run("echo _Z6vload4mPU3AS1Kf _Z6vload4mPU3AS4Kf | builtin-query --needs -");
     cr_assert_eq(done.status, 1);
     assert_has(done.out, "no one version and set of flags has all of these symbols");
+}
+
+/* A demangler drops a pointer's address space where the target has no qualifier for it. */
+Test(symbol_lists, every_symbol_is_found_again_after_either_demangler)
+{
+    static const exchange runs[] = {{"c++filt", "--target=spir64"},
+                                    {"llvm-cxxfilt-22", "--target=amdgcn -cl-std=CL2.0"},
+                                    {"llvm-cxxfilt-22", "--target=x86_64 -cl-std=CL1.2"}};
+    for (size_t index = 0; index < COUNT(runs); index++)
+        must("list() { builtin-query --json %s \"$@\" | grep -o '\"mangled\": \"[^\"]*' | cut "
+             "-c13-; }\n"
+             "list --all >wanted && [ $(wc -l <wanted) -gt 10000 ] && %s <wanted >demangled &&\n"
+             "list --uses demangled | diff wanted - >&2",
+             runs[index].expected, runs[index].query);
+}
+
+Test(symbol_lists, uses_reads_a_kernel_from_nm_or_from_its_ir)
+{
+    write_file("k.cl", "constant sampler_t s = CLK_ADDRESS_NONE;\n"
+                       "kernel void k(image2d_t i, global double *p) "
+                       "{ *p = sqrt(*p) * p[1] + read_imagef(i, s, (int2)0).x; }");
+    must("flags=$(builtin-query --device " GPU_TEXT " --clang-flags) && "
+         "clang-22 $flags -c -emit-llvm k.cl && clang-22 $flags -S -emit-llvm k.cl");
+    const char *listed =
+        must("llvm-nm-22 k.bc | builtin-query --device " GPU_TEXT " --uses - 2>&1");
+    assert_has(listed, "has 2 of the 2 builtins that the file calls\n");
+    cr_assert_str_eq(must("builtin-query --device " GPU_TEXT " --uses k.ll 2>&1"), listed);
+    cr_assert_eq(run("builtin-query -cl-ext=-cl_khr_fp64 --uses k.ll").status, 1);
 }

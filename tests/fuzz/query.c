@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "query/device/device.h"
+#include "query/device/pick.h"
 #include "query/pattern.h"
 #include "query/print.h"
 #include "query/symbols/audit.h"
@@ -106,27 +107,33 @@ void fuzz_flags(job *job, clb_text input)
     PROMISE(memcmp(whole.opaque.open, parts.opaque.open, sizeof whole.opaque.open) == 0);
 }
 
-/* The symbols that were read are the same when they are listed bare. */
+/* A plain symbol that was read is read again when it is listed as undefined. */
 void fuzz_symbol_list(job *job, clb_text input)
 {
     source *list = source_of(job, "list", input);
     const map symbols = read_symbols(job, list);
-    buffer bare = {0};
-    for (size_t index = 0; index < symbols.entries.count; index++)
-        buffer_printf(job, &bare, "%.*s\n", WHOLE(map_key(&symbols, index)));
-    PROMISE(read_symbols(job, source_of(job, "bare", buffer_text(&bare))).entries.count ==
-            symbols.entries.count);
+    buffer plain = {0};
+    size_t count = 0;
+    for (size_t index = 0; index < symbols.entries.count; index++) {
+        const clb_text symbol = map_key(&symbols, index);
+        if (text_is_identifier(symbol) && !text_starts_with(symbol, "__Z")) {
+            buffer_printf(job, &plain, "U %.*s\n", WHOLE(symbol));
+            count++;
+        }
+    }
+    PROMISE(read_symbols(job, source_of(job, "plain", buffer_text(&plain))).entries.count == count);
     session small = small_session(job, input.length);
+    small.symbol_prefix = input.length % 5 == 0 ? "_cl_" : NULL;
     print_needs(&small, list);
+    print_uses(&small, list);
     print_missing(&small, list);
 }
 
 void fuzz_device(job *job, clb_text input)
 {
-    static const char *const choices[] = {NULL, "0", "cpu"};
+    const device_list found = find_devices(job, source_of(job, "device", input));
     const clb_tables *tables = clb_builtins();
-    const device read = device_read(job, tables, source_of(job, "device.json", input),
-                                    choices[input.length % COUNT(choices)]);
+    const device read = device_read(job, tables, found.items[input.length % found.count]);
     buffer version = {0};
     buffer_put_version(job, &version, read.version);
     PROMISE(clb_version_find(tables, version.items, version.count) != 0);
@@ -136,6 +143,7 @@ void fuzz_device(job *job, clb_text input)
     clb_profile_apply(&profile, read.flags.data, read.flags.length, NULL, NULL);
     const clb_type sampler = {.base = clb_base_find(tables, "sampler_t", strlen("sampler_t"))};
     PROMISE((clb_type_blocker(&profile, sampler) == CLB_ALWAYS) == read.has_images);
+    PROMISE(read.versions.items[read.versions.count - 1] == read.version);
     clb_limit limits[CLB_MAX_LIMITS];
     device_set_limits(job, &read, &profile, limits, clb_limits(&profile, limits));
 }

@@ -1,7 +1,9 @@
 /* Devices from clinfo, pasted extensions, and kernels against limits. */
 #include "support/answers.h"
 
-#define LIMITS "[.limits[] | \"\\(.used)/\\(.allowed)\"] | join(\" \")"
+#define LIMITS_OF(names)                                                                           \
+    "[.limits[] | select(.name | test(\"" names "\")) | \"\\(.used)/\\(.allowed)\"] | join(\" \")"
+#define LIMITS LIMITS_OF("IMAGE|SAMPLERS")
 #define NO_ARGUMENTS "kernel void f(void)"
 
 /* Returns the options for a copy of the stored device that a jq filter has changed. */
@@ -30,11 +32,27 @@ Test(device, a_kernel_counts_each_kind_of_argument_against_its_own_limits)
         {"kernel void f(my_t a, global struct s *b, const global Pixel *restrict c, "
          "global float (*d)[4], local int e[2 * N], write_only pipe my_t p, image1d_t g)",
          "1/128 0/64 0/64 0/16"});
-    cr_assert_str_eq(must("builtin-query -cl-std=CL1.2 'kernel void f(image2d_t\n in)'"),
-                     "the kernel is within the limits\n"
-                     "  CL_DEVICE_MAX_READ_IMAGE_ARGS        1 of 128\n"
-                     "  CL_DEVICE_MAX_WRITE_IMAGE_ARGS       0 of 8\n"
-                     "  CL_DEVICE_MAX_SAMPLERS               0 of 16\n");
+    cr_assert_str_eq(
+        must("builtin-query -cl-std=CL1.2 'kernel void f(image2d_t\n in)'"),
+        "the kernel is within the limits\n"
+        "  CL_DEVICE_MAX_READ_IMAGE_ARGS        1 of 128\n"
+        "  CL_DEVICE_MAX_WRITE_IMAGE_ARGS       0 of 8\n"
+        "  CL_DEVICE_MAX_SAMPLERS               0 of 16\n"
+        "  CL_DEVICE_MAX_CONSTANT_ARGS          0 of 8\n"
+        "  note: not checked: the arguments' size, local memory, and what the body declares\n");
+    assert_has(must("builtin-query 'kernel void f(global my_t *p, picture_t in)'"),
+               "; nor what 'picture_t' stands for\n");
+}
+
+Test(device, constant_pointers_and_pipes_are_counted)
+{
+    EXPECT_ANSWERS(
+        "", LIMITS_OF("CONSTANT|PIPE"),
+        {"kernel void f(constant int *a, __constant my_t *b, global const int *c)", "2/8 0/16"},
+        {"kernel void f(pipe int a, write_only pipe my_t b)", "0/8 2/16"});
+    EXPECT_ANSWERS("--device " GPU_TEXT, ".status",
+                   {kernel_with("constant int *", 9, "int n"), "ok"},
+                   {kernel_with("constant int *", 10, "int n"), "over_limit"});
 }
 
 Test(device, a_slip_never_hides_an_image_in_silence)
@@ -54,7 +72,7 @@ Test(device, a_slip_never_hides_an_image_in_silence)
 Test(device, a_limit_allows_its_figure_and_names_the_first_argument_past_it)
 {
     EXPECT_ANSWERS(
-        "", "\"\\(.status) \\([.limits[].first_over]) \\(.message)\"",
+        "", "\"\\(.status) \\([.limits[:4][].first_over]) \\(.message)\"",
         {kernel_with("image2d_t", 128, "read_write image2d_t x"), "ok [null,null,null,null] null"},
         {kernel_with("image2d_t", 128, "int n, image3d_t x, image3d_t y"),
          "over_limit [130,null,null,null] CL_DEVICE_MAX_READ_IMAGE_ARGS allows 128 and the kernel "
@@ -142,7 +160,7 @@ Test(device, an_embedded_device_has_the_lower_minimums_and_may_lack_long)
     const char *options = changed_device(
         ".CL_DEVICE_PROFILE = \"EMBEDDED_PROFILE\" | .CL_DEVICE_MAX_READ_IMAGE_ARGS = 10 |"
         "del(.CL_DEVICE_OPENCL_C_ALL_VERSIONS, .CL_DEVICE_OPENCL_C_FEATURES, "
-        ".CL_DEVICE_MAX_WRITE_IMAGE_ARGS)");
+        ".CL_DEVICE_MAX_WRITE_IMAGE_ARGS) | .CL_DEVICE_ADDRESS_BITS = 32");
     EXPECT_ANSWERS(options, LIMITS, {NO_ARGUMENTS, "0/10 0/1 0/16"});
     EXPECT_ANSWERS(options, ".fix[0]", {"abs(long)", "-cl-ext=+cles_khr_int64"});
 }
@@ -187,7 +205,7 @@ Test(device, several_devices_are_listed_and_one_is_picked_by_number_or_name)
     static const exchange picks[] = {{"0", "20"}, {"2", "22"}, {"ti", "21"}, {"'gpu 4090'", "20"}};
     for (size_t index = 0; index < sizeof picks / sizeof *picks; index++)
         EXPECT_ANSWERS(text("--pick-device %s --device three.json", picks[index].query),
-                       ".limits[-1].allowed", {NO_ARGUMENTS, picks[index].expected});
+                       ".limits[3].allowed", {NO_ARGUMENTS, picks[index].expected});
 }
 
 Test(device, the_file_may_be_saved_in_other_ways)
@@ -217,7 +235,7 @@ Test(device, a_file_that_is_not_all_of_clinfos_is_refused_with_the_cause)
         expect_trouble(text("builtin-query %s sin", changed_device(faults[index].query)),
                        faults[index].expected);
     expect_trouble("echo 'Number of platforms 1' | builtin-query --device - sin",
-                   "<stdin>:1:1: error: this is not JSON; expected the output of `clinfo --json`");
+                   "<stdin>: error: the file lists no device; expected the output of clinfo");
     expect_trouble("head -c 3000 " POCL_JSON " | builtin-query --device - sin", "<stdin>:1:");
     expect_trouble("echo | builtin-query --device - sin", "the file is empty");
     expect_trouble("builtin-query --device absent sin", "absent: error: cannot read");
@@ -227,7 +245,7 @@ Test(device, a_pasted_string_replaces_the_extensions_and_keeps_the_features)
 {
     static const char options[] =
         "--extensions 'CL_DEVICE_EXTENSIONS: \"cl_khr_icd  cl_khr_fp16\"'";
-    cr_assert_str_empty(run("builtin-query %s sin", options).err);
+    cr_assert_str_empty(run("builtin-query %s -cl-std=CL2.0 sin", options).err);
     EXPECT_ANSWERS(options, ".status", {"half2", "ok"}, {"double", "disabled"}, {"image2d_t", "ok"},
                    {"image2d_msaa_t", "disabled"});
     EXPECT_ANSWERS("--extensions 'cl_khr_fp64 __opencl_c_subgroups'", ".status", {"double", "ok"},

@@ -33,3 +33,13 @@ void expect_trouble(const char *command, const char *cause)
               "`%s` ended with %d, and should say '%s':\n%.1000s%.1000s", command, done.status,
               cause, done.err, done.out);
 }
+
+void expect_warning(const char *arguments, const char *warning)
+{
+    const outcome done = run("builtin-query %s", arguments);
+    const bool is_right = *warning == '\0'
+                              ? *done.err == '\0'
+                              : strstr(done.err, "warning: ") && strstr(done.err, warning);
+    cr_expect(done.status <= 1 && is_right, "`%s` ended with %d, and should warn '%s':\n%.1000s",
+              arguments, done.status, warning, done.err);
+}

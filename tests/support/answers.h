@@ -5,6 +5,8 @@
 #include "shell.h"
 
 #define POCL_JSON "\"$ROOT/tests/inputs/clinfo-pocl.json\""
+#define GPU_TEXT "\"$ROOT/tests/inputs/clinfo/gpu.txt\""
+#define TWO_DEVICES "\"$ROOT/tests/inputs/clinfo/two-devices.txt\""
 #define SMALL_YAML "\"$ROOT/tests/inputs/small.yaml\""
 
 /* Sends the queries, one a line, and returns what the jq filter prints of the answers, with no
@@ -22,5 +24,8 @@ void expect_answers(const char *options, const char *filter, const exchange *exc
 
 /* The command must end with status 2, print nothing, and hold `cause` in its errors. */
 void expect_trouble(const char *command, const char *cause);
+
+/* builtin-query with these arguments must answer, and warn with `warning`, or not at all for "". */
+void expect_warning(const char *arguments, const char *warning);
 
 #endif

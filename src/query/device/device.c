@@ -218,9 +218,8 @@ static clb_text flags_of(job *job, const device *read)
     return buffer_text(&flags);
 }
 
-device device_read(job *job, const clb_tables *tables, source *file, const char *choice)
+device device_read(job *job, const clb_tables *tables, const node *properties)
 {
-    const node *properties = pick_device(job, file, choice);
     device read = {.properties = properties};
     read_versions(job, tables, &read);
     read.target = target_of(job, tables, properties);

@@ -19,9 +19,9 @@ typedef struct device {
     const node *properties;
 } device;
 
-/* `choice` is that of pick_device. Aborts if a property that decides the profile cannot be read,
+/* Aborts if a property that decides the profile cannot be read,
  * and warns of one that can be guessed. */
-device device_read(job *job, const clb_tables *tables, source *file, const char *choice);
+device device_read(job *job, const clb_tables *tables, const node *properties);
 
 /* Replaces the specification's minimums with the device's own figures. */
 void device_set_limits(job *job, const device *device, const clb_profile *profile,

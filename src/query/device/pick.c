@@ -1,8 +1,9 @@
 #include "pick.h"
 
-#include "clinfo_text.h"
+#include "base/escape.h"
 #include "query/lines.h"
 
+#include <stdio.h>
 #include <strings.h>
 
 static const char expected[] = "the output of clinfo";
@@ -39,15 +40,23 @@ static unsigned fit_of(job *job, const char *choice, size_t index, clb_text name
     return 0;
 }
 
+/* A diagnostic is one line, so this error and its list are written at once. */
 static _Noreturn void refuse_choice(job *job, source *file, const device_list *found,
                                     const char *problem)
 {
-    buffer list = {0};
-    for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++)
-        buffer_printf(job, &list, "%s %zu  %.*s", index > 0 ? "," : "", index,
-                      QUOTED(name_of(found->items[index])));
-    report(job, CLB_CODE_FAILURE, (place){file, 0, 0},
-           "%s" HINT "choose one with --pick-device NUMBER:%s", problem, buffer_text(&list).data);
+    const diagnostic error = {.code = CLB_CODE_FAILURE,
+                              .severity = CLB_ERROR,
+                              .at = {file, 0, 0},
+                              .message = problem,
+                              .hint = "choose one with --pick-device NUMBER:"};
+    buffer out = {0};
+    diagnostic_render(job, &out, &error);
+    for (size_t index = 0; index < found->count && index < MAX_ERRORS; index++) {
+        const clb_text name = name_of(found->items[index]);
+        buffer_add_printable(job, &out, format_text(job, "  %zu  %.*s", index, QUOTED(name)));
+        buffer_put(job, &out, "\n");
+    }
+    (void)fputs(out.items, stderr);
     job_abort(job, JOB_MISUSED);
 }
 
@@ -60,7 +69,7 @@ static bool is_json(clb_text text)
     return inside.length == 0 || strchr("{[]\"", *inside.data) != NULL;
 }
 
-static device_list find_devices(job *job, source *file)
+device_list find_devices(job *job, source *file)
 {
     require_text(job, file, expected);
     const clb_text text = text_trim(text_without_bom(file->text));

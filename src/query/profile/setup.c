@@ -5,6 +5,7 @@
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
 #include "query/device/device.h"
+#include "query/device/pick.h"
 #include "setup_warnings.h"
 
 static clb_language find_language(job *job, const clb_tables *tables, const char *value)
@@ -81,8 +82,8 @@ static void take_device(session *session, const char *path, const char *choice, 
 {
     job *job = session->job;
     device *read = NEW(job, device, 1);
-    *read =
-        device_read(job, session->library.tables, source_read(job, path, MAX_YAML_BYTES), choice);
+    source *file = source_read(job, path, MAX_YAML_BYTES);
+    *read = device_read(job, session->library.tables, pick_device(job, file, choice));
     session->device = read;
     session->is_version_open = true;
     plan->language = (clb_language){.version = read->version};
