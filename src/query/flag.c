@@ -39,10 +39,8 @@ static profile_list bare_profiles(const session *session)
     return profiles;
 }
 
-typedef VECTOR(clb_overload) overload_vector;
-
 /* The overloads, under every profile, whose gates ask for the flag or its twin by name. */
-static overload_vector overloads_of_flag(job *job, const clb_tables *tables, size_t flag)
+static overload_list overloads_of_flag(job *job, const clb_tables *tables, size_t flag)
 {
     const clb_flag_record *flags = clb_view_flags(tables);
     bool *asks = NEW(job, bool, tables->gates.count);
@@ -52,7 +50,7 @@ static overload_vector overloads_of_flag(job *job, const clb_tables *tables, siz
         if (gate.op == CLB_GATE_AND || gate.op == CLB_GATE_OR)
             asks[index] = asks[gate.left] || asks[gate.right];
     }
-    overload_vector found = {0};
+    overload_list found = {0};
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         clb_iter iter = clb_all_overloads(tables, name);
         for (clb_overload overload; clb_next(&iter, &overload);) {
@@ -68,7 +66,7 @@ static bool has_overload(const clb_profile *profile, clb_overload overload)
     return clb_gate_holds(profile, clb_describe(profile->tables, overload).gate);
 }
 
-static bool has_any(const clb_profile *profile, const overload_vector *overloads)
+static bool has_any(const clb_profile *profile, const overload_list *overloads)
 {
     for (size_t index = 0; index < overloads->count; index++) {
         if (has_overload(profile, overloads->items[index]))
@@ -94,7 +92,7 @@ static const bool *parts_of(job *job, const clb_tables *tables, clb_gate one, cl
 
 /* A flag that all of the overloads need is a part of the first one's gate, so only those parts and
  * the parts of the flag's own gate are tried. */
-static void find_needs(job *job, clb_profile full, size_t flag, const overload_vector *own,
+static void find_needs(job *job, clb_profile full, size_t flag, const overload_list *own,
                        flag_report *report)
 {
     const clb_tables *tables = full.tables;
@@ -131,7 +129,7 @@ static flag_report *describe_flag(const session *session, size_t flag)
 
 /* What it needs is that of the newest version that leaves the choice open. */
 static void compare_versions(job *job, const profile_list *versions, size_t flag,
-                             const overload_vector *own, flag_report *report)
+                             const overload_list *own, flag_report *report)
 {
     const clb_profile *optional = NULL;
     for (const clb_profile *bare = versions->items; bare < versions->items + versions->count;
@@ -152,7 +150,7 @@ static void compare_versions(job *job, const profile_list *versions, size_t flag
 
 /* Says why a flag has no effect, unless the reason is that it has no functions at all. */
 static void explain_no_effect(job *job, const clb_profile *with, size_t flag,
-                              const overload_vector *own, buffer *message)
+                              const overload_list *own, buffer *message)
 {
     const clb_flag_record *record = &clb_view_flags(with->tables)[flag];
     if (record->since > with->version) {
@@ -171,7 +169,7 @@ static answer answer_about(const session *session, const profile_list *versions,
 {
     job *job = session->job;
     flag_report *report = describe_flag(session, flag);
-    const overload_vector own = overloads_of_flag(job, session->profile.tables, flag);
+    const overload_list own = overloads_of_flag(job, session->profile.tables, flag);
     compare_versions(job, versions, flag, &own, report);
 
     clb_profile switched = session->profile;

@@ -14,8 +14,8 @@ typedef struct flag_report {
     text_list mandatory;     /* the versions that always have it */
     text_list needs;         /* the flags without which it is off, or has no function */
     surplus added;
-    VECTOR(clb_overload) regardless; /* its overloads that the profile has without it too */
-    size_t removed;                  /* overloads that exist only without it */
+    overload_list regardless; /* its overloads that the profile has without it too */
+    size_t removed;           /* overloads that exist only without it */
 } flag_report;
 
 /* False for a flag that -cl-std switches. */

@@ -104,7 +104,7 @@ void put_text_answer(const session *session, const answer *reply, buffer *out)
     else if (reply->kind == QUERY_TYPE)
         put_type(session, reply->type, out);
     else if (reply->kind == QUERY_KERNEL)
-        buffer_put(session->job, out, "the kernel is within these limits\n");
+        buffer_put(session->job, out, "the kernel is within the limits\n");
     else
         put_overload(session, reply->overloads.items[0], out);
     if (reply->limits)

@@ -3,9 +3,10 @@
 #define QUERY_SURPLUS_H
 
 #include "prose.h"
+#include "symbols/use.h"
 
 typedef struct {
-    VECTOR(clb_overload) overloads; /* in the order of their names */
+    overload_list overloads; /* in the order of their names */
     text_list types, constants;
 } surplus;
 

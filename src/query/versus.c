@@ -74,8 +74,7 @@ static void put_names_by_gate(const session *has, const session *lacks, const su
 {
     job *job = has->job;
     const gate_groups groups = group_by_shortfall(job, &has->profile, &lacks->profile, extra);
-    typedef VECTOR(clb_overload) group;
-    group *members = NEW(job, group, groups.headings.entries.count);
+    overload_list *members = NEW(job, overload_list, groups.headings.entries.count);
     for (size_t index = 0; index < extra->overloads.count; index++)
         APPEND(job, members[groups.of[index]], extra->overloads.items[index]);
     for (size_t index = 0; index < groups.headings.entries.count; index++) {

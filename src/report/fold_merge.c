@@ -211,12 +211,13 @@ static fold_row merge_as_tuples(folder *self, const fold_rows *rows)
         for (size_t index = 0; index < rows->count; index++)
             components[arity] = equal_slots(&rows->items[index], CELL_ELEMENT, components[arity]);
     }
-    uint32_t *values = NEW(self->job, uint32_t, rows->count *arity);
-    for (size_t at = 0; at < rows->count * arity; at++)
-        values[at] =
-            cell_at(&rows->items[at / arity], first_slot(components[at % arity]), CELL_ELEMENT)
-                ->value;
-    const uint32_t domain = intern_domain(self, values, rows->count * arity);
+    VECTOR(uint32_t) values = {0};
+    for (const fold_row *row = rows->items; row < rows->items + rows->count; row++) {
+        for (uint8_t index = 0; index < arity; index++)
+            APPEND(self->job, values,
+                   cell_at(row, first_slot(components[index]), CELL_ELEMENT)->value);
+    }
+    const uint32_t domain = intern_domain(self, values.items, values.count);
     for (uint8_t index = 0; index < arity; index++)
         set_cells(self->job, &merged, CELL_ELEMENT, components[index],
                   (fold_cell){domain, arity, index, (uint16_t)first_slot(varying)});

@@ -59,6 +59,6 @@ static inline bool is_element(const clb_tables *tables, uint16_t base)
 void merge_rows(folder *self, fold_rows *rows);
 
 /* Writes the rows as prototypes, and names their variables. `line_of` is left unset. */
-folding write_rows(const folder *self, const fold_rows *rows, const uint32_t *groups);
+folding write_rows(const folder *folder, const fold_rows *rows, const uint32_t *groups);
 
 #endif
