@@ -4,7 +4,7 @@
 /* How well an overload suits the call; more is better. Of those that are refused, the one that
  * takes the most arguments is nearest. Of the others, the one whose pointers are as const as the
  * arguments wins, and then the one that leaves the least to `...`. */
-static size_t clb_merit(const clb_generic_call *asked, clb_status status, const clb_checked *tried)
+static size_t clb_merit(const clb_generic_call *asked, clb_status status, const clb_verdict *tried)
 {
     const clb_tables *tables = asked->profile->tables;
     const size_t count = clb_describe(tables, tried->overload).param_count;
@@ -21,7 +21,7 @@ static size_t clb_merit(const clb_generic_call *asked, clb_status status, const 
 
 /* Leaves `best` as it is if no overload takes that many arguments. */
 static clb_status clb_choose_generic(const clb_generic_call *asked, bool minds_gates,
-                                     clb_checked *best)
+                                     clb_verdict *best)
 {
     const clb_tables *tables = asked->profile->tables;
     clb_status verdict = CLB_NO_MATCH;
@@ -32,7 +32,7 @@ static clb_status clb_choose_generic(const clb_generic_call *asked, bool minds_g
         if (!clb_takes_count(traits, asked->call->count) ||
             (minds_gates && !clb_is_open(asked->profile, traits.gate)))
             continue;
-        clb_checked tried;
+        clb_verdict tried;
         const clb_status status = clb_private_try_generic(asked, overload, &tried);
         const size_t merit = clb_merit(asked, status, &tried);
         if (merit > most) {
@@ -46,9 +46,9 @@ static clb_status clb_choose_generic(const clb_generic_call *asked, bool minds_g
 
 clb_status clb_check_call(const clb_profile *profile, const clb_constants *constants,
                           const clb_facts *calls, const clb_call *call, const clb_own_type *own,
-                          clb_checked *checked)
+                          clb_verdict *checked)
 {
-    const clb_checked blank = {{0, 0}, {0, 0, 0, 0, 0, 0}, 0, "",          0,
+    const clb_verdict blank = {{0, 0}, {0, 0, 0, 0, 0, 0}, 0, "",          0,
                                false,  CLB_FITS,           0, {0, 0, 0, 0}};
     *checked = blank;
     const clb_status status = clb_resolve(profile, call->name.data, call->name.length, call->args,
@@ -60,7 +60,7 @@ clb_status clb_check_call(const clb_profile *profile, const clb_constants *const
     if (!info.generic)
         return status;
     const clb_generic_call asked = {profile, constants, calls, call, own};
-    clb_checked best = *checked;
+    clb_verdict best = *checked;
     best.misfit = CLB_MISFIT_COUNT;
     const clb_status verdict = clb_choose_generic(&asked, status == CLB_GENERIC, &best);
     /* A call that is wrong under every profile is not merely disabled. */
@@ -82,7 +82,7 @@ static void clb_put_given_type(clb_writer *writer, const clb_tables *tables, clb
 }
 
 static void clb_put_wanted_type(clb_writer *writer, const clb_generic_call *asked,
-                                const clb_checked *checked)
+                                const clb_verdict *checked)
 {
     const clb_tables *tables = asked->profile->tables;
     const clb_type param = clb_private_param_for(tables, checked->overload, checked->argument);
@@ -103,7 +103,7 @@ static void clb_put_wanted_type(clb_writer *writer, const clb_generic_call *aske
 
 /* Goes on from "argument 1 of f must ". */
 static void clb_put_demand(clb_writer *writer, const clb_generic_call *asked,
-                           const clb_checked *checked)
+                           const clb_verdict *checked)
 {
     const clb_tables *tables = asked->profile->tables;
     const clb_overload overload = checked->overload;
@@ -143,7 +143,7 @@ size_t clb_check_explain(const clb_profile *profile, const clb_constants *consta
                          const clb_facts *calls, const clb_call *call, const clb_own_type *own,
                          char *buffer, size_t size)
 {
-    clb_checked checked;
+    clb_verdict checked;
     const clb_status status = clb_check_call(profile, constants, calls, call, own, &checked);
     clb_writer writer = clb_writer_on(buffer, size);
     if (status == CLB_OK)

@@ -207,7 +207,7 @@ static clb_finding clb_judge_argument(const clb_generic_call *asked, clb_overloa
 }
 
 /* A pointer that is returned keeps the qualifiers of the one that was passed. */
-static void clb_fill_result(const clb_generic_call *asked, unsigned rules, clb_checked *checked)
+static void clb_fill_result(const clb_generic_call *asked, unsigned rules, clb_verdict *checked)
 {
     const clb_tables *tables = asked->profile->tables;
     const clb_info info = clb_describe(tables, checked->overload);
@@ -234,13 +234,13 @@ static void clb_fill_result(const clb_generic_call *asked, unsigned rules, clb_c
 }
 
 clb_status clb_private_try_generic(const clb_generic_call *asked, clb_overload overload,
-                                   clb_checked *checked)
+                                   clb_verdict *checked)
 {
     const clb_tables *tables = asked->profile->tables;
     const unsigned rules = clb_private_rules(asked, overload);
     const char *lowered = clb_fact(tables, asked->calls, overload, CLB_FACT_LOWERED).text;
     const clb_info info = clb_describe(tables, overload);
-    const clb_checked start = {overload,    info.returns,
+    const clb_verdict start = {overload,    info.returns,
                                0,           lowered ? lowered : "",
                                0,           (rules & CLB_RULE_BLOCK) != 0,
                                CLB_FITS,    0,

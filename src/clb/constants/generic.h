@@ -41,6 +41,6 @@ uint64_t clb_private_argument_size(const clb_generic_call *asked, size_t argumen
 /* Returns CLB_OK, CLB_NO_MATCH or CLB_GENERIC, and fills in all of `checked`. The overload must
  * take as many arguments as the call has. */
 clb_status clb_private_try_generic(const clb_generic_call *asked, clb_overload overload,
-                                   clb_checked *checked);
+                                   clb_verdict *checked);
 
 #endif

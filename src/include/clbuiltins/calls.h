@@ -58,14 +58,14 @@ typedef struct {
     clb_misfit misfit;
     size_t argument; /* from 0 */
     uint32_t reserved[4];
-} clb_checked;
+} clb_verdict;
 
 /* Like clb_resolve, and checks a call of a generic function too. `calls` is clb_builtin_calls() or
  * its like. `own` is NULL or has an item for each argument. A block is an argument whose base is
  * `block`. Returns CLB_GENERIC only where the verdict rests on something that is not told. */
 clb_status clb_check_call(const clb_profile *profile, const clb_constants *constants,
                           const clb_facts *calls, const clb_call *call, const clb_own_type *own,
-                          clb_checked *checked);
+                          clb_verdict *checked);
 
 /* Like clb_explain, for the verdict of clb_check_call. */
 size_t clb_check_explain(const clb_profile *profile, const clb_constants *constants,
