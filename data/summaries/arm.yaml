@@ -3,7 +3,7 @@ format: 1
 annotate:
 - topic: Arm Functions
   match:
-  - {match: arm_dot, summary: Multiplies four pairs of 8-bit integers and sums the products in 32 bits.}
+  - {match: arm_dot, summary: "Gives the dot product of two vectors of four 8-bit integers, each widened to 32 bits first."}
   - match: arm_dot_acc
     summary: Adds to acc the dot product of four 8-bit or two 16-bit pairs, widened to 32 bits; it does not saturate.
   - match: arm_dot_acc_sat

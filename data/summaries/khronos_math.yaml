@@ -5,7 +5,7 @@ annotate:
   match:
   - {match: acos, summary: "Gives the angle in radians, from 0 to pi, whose cosine is x; NaN if x is outside [-1, 1]."}
   - {match: asin, summary: "Gives the angle in radians, from -pi/2 to pi/2, whose sine is x; NaN if x is outside [-1, 1]."}
-  - {match: atan, summary: "Gives the angle in radians, from -pi/2 to pi/2, whose tangent is x."}
+  - {match: atan, summary: "Gives the angle in radians, from -pi/2 to pi/2, whose tangent is y_over_x; atan2 can tell all four quadrants apart."}
   - {match: atan2, summary: "Gives the angle of the point (x, y) in radians, from -pi to pi; y is the first argument."}
   - {match: acospi, summary: "Gives the arc cosine of x in half-turns, which is acos(x) / pi."}
   - {match: asinpi, summary: "Gives the arc sine of x in half-turns, which is asin(x) / pi."}

@@ -80,22 +80,24 @@ annotate:
 
 - topic: OpenCL C 1.x Legacy Atomics
   for:
-    prefix: [atomic, atom]
-    old: ["and gives the old value; it orders no other memory access"]
+    prefix:
+    - [name,   catch]
+    - [atomic, it orders no other memory access]
+    - [atom,   "it orders no other access, and only this spelling has 64-bit forms"]
+    old: [and gives the old value]
   match:
-  - {match: <prefix>_add, summary: Atomically adds val to *p <old>.}
-  - {match: <prefix>_sub, summary: Atomically subtracts val from *p <old>.}
-  - {match: <prefix>_inc, summary: Atomically adds 1 to *p <old>.}
-  - {match: <prefix>_dec, summary: Atomically subtracts 1 from *p <old>.}
-  - {match: <prefix>_xchg, summary: Atomically puts val in *p <old>.}
+  - {match: <prefix>_add, summary: Atomically adds val to *p <old>; <prefix.catch>.}
+  - {match: <prefix>_sub, summary: Atomically subtracts val from *p <old>; <prefix.catch>.}
+  - {match: <prefix>_inc, summary: Atomically adds 1 to *p <old>; <prefix.catch>.}
+  - {match: <prefix>_dec, summary: Atomically subtracts 1 from *p <old>; <prefix.catch>.}
+  - {match: <prefix>_xchg, summary: Atomically puts val in *p <old>; <prefix.catch>.}
   - match: <prefix>_cmpxchg
-    summary: Atomically puts val in *p if *p equals cmp, and gives the old value either way; it orders no other memory
-      access.
-  - {match: <prefix>_min, summary: "Atomically lowers *p to val if val is less, <old>."}
-  - {match: <prefix>_max, summary: "Atomically raises *p to val if val is greater, <old>."}
-  - {match: <prefix>_and, summary: "Atomically clears the bits of *p that are clear in val, <old>."}
-  - {match: <prefix>_or, summary: "Atomically sets the bits of *p that are set in val, <old>."}
-  - {match: <prefix>_xor, summary: "Atomically flips the bits of *p that are set in val, <old>."}
+    summary: Atomically puts val in *p if *p equals cmp, and gives the old value either way; <prefix.catch>.
+  - {match: <prefix>_min, summary: "Atomically lowers *p to val if val is less, <old>; <prefix.catch>."}
+  - {match: <prefix>_max, summary: "Atomically raises *p to val if val is greater, <old>; <prefix.catch>."}
+  - {match: <prefix>_and, summary: "Atomically clears the bits of *p that are clear in val, <old>; <prefix.catch>."}
+  - {match: <prefix>_or, summary: "Atomically sets the bits of *p that are set in val, <old>; <prefix.catch>."}
+  - {match: <prefix>_xor, summary: "Atomically flips the bits of *p that are set in val, <old>; <prefix.catch>."}
 
 - topic: Atomic Functions
   for:

@@ -168,7 +168,7 @@ article make_article(const catalog *catalog, const entry *entry)
         const char *own = fact_of(&catalog->objects, overload, CLB_FACT_SUMMARY).text;
         const clb_text summary = text_of(entry->has_summary_by_name ? "" : own);
         const uint32_t place = map_intern(job, &summaries, summary);
-        if (place == meanings.count)
+        if (place >= meanings.count)
             APPEND(job, meanings, (meaning){.summary = summary});
         APPEND(job, meanings.items[place].overloads, overload);
     }

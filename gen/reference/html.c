@@ -21,11 +21,13 @@ static void put_escaped(job *job, buffer *out, clb_text text)
     buffer_add_printable(job, out, text_between(start, text.data + text.length));
 }
 
-void put_markup(job *job, buffer *out, const char *markup, const clb_text *texts)
+void put_markup(job *job, buffer *out, const char *markup, const clb_text *texts, size_t count)
 {
-    for (const char *hole; (hole = strchr(markup, '@')); markup = hole + 1) {
+    for (size_t index = 0; index < count; index++) {
+        const char *hole = strchr(markup, '@');
         buffer_add(job, out, text_between(markup, hole));
-        put_escaped(job, out, *texts++);
+        put_escaped(job, out, texts[index]);
+        markup = hole + 1;
     }
     buffer_put(job, out, markup);
 }

@@ -6,10 +6,12 @@
 
 /* Adds markup in which each `@` stands for the next of the texts. The texts are escaped, so they
  * are safe between tags and in an attribute's quotes. */
-#define MARKUP(job, out, markup, ...) put_markup(job, out, markup, (const clb_text[]){__VA_ARGS__})
-void put_markup(job *job, buffer *out, const char *markup, const clb_text *texts);
+#define MARKUP(job, out, markup, ...)                                                              \
+    put_markup(job, out, markup, (const clb_text[]){__VA_ARGS__},                                  \
+               COUNT(((const clb_text[]){__VA_ARGS__})))
+void put_markup(job *job, buffer *out, const char *markup, const clb_text *texts, size_t count);
 
-void put_html_entry(const catalog *catalog, buffer *out, const entry *entry);
+void put_html_entry(const catalog *catalog, buffer *out, const entry *written);
 
 /* Adds, as JSON, what profile.js needs to tell which gates a profile meets. */
 void put_platform(const catalog *catalog, buffer *out);

@@ -224,7 +224,7 @@ outline make_outline(const catalog *catalog)
             const char *own = fact_of(objects, overload, CLB_FACT_TOPIC).text;
             const clb_text topic = text_of(*own != '\0' ? own : usual);
             const uint32_t index = map_intern(job, &topics, topic);
-            if (index == drafts.count)
+            if (index >= drafts.count)
                 APPEND(job, drafts, (draft){.chapter.title = topic});
             add_to_draft(catalog, &drafts.items[index], &parts, overload);
         }
