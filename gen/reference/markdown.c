@@ -57,8 +57,9 @@ static void put_legend(job *job, buffer *out, const legend *written)
     }
     for (size_t index = 0; index < written->needs.count; index++) {
         const value_need *need = &written->needs.items[index];
-        buffer_printf(job, out, "- `%s` only with `%.*s`\n", need->values.items,
-                      WHOLE(need->requires));
+        buffer_put(job, out, "- ");
+        put_prose(job, out, buffer_text(&need->values));
+        buffer_printf(job, out, " only with `%.*s`\n", WHOLE(need->requires));
     }
 }
 

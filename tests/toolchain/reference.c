@@ -63,7 +63,7 @@ Test(reference, the_markdown_has_the_outline_of_the_page)
                          "<p>Where:</p>\n<ul>\n"
                          "<li><code>T</code> is one of float, double, half</li>\n"
                          "<li><code>n</code> is one of nothing, 2, 3, 4, 8, 16</li>\n"
-                         "<li><code>double</code> only with <code>cl_khr_fp64</code></li>\n");
+                         "<li>double only with <code>cl_khr_fp64</code></li>\n");
     assert_has(rendered, "OpenCL_C.html#math-functions\">math-functions</a>");
     assert_has(rendered, "<p>1. &lt;/script&gt; &lt;!-- &lt;img src=x onerror=alert(1)&gt; "
                          "&quot;'&amp;lt; @ {{script}} [a](javascript:alert(1)) *b* `c` # é</p>");
