@@ -1,6 +1,7 @@
 /* The sizes and alignments of the public structs. */
 #include "clbuiltins/layout.h"
 
+#include "clbuiltins/calls.h"
 #include "clbuiltins/clang.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
@@ -28,10 +29,11 @@ static clb_struct_layout clb_find_layout(const char *name, size_t length)
         CLB_LAYOUT_OF(clb_fix),         CLB_LAYOUT_OF(clb_info),
         CLB_LAYOUT_OF(clb_iter),        CLB_LAYOUT_OF(clb_language),
         CLB_LAYOUT_OF(clb_limit),       CLB_LAYOUT_OF(clb_lowering),
-        CLB_LAYOUT_OF(clb_mismatch),    CLB_LAYOUT_OF(clb_note),
-        CLB_LAYOUT_OF(clb_overload),    CLB_LAYOUT_OF(clb_profile),
+        CLB_LAYOUT_OF(clb_member),      CLB_LAYOUT_OF(clb_mismatch),
+        CLB_LAYOUT_OF(clb_note),        CLB_LAYOUT_OF(clb_overload),
+        CLB_LAYOUT_OF(clb_own_type),    CLB_LAYOUT_OF(clb_profile),
         CLB_LAYOUT_OF(clb_text),        CLB_LAYOUT_OF(clb_type),
-        CLB_LAYOUT_OF(clb_value),       {"", 0, 0},
+        CLB_LAYOUT_OF(clb_value),       CLB_LAYOUT_OF(clb_verdict),
     };
     const clb_struct_layout *layout = layouts;
     while (layout->size > 0 && !clb_text_is(clb_slice(name, length), layout->name))

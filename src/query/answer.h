@@ -2,6 +2,7 @@
 #ifndef QUERY_ANSWER_H
 #define QUERY_ANSWER_H
 
+#include "clbuiltins/constants.h"
 #include "query.h"
 #include "session.h"
 
@@ -27,8 +28,10 @@ typedef struct {
     clb_limit *limits;   /* of QUERY_KERNEL, unless a gate blocks it */
     const clb_fix *need; /* of --needs */
     const char *need_options;
-    const struct flag_report *flag; /* of the name of an extension or a feature */
-    const char *side;               /* with --versus: which profile has the type or the constant */
+    const clb_definition *constant;     /* of the name of a constant or a macro */
+    const struct generic_call *generic; /* of a call of a generic function */
+    const struct flag_report *flag;     /* of the name of an extension or a feature */
+    const char *side;   /* with --versus: which profile has the type or the constant */
     size_t first_count; /* with --versus: the overloads after these are the second profile's */
 } answer;
 
