@@ -7,9 +7,11 @@
 /* How an argument was written. */
 typedef struct {
     clb_text text;
-    clb_text name;     /* empty if it has none */
-    clb_text own_type; /* the word that was taken for a type of the user's, or empty */
-    bool is_demoted;   /* a literal such as 1.0, which is a float only for want of doubles */
+    clb_text name;         /* empty if it has none */
+    clb_text own_type;     /* the word that was taken for a type of the user's, or empty */
+    clb_text own_spelling; /* in a generic call, that type less its qualifiers: "struct item" */
+    VECTOR(clb_definition) blocked; /* the constants in it that the profile lacks */
+    bool is_demoted; /* a literal such as 1.0, which is a float only for want of doubles */
 } arg_source;
 
 struct query;

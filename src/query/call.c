@@ -1,14 +1,25 @@
 /* A call: its overload, or why there is none and what would work. */
 #include "answer.h"
 #include "base/bounds.h"
+#include "base/map.h"
+#include "generic_call.h"
 #include "literal.h"
 
 enum { MAX_NEAR_NAMES = 8 };
 
+static clb_status check(const session *session, const clb_call *call, const clb_own_type *own,
+                        clb_verdict *checked)
+{
+    return clb_check_call(&session->profile, session->library.constants, session->library.calls,
+                          call, own, checked);
+}
+
 static clb_status resolve(const session *session, const clb_call *call, clb_overload *overload)
 {
-    return clb_resolve(&session->profile, call->name.data, call->name.length, call->args,
-                       call->count, overload);
+    clb_verdict checked;
+    const clb_status status = check(session, call, NULL, &checked);
+    *overload = checked.overload;
+    return status;
 }
 
 /* Puts another argument in the call, if the call then still resolves to the overload. */
@@ -51,6 +62,25 @@ static void suggest_argument(const session *session, const query *asked, const c
     FORMAT(session->job, out, clb_type_format, tables, place->type);
 }
 
+/* Whether a suggestion would change what a pointer points to, where the nearest overload takes the
+ * pointer as it is and only a gate is in the way. */
+static bool evades_gate(const session *session, const query *asked, const clb_call *suggested)
+{
+    const clb_profile *profile = &session->profile;
+    const clb_call given = {suggested->name, asked->args.items, asked->args.count};
+    clb_mismatch nearest;
+    clb_nearest_overload(profile, &given, &nearest);
+    if (clb_gate_holds(profile, clb_describe(profile->tables, nearest.overload).gate))
+        return false;
+    for (size_t index = 0; index < given.count && index < suggested->count; index++) {
+        const clb_type own = clb_type_canonical(profile, given.args[index].type);
+        const clb_type other = clb_type_canonical(profile, suggested->args[index].type);
+        if ((own.flags & other.flags & CLB_POINTER) && own.base != other.base)
+            return true;
+    }
+    return false;
+}
+
 /* Suggests a call of the overload that keeps all it can of the user's, if the profile has it. */
 static bool suggest_overload(const session *session, const query *asked, clb_overload overload,
                              answer *reply)
@@ -62,7 +92,8 @@ static bool suggest_overload(const session *session, const query *asked, clb_ove
                            clb_describe(tables, overload).param_count};
     for (size_t index = 0; index < call.count; index++)
         args[index].type = clb_param(tables, overload, index);
-    if (status_of(resolve(session, &call, &overload)) != STATUS_OK)
+    if (status_of(resolve(session, &call, &overload)) != STATUS_OK ||
+        evades_gate(session, asked, &call))
         return false;
 
     buffer_printf(job, &reply->suggestion, "%.*s(", WHOLE(call.name));
@@ -149,28 +180,65 @@ static clb_call as_after_fix(const session *session, const query *asked, const c
     return clb_type_blocker(&fixed, real.type) == CLB_ALWAYS ? promoted : *call;
 }
 
+/* A call that would resolve is still refused for a constant that the profile lacks. The fix brings
+ * both the constants and the overload. */
+static bool refuse_constants(const session *session, const query *asked, clb_overload overload,
+                             answer *reply)
+{
+    const clb_definition *first = NULL;
+    VECTOR(clb_gate) gates = {0};
+    map seen = {0};
+    for (size_t index = 0; index < asked->sources.count; index++) {
+        const arg_source *source = &asked->sources.items[index];
+        for (size_t at = 0; at < source->blocked.count; at++) {
+            const clb_definition *blocked = &source->blocked.items[at];
+            first = first ? first : blocked;
+            if (map_intern(session->job, &seen, BYTES(blocked->gate)) == gates.count)
+                APPEND(session->job, gates, blocked->gate);
+        }
+    }
+    if (!first)
+        return false;
+    APPEND(session->job, gates, clb_describe(session->profile.tables, overload).gate);
+    APPEND(session->job, reply->overloads, overload);
+    reply->has_fix = clb_fix_gates(&session->profile, gates.items, gates.count, &reply->fix);
+    buffer_put(session->job, &reply->message, first->name);
+    explain_gate(session, first->gate, reply);
+    return true;
+}
+
 void answer_call(const session *session, const query *asked, answer *reply)
 {
     clb_call call = {asked->name, asked->args.items, asked->args.count};
-    clb_overload overload;
-    clb_status status = resolve(session, &call, &overload);
+    const clb_own_type *own = own_types_of(session, asked);
+    clb_verdict checked;
+    clb_status status = check(session, &call, own, &checked);
     if (status == CLB_UNKNOWN) {
         explain_unknown(session, call.name, reply);
         suggest_name(session, asked, reply);
         return;
     }
-    if (status == CLB_NO_MATCH || status == CLB_DISABLED) {
+    const bool is_generic = clb_describe(session->profile.tables, checked.overload).generic;
+    if (status == CLB_DISABLED || (status == CLB_NO_MATCH && !is_generic)) {
         call = as_after_fix(session, asked, &call);
-        status = call.args == asked->args.items ? status : resolve(session, &call, &overload);
+        status = call.args == asked->args.items ? status : check(session, &call, own, &checked);
     }
+    clb_overload overload = checked.overload;
+    if (status != CLB_NO_MATCH && status != CLB_AMBIGUOUS &&
+        refuse_constants(session, asked, overload, reply))
+        return;
     reply->status = status_of(status);
     if (status != CLB_OK)
-        FORMAT(session->job, &reply->message, clb_explain, &session->profile, &call);
+        FORMAT(session->job, &reply->message, clb_check_explain, &session->profile,
+               session->library.constants, session->library.calls, &call, own);
     if (status == CLB_AMBIGUOUS)
         settle_tie(session, asked, &call, reply);
     else
         APPEND(session->job, reply->overloads, overload);
-    if (status == CLB_DISABLED)
+    if (is_generic && reply->status == STATUS_OK)
+        describe_generic_call(session, asked, status, &checked, reply);
+    if (!(is_generic && status == CLB_NO_MATCH) &&
+        clb_blocked_overload(&session->profile, &call, &overload))
         reply->has_fix = clb_fix_call(&session->profile, &call, &reply->fix, &overload);
     if (status == CLB_NO_MATCH)
         suggest_overload(session, asked, overload, reply);

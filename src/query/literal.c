@@ -45,8 +45,9 @@ clb_arg double_literal(const clb_profile *profile)
 }
 
 /* Without doubles, Clang makes a literal with no suffix a float. */
-static literal_status read_real(const clb_profile *profile, const char *digits, clb_arg *arg)
+static literal_status read_real(const session *session, const char *digits, clb_arg *arg)
 {
+    const clb_profile *profile = &session->profile;
     char *suffix = NULL;
     (void)strtod(digits, &suffix);
     const bool is_hex = strncasecmp(digits, "0x", 2) == 0;
@@ -55,7 +56,7 @@ static literal_status read_real(const clb_profile *profile, const char *digits, 
         (*suffix != '\0' && !is_half && strcasecmp(suffix, "f") != 0))
         return LITERAL_MALFORMED;
     *arg = arg_of(profile, is_half ? "half" : "float", CLB_VARIABLE);
-    if (*suffix != '\0')
+    if (*suffix != '\0' || session->has_float_literals)
         return LITERAL_READ;
     if (clb_type_blocker(profile, double_literal(profile).type) != CLB_ALWAYS)
         return LITERAL_DEMOTED;
@@ -79,14 +80,15 @@ static bool read_word(const clb_profile *profile, clb_text text, clb_arg *arg)
     return true;
 }
 
-literal_status read_literal(job *job, const clb_profile *profile, clb_text text, clb_arg *arg)
+literal_status read_literal(const session *session, clb_text text, clb_arg *arg)
 {
+    const clb_profile *profile = &session->profile;
     if (read_word(profile, text, arg))
         return LITERAL_READ;
     if (*text.data == '-' || *text.data == '+')
         text = text_trim(clb_slice(text.data + 1, text.length - 1));
     if (text.length == 0 || !(clb_is_digit(*text.data) || *text.data == '.'))
         return NOT_A_LITERAL;
-    const char *digits = job_copy(job, text).data;
-    return read_integer(profile, digits, arg) ? LITERAL_READ : read_real(profile, digits, arg);
+    const char *digits = job_copy(session->job, text).data;
+    return read_integer(profile, digits, arg) ? LITERAL_READ : read_real(session, digits, arg);
 }

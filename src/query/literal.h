@@ -2,7 +2,7 @@
 #ifndef QUERY_LITERAL_H
 #define QUERY_LITERAL_H
 
-#include "base/buffer.h"
+#include "session.h"
 
 typedef enum {
     NOT_A_LITERAL,
@@ -15,6 +15,6 @@ typedef enum {
 clb_arg double_literal(const clb_profile *profile);
 
 /* `text` is trimmed and not empty. */
-literal_status read_literal(job *job, const clb_profile *profile, clb_text text, clb_arg *arg);
+literal_status read_literal(const session *session, clb_text text, clb_arg *arg);
 
 #endif

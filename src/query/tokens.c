@@ -29,16 +29,16 @@ static size_t token_length(clb_text text)
     return length < text.length ? length : text.length;
 }
 
-/* Where the first `wanted` outside any parentheses is, or the text's length. */
+/* Where the first `wanted` outside any parentheses and braces is, or the text's length. */
 static size_t find_outermost(clb_text text, char wanted)
 {
     size_t depth = 0;
     size_t at = 0;
     for (; at < text.length && (depth > 0 || text.data[at] != wanted);
          at += token_length(skip_bytes(text, at))) {
-        if (text.data[at] == '(')
+        if (text.data[at] == '(' || text.data[at] == '{')
             depth++;
-        else if (text.data[at] == ')' && depth > 0)
+        else if ((text.data[at] == ')' || text.data[at] == '}') && depth > 0)
             depth--;
     }
     return at;
@@ -50,9 +50,9 @@ clb_text inside_parentheses(clb_text text)
     return clb_slice(text.data, find_outermost(text, ')'));
 }
 
-clb_text cut_argument(clb_text *rest)
+clb_text cut_outermost(clb_text *rest, char separator)
 {
-    const clb_text item = clb_slice(rest->data, find_outermost(*rest, ','));
+    const clb_text item = clb_slice(rest->data, find_outermost(*rest, separator));
     *rest = item.length < rest->length ? skip_bytes(*rest, item.length + 1) : clb_slice(NULL, 0);
     return text_trim(item);
 }

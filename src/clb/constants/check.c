@@ -12,7 +12,7 @@ static size_t clb_merit(const clb_generic_call *asked, clb_status status, const 
     size_t matched = 0;
     for (size_t index = 0; index < count; index++) {
         const clb_type param = clb_param(tables, tried->overload, index);
-        matched += !((param.flags ^ asked->call->args[index].type.flags) & CLB_CONST);
+        matched += !((param.flags ^ clb_given_type(asked, index).flags) & CLB_CONST);
     }
     if (status == CLB_NO_MATCH)
         return 1 + (tried->argument < count ? tried->argument : count) * step + count;
@@ -162,7 +162,7 @@ size_t clb_check_explain(const clb_profile *profile, const clb_constants *consta
         return clb_private_finish(&writer);
     }
     clb_private_put(&writer, ", but is ");
-    clb_put_given_type(&writer, profile->tables, call->args[checked.argument].type);
+    clb_put_given_type(&writer, profile->tables, clb_given_type(&asked, checked.argument));
     if (checked.misfit == CLB_MISFIT_SIZE) {
         clb_private_put(&writer, " (");
         clb_private_put_number(&writer,

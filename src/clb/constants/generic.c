@@ -61,7 +61,7 @@ clb_type clb_private_bound_type(const clb_generic_call *asked, clb_overload over
                                 size_t argument)
 {
     const clb_type param = clb_private_param_for(asked->profile->tables, overload, argument);
-    const clb_type type = asked->call->args[argument].type;
+    const clb_type type = clb_given_type(asked, argument);
     const clb_type element = {type.base, type.width, 0, 0, 0, 0};
     const bool is_qualified_value = !(type.flags & (CLB_POINTER | CLB_PIPE)) && type.access == 0;
     return (param.flags & (CLB_POINTER | CLB_PIPE)) || is_qualified_value ? element : type;
@@ -75,13 +75,13 @@ static uint64_t clb_identity_of(const clb_generic_call *asked, size_t argument)
 /* Such a type could be a typedef of anything. */
 static bool clb_is_untold(const clb_generic_call *asked, size_t argument)
 {
-    return asked->call->args[argument].type.base == CLB_BASE_OTHER &&
+    return clb_given_type(asked, argument).base == CLB_BASE_OTHER &&
            clb_identity_of(asked, argument) == 0;
 }
 
 uint64_t clb_private_argument_size(const clb_generic_call *asked, size_t argument)
 {
-    const clb_type type = asked->call->args[argument].type;
+    const clb_type type = clb_given_type(asked, argument);
     const uint32_t size = clb_type_size(asked->profile, asked->constants, type);
     return size == 0 && type.base == CLB_BASE_OTHER && asked->own ? asked->own[argument].size
                                                                   : size;
@@ -90,6 +90,16 @@ uint64_t clb_private_argument_size(const clb_generic_call *asked, size_t argumen
 static bool clb_is_null(const clb_generic_call *asked, size_t argument)
 {
     return asked->call->args[argument].constant == CLB_ZERO;
+}
+
+/* Whether an argument converts as it would for an ordinary function. */
+static bool clb_converts(const clb_generic_call *asked, size_t argument, clb_type param)
+{
+    const clb_profile *profile = asked->profile;
+    const clb_type type = clb_given_type(asked, argument);
+    clb_operand operand;
+    clb_make_operand(profile, &type, asked->call->args[argument].constant, &operand);
+    return clb_is_acceptable(clb_cost(profile, clb_view_bases(profile->tables), &operand, &param));
 }
 
 static clb_finding clb_judge_sameness(const clb_generic_call *asked, clb_overload overload,
@@ -107,8 +117,7 @@ static clb_finding clb_judge_sameness(const clb_generic_call *asked, clb_overloa
                               clb_identity_of(asked, source) == clb_identity_of(asked, argument),
                           CLB_MISFIT_OTHER_ARGUMENT);
     if (clb_private_param_for(profile->tables, overload, argument).flags == 0)
-        return clb_unless(clb_accepts(profile, &asked->call->args[argument], first),
-                          CLB_MISFIT_OTHER_ARGUMENT);
+        return clb_unless(clb_converts(asked, argument, first), CLB_MISFIT_OTHER_ARGUMENT);
     return clb_unless(first.base == type.base && first.width == type.width &&
                           first.flags == type.flags,
                       CLB_MISFIT_OTHER_ARGUMENT);
@@ -118,7 +127,7 @@ static clb_finding clb_judge_value(const clb_generic_call *asked, clb_overload o
                                    unsigned rules, size_t argument)
 {
     const clb_tables *tables = asked->profile->tables;
-    const clb_type type = clb_type_canonical(asked->profile, asked->call->args[argument].type);
+    const clb_type type = clb_type_canonical(asked->profile, clb_given_type(asked, argument));
     if (rules & CLB_RULE_SAME_SIZE) {
         const uint64_t size = clb_private_argument_size(asked, argument);
         const clb_type returns = clb_describe(tables, overload).returns;
@@ -142,7 +151,7 @@ static clb_finding clb_judge_form(const clb_generic_call *asked, clb_overload ov
 {
     const clb_profile *profile = asked->profile;
     const clb_type param = clb_private_param_for(profile->tables, overload, argument);
-    const clb_type type = clb_type_canonical(profile, asked->call->args[argument].type);
+    const clb_type type = clb_type_canonical(profile, clb_given_type(asked, argument));
     if (param.flags & CLB_PIPE)
         return type.flags == CLB_PIPE
                    ? clb_unless(type.access == clb_type_canonical(profile, param).access,
@@ -161,7 +170,7 @@ static clb_finding clb_judge_exactly(const clb_generic_call *asked, unsigned rul
                                      clb_type param)
 {
     const clb_tables *tables = asked->profile->tables;
-    const clb_type type = clb_type_canonical(asked->profile, asked->call->args[argument].type);
+    const clb_type type = clb_type_canonical(asked->profile, clb_given_type(asked, argument));
     const bool is_integer =
         type.flags == 0 && type.width == 0 && clb_is_integer_kind(clb_base_kind(tables, type.base));
     const bool is_same = type.base == param.base && type.width == param.width;
@@ -186,19 +195,18 @@ static clb_finding clb_judge_argument(const clb_generic_call *asked, clb_overloa
                                       unsigned rules, size_t argument)
 {
     const clb_profile *profile = asked->profile;
-    const clb_arg *arg = &asked->call->args[argument];
+    const clb_type type = clb_given_type(asked, argument);
     const clb_type param = clb_private_param_for(profile->tables, overload, argument);
     const bool is_placeholder = clb_base_kind(profile->tables, param.base) == CLB_KIND_PLACEHOLDER;
     const bool needs_size = is_placeholder && param.flags == 0 && (rules & CLB_RULE_SAME_SIZE);
-    if (clb_is_untold(asked, argument) && !(arg->type.flags & (CLB_POINTER | CLB_PIPE)) &&
-        !needs_size)
+    if (clb_is_untold(asked, argument) && !(type.flags & (CLB_POINTER | CLB_PIPE)) && !needs_size)
         return clb_perhaps(CLB_MISFIT_TYPE);
     if (!is_placeholder && (rules & CLB_RULE_EXACT))
         return clb_judge_exactly(asked, rules, argument, clb_type_canonical(profile, param));
     if (!is_placeholder)
         return clb_is_untold(asked, argument) && clb_is_pointer(param)
                    ? clb_perhaps(CLB_MISFIT_TYPE)
-                   : clb_unless(clb_accepts(profile, arg, param), CLB_MISFIT_TYPE);
+                   : clb_unless(clb_converts(asked, argument, param), CLB_MISFIT_TYPE);
     const clb_finding form = clb_judge_form(asked, overload, rules, argument);
     const size_t source = clb_private_source_of(profile->tables, overload, param.base);
     return form.misfit != CLB_FITS || source == argument || (rules & CLB_RULE_BLOCK)
@@ -212,7 +220,7 @@ static void clb_fill_result(const clb_generic_call *asked, unsigned rules, clb_v
     const clb_tables *tables = asked->profile->tables;
     const clb_info info = clb_describe(tables, checked->overload);
     if (rules & CLB_RULE_ELEMENT_COUNT && asked->call->count > 0 && checked->misfit == CLB_FITS) {
-        const uint32_t width = asked->call->args[0].type.width;
+        const uint32_t width = clb_given_type(asked, 0).width;
         checked->value = width == 3 ? 4 : width + (width == 0);
     }
     const size_t source = clb_private_source_of(tables, checked->overload, info.returns.base);
@@ -225,7 +233,7 @@ static void clb_fill_result(const clb_generic_call *asked, unsigned rules, clb_v
     if (!clb_is_pointer(info.returns))
         return;
     checked->returns.space = info.returns.space;
-    checked->returns.flags = (uint8_t)(info.returns.flags | (asked->call->args[source].type.flags &
+    checked->returns.flags = (uint8_t)(info.returns.flags | (clb_given_type(asked, source).flags &
                                                              (CLB_CONST | CLB_VOLATILE)));
     if (bound.flags != 0) { /* a pointer to a pointer */
         checked->returns.base = CLB_BASE_OTHER;

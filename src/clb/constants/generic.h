@@ -22,6 +22,11 @@ typedef struct {
     const clb_own_type *own;
 } clb_generic_call;
 
+static inline clb_type clb_given_type(const clb_generic_call *asked, size_t argument)
+{
+    return *clb_checked(asked->profile->tables, &asked->call->args[argument].type);
+}
+
 /* The rules of an overload, or 0 if it has none or one that this release does not know. */
 unsigned clb_private_rules(const clb_generic_call *asked, clb_overload overload);
 
