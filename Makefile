@@ -47,6 +47,8 @@ LOAD_LIBRARY := $(OUT)/lib/libclbuiltins-load.a
 HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/*.h src/include/clbuiltins/*.h)) \
 	$(OUT)/include/clbuiltins/builtins.def
 OPENCL_HEADER := $(OUT)/opencl/opencl-c.h
+# Beside opencl-c.h, this would silently take the place of Clang's own.
+BASE_HEADER := $(OUT)/opencl/base/opencl-c-base.h
 
 .PHONY: all runtime clean FORCE
 .DELETE_ON_ERROR:
@@ -56,7 +58,7 @@ OPENCL_HEADER := $(OUT)/opencl/opencl-c.h
 all: runtime $(PROGRAMS) $(LOAD_LIBRARY)
 
 # The part that builds for any target.
-runtime: $(LIBRARY) $(HEADERS) $(OPENCL_HEADER)
+runtime: $(LIBRARY) $(HEADERS) $(OPENCL_HEADER) $(BASE_HEADER)
 
 # A stamp changes when its value does, so that new flags or a removed file rebuild what they affect.
 # The comparison is made before any recipe runs, so that `make -n` and `make -q` write nothing.
@@ -92,10 +94,12 @@ $(OUT)/for-build/bin/builtin-gen: FORCE
 		$(foreach name,CC CFLAGS CPPFLAGS LDFLAGS YAML_LIBS,$(name)=$(call quote,$($(name)_FOR_BUILD))) $@
 endif
 
-GENERATOR_INPUTS := $(BUILTIN_GEN) $(DATA) $(wildcard data/*.yaml data/*/*.yaml) $(OUT)/stamps/data
+# The depfile adds the files that these include.
+GENERATOR_INPUTS := $(BUILTIN_GEN) $(DATA) $(OUT)/stamps/data
+%.yaml: ;
 define generate
-@mkdir -p $(@D)
-$(BUILTIN_GEN) --emit=$(1) -o $@ $(DATA)
+@mkdir -p $(@D) $(OUT)/obj/data
+$(BUILTIN_GEN) --emit=$(1) -o $@ -d $(OUT)/obj/data/$(@F).d $(DATA)
 endef
 
 $(GENERATED)/tables.c $(GENERATED)/sources.c: $(GENERATED)/%.c: $(GENERATOR_INPUTS)
@@ -106,6 +110,9 @@ $(OUT)/include/clbuiltins/builtins.def: $(GENERATOR_INPUTS)
 
 $(OPENCL_HEADER): $(GENERATOR_INPUTS)
 	$(call generate,header)
+
+$(BASE_HEADER): $(GENERATOR_INPUTS)
+	$(call generate,base-header)
 
 # Each group of facts gets an object file of its own, which a compiler need not link.
 $(TABLES): private OBJECT_FLAGS = $(RUNTIME_FLAGS) -DCLB_ONLY -DCLB_ONLY_$(basename $(@F))

@@ -4,6 +4,7 @@ const output_format output_formats[] = {
     {"tables", emit_tables, "C tables with a perfect hash, for the runtime; needs gperf"},
     {"def", emit_def, "an X-macro of the names, types and flags"},
     {"header", emit_header, "a drop-in for Clang's opencl-c.h"},
+    {"base-header", emit_base_header, "a drop-in for Clang's opencl-c-base.h"},
     {"clang-inc", emit_clang_inc, "a drop-in for Clang's OpenCLBuiltins.inc"},
     {"image-types", emit_image_types, "a drop-in for Clang's OpenCLImageTypes.def"},
     {"tests", emit_tests, "OpenCL C that calls every overload under its gate"},

@@ -15,6 +15,7 @@ typedef struct {
 /* Ends with a NULL name. */
 extern const output_format output_formats[];
 
+emitter emit_base_header;
 emitter emit_tables, emit_def, emit_header, emit_tests, emit_image_types;
 emitter emit_json, emit_markdown, emit_html, emit_sources;
 emitter emit_clang_inc;

@@ -2,6 +2,7 @@
  * header. */
 #include "clbuiltins/clbuiltins.h"
 
+#include "clbuiltins/calls.h"
 #include "clbuiltins/clang.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"

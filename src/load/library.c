@@ -11,7 +11,8 @@ struct clb_library {
     size_t embedded_count;
     const char *const *paths;
     size_t path_count;
-    uint32_t groups;
+    load_wishes wishes;
+    bool reads_all;         /* the built-in files, whatever the wishes */
     VECTOR(source *) named; /* the files at the paths */
     const catalog *catalog;
     const char *errors, *warnings;
@@ -28,13 +29,16 @@ static void read_named_files(void *context)
 }
 
 /* Passes over the built-in files that only state facts of the groups that are not wanted. */
-static void load_groups(clb_library *library, uint32_t read_groups)
+static void load(void *context)
 {
+    clb_library *library = context;
     job *job = &library->job;
+    const uint32_t read_groups = library->reads_all ? CLB_WITH_ALL : library->wishes.groups;
     VECTOR(source *) files = {0};
     for (size_t index = 0; index < library->embedded_count; index++) {
         const embedded_file *file = &embedded_files[index];
-        if (file->is_included && file->groups != 0 && (file->groups & read_groups) == 0)
+        if (file->is_included && file->groups != 0 && file->groups != CLB_WITH_ALL &&
+            (file->groups & read_groups) == 0)
             continue;
         source *bundled = source_of(job, file->path, clb_slice(file->text, file->length));
         bundled->is_bundled = true;
@@ -46,18 +50,7 @@ static void load_groups(clb_library *library, uint32_t read_groups)
         *unread = *library->named.items[index];
         APPEND(job, files, unread);
     }
-    library->catalog = load_selected(job, files.items, files.count, library->groups);
-}
-
-static void load_wanted(void *context)
-{
-    clb_library *library = context;
-    load_groups(library, library->groups);
-}
-
-static void load_whole(void *context)
-{
-    load_groups(context, CLB_WITH_ALL);
+    library->catalog = load_part(job, files.items, files.count, library->wishes);
 }
 
 static clb_library *load_library(clb_library request)
@@ -69,22 +62,33 @@ static clb_library *load_library(clb_library request)
     job *job = &library->job;
     /* An overlay may mention what a file that was passed over declares, such as an instruction. */
     if (job_run(job, read_named_files, library) == JOB_OK &&
-        job_run(job, load_wanted, library) == JOB_INVALID && library->groups != CLB_WITH_ALL) {
+        job_run(job, load, library) == JOB_INVALID && library->wishes.groups != CLB_WITH_ALL) {
         forget_diagnostics(job, &request.job);
         job->work = 0;
-        job_run(job, load_whole, library);
+        library->reads_all = true;
+        job_run(job, load, library);
     }
     library->warnings = job_messages(job, CLB_WARNING);
     library->errors = job_messages(job, CLB_ERROR);
     return library;
 }
 
-clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t groups)
+static clb_library *load_on_builtins(const char *const *paths, size_t count, load_wishes wishes)
 {
     return load_library((clb_library){.embedded_count = embedded_file_count,
                                       .paths = paths,
                                       .path_count = count,
-                                      .groups = groups});
+                                      .wishes = wishes});
+}
+
+clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t groups)
+{
+    return load_on_builtins(paths, count, (load_wishes){groups, false});
+}
+
+clb_library *clb_load_additions(const char *const *paths, size_t count, uint32_t groups)
+{
+    return load_on_builtins(paths, count, (load_wishes){groups, true});
 }
 
 clb_library *clb_load_overlays(const char *const *paths, size_t count)
@@ -94,7 +98,8 @@ clb_library *clb_load_overlays(const char *const *paths, size_t count)
 
 clb_library *clb_load_files(const char *const *paths, size_t count)
 {
-    return load_library((clb_library){.paths = paths, .path_count = count, .groups = CLB_WITH_ALL});
+    return load_library(
+        (clb_library){.paths = paths, .path_count = count, .wishes.groups = CLB_WITH_ALL});
 }
 
 clb_load_status clb_library_status(const clb_library *library)

@@ -4,14 +4,15 @@
 #include "documents.h"
 #include "load/annotate/annotate.h"
 #include "load/check/check.h"
+#include "load/check/placeholders.h"
 #include "load/declare/clang.h"
 #include "load/declare/constants.h"
 #include "load/declare/declare.h"
-#include "load/declare/names.h"
 #include "load/facts/values.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
 #include "load/pack/pack.h"
+#include "load/template/filter.h"
 #include "load/template/scope.h"
 #include "yaml/schema.h"
 
@@ -22,6 +23,7 @@ static const struct {
     void (*read)(model *model, const node *value);
     bool is_about_facts; /* so that a file with no other section can be passed over */
 } sections[] = {
+    {"keywords", read_keywords, false},
     {"specification", read_specification, false},
     {"versions", read_versions, false},
     {"targets", read_targets, false},
@@ -39,6 +41,8 @@ static const struct {
     {"limits", read_limits, false},
     {"sets", read_sets, true},
     {"enumerations", read_enumerations, true},
+    {"layouts", read_layouts, false},
+    {"base_header", read_base_header, false},
     {"constants", read_constants, false},
     {"macros", read_macros, false},
     {"lowering", read_lowering, false},
@@ -100,12 +104,14 @@ static void read_unit(model *model, const node *const *roots, size_t count)
             read_section(model, roots[index], section);
     }
     derive_facts(model, first_overload);
+    warn_of_placeholders(model, first_overload);
 }
 
 typedef struct {
     job *job;
     document_list roots;
     replacements replaced;
+    name_filter *filter; /* NULL if every function of the bundled files is wanted */
     model *model;
 } reading;
 
@@ -115,10 +121,10 @@ static model *new_model(reading *self)
     made->job = self->job;
     made->file = self->roots.items[0]->at.source;
     made->replaced = &self->replaced;
+    made->filter = self->filter;
     made->specification = text_of("");
     add_fixed_gates(made);
     add_other_type(made);
-    reserve_keywords(made);
     fact_store_open(self->job, &made->facts);
     return made;
 }
@@ -144,16 +150,23 @@ static void read_and_check(void *context)
     finish_instructions(model);
 }
 
-/* A reading that finds names to replace is thrown away, with its diagnostics. See replace.h. */
+static size_t names_learnt(const reading *self)
+{
+    return self->replaced.all.count + (self->filter ? self->filter->names.entries.count : 0);
+}
+
+/* A reading that finds names to replace, or to let through the filter, is thrown away with its
+ * diagnostics. See replace.h and filter.h. */
 static model *read_until_settled(reading *self)
 {
     job *job = self->job;
     const struct job before = *job;
     for (;;) {
-        const size_t known = self->replaced.all.count;
-        if (job_run(job, read_and_check, self) == JOB_NO_MEMORY ||
-            self->replaced.all.count == known)
+        const size_t known = names_learnt(self);
+        if (job_run(job, read_and_check, self) == JOB_NO_MEMORY || names_learnt(self) == known)
             break;
+        if (self->replaced.all.count > 0) /* which may take any function away */
+            self->filter = NULL;
         forget_diagnostics(job, &before);
         job->work = before.work + (job->work - before.work) / 4; /* which bounds the readings */
     }
@@ -183,30 +196,38 @@ static void record_origins(model *model, const document_list *roots)
     output->overload_origins = names;
 }
 
-static model *load_groups(job *job, source *const *files, size_t count, uint32_t groups)
+/* An annotation may choose any overload, so it needs them all. */
+static bool overlays_annotate(const document_list *roots)
+{
+    for (size_t index = 0; index < roots->count; index++) {
+        if (!roots->items[index]->at.source->is_bundled &&
+            node_get(roots->items[index], "annotate"))
+            return true;
+    }
+    return false;
+}
+
+const catalog *load_part(job *job, source *const *files, size_t count, load_wishes wishes)
 {
     reading *self = NEW(job, reading, 1);
     *self = (reading){.job = job, .roots = read_documents(job, files, count)};
+    if (wishes.only_additions && !overlays_annotate(&self->roots))
+        self->filter = NEW(job, name_filter, 1);
     model *loaded = read_until_settled(self);
     loaded->output.job = job;
     record_origins(loaded, &self->roots);
     pack_tables(loaded);
-    pack_facts(loaded, groups);
+    pack_facts(loaded, wishes.groups);
     pack_constants(loaded);
-    if (groups & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
+    if (wishes.groups & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
         pack_spirv(loaded);
     pack_clang(loaded);
-    return loaded;
-}
-
-model *load_model(job *job, source *const *files, size_t count)
-{
-    return load_groups(job, files, count, CLB_WITH_ALL);
+    return &loaded->output;
 }
 
 const catalog *load_selected(job *job, source *const *files, size_t count, uint32_t groups)
 {
-    return &load_groups(job, files, count, groups)->output;
+    return load_part(job, files, count, (load_wishes){groups, false});
 }
 
 const catalog *load_catalog(job *job, source *const *files, size_t count)

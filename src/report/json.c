@@ -148,6 +148,12 @@ static void put_facts(job *job, buffer *out, const object_set *library, clb_over
 
 void json_overload_members(job *job, buffer *out, const object_set *library, clb_overload overload)
 {
+    json_called_members(job, out, library, overload, text_of(""));
+}
+
+void json_called_members(job *job, buffer *out, const object_set *library, clb_overload overload,
+                         clb_text returns)
+{
     const clb_tables *tables = library->tables;
     const clb_notes *notes = library->notes;
     const clb_info info = clb_describe(tables, overload);
@@ -156,7 +162,10 @@ void json_overload_members(job *job, buffer *out, const object_set *library, clb
     buffer_put(job, out, "\"name\": ");
     buffer_add_json(job, out, clb_name_text(tables, overload.name));
     json_key(job, out, "returns");
-    put_type(job, out, tables, info.returns);
+    if (returns.length > 0)
+        buffer_add_json(job, out, returns);
+    else
+        put_type(job, out, tables, info.returns);
     put_params(job, out, tables, overload, note.param_names);
     json_key(job, out, "variadic");
     buffer_put(job, out, info.variadic ? "true" : "false");

@@ -17,6 +17,10 @@ void json_words(job *job, buffer *out, const char *words);
 /* Adds an overload's members, less its symbol, with no braces around them. */
 void json_overload_members(job *job, buffer *out, const object_set *library, clb_overload overload);
 
+/* The same, with the type that one call of a generic function returns, unless that is empty. */
+void json_called_members(job *job, buffer *out, const object_set *library, clb_overload overload,
+                         clb_text returns);
+
 /* Adds the members `llvm`, `llvm_typed` and `sycl` after another. */
 void json_lowering_members(job *job, buffer *out, const clb_notes *notes, clb_type type);
 

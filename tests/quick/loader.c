@@ -83,3 +83,45 @@ Test(loader, a_selective_load_reports_an_error_once)
     cr_assert_eq(load("format: 1\nbuiltins: flaot f(void)\n", 0), CLB_LOAD_INVALID);
     cr_assert_eq(only_diagnostic().code, CLB_CODE_UNKNOWN);
 }
+
+static uint32_t names_with_additions(const char *yaml)
+{
+    write_file("a.yaml", text("format: 1\n%s\n", yaml));
+    clb_library_free(library);
+    library = clb_load_additions((const char *const[]){"a.yaml"}, 1, CLB_WITH(CLB_GROUP_CALLS));
+    return clb_library_tables(library) ? clb_name_count(clb_library_tables(library)) : 0;
+}
+
+Test(loader, additions_are_loaded_alone_if_their_names_are_new)
+{
+    cr_assert_eq(names_with_additions("builtins: <F><n> acme_f(<F><n> x)"), 1);
+    cr_assert_eq(names_with_additions("flags: [cl_acme]"), 0);
+    cr_assert_eq(clb_library_status(library), CLB_LOAD_OK);
+}
+
+Test(loader, an_added_overload_brings_the_others_of_its_name)
+{
+    cr_assert_eq(names_with_additions("builtins: int mad24(short x)"), 1);
+    size_t count = 0;
+    clb_iter iter = clb_all_overloads(clb_library_tables(library), 0);
+    for (clb_overload overload; clb_next(&iter, &overload);)
+        count++;
+    cr_assert_eq(count, 13);
+}
+
+Test(loader, additions_are_checked_against_the_library)
+{
+    names_with_additions("builtins: float sin(float x)");
+    cr_assert_eq(only_diagnostic().code, CLB_CODE_DUPLICATE);
+    names_with_additions("builtins: float2 read_imagef(image2d_t, sampler_t)");
+    cr_assert_eq(only_diagnostic().code, CLB_CODE_MISFIT);
+    names_with_additions("types: {opaque: [sin]}");
+    cr_assert_eq(only_diagnostic().code, CLB_CODE_REDECLARED);
+}
+
+Test(loader, additions_that_may_touch_any_function_bring_them_all)
+{
+    const uint32_t all = clb_name_count(clb_builtins());
+    cr_assert_eq(names_with_additions("annotate: {deprecated: CL3.0, match: sin}"), all);
+    cr_assert_eq(names_with_additions("flags: [cl_amd_printf]"), all);
+}

@@ -35,6 +35,11 @@ clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t 
 #define CLB_WITH(group) (UINT32_C(1) << (group))
 #define CLB_WITH_ALL UINT32_MAX
 
+/* The same, and quicker still, for a caller that looks in clb_builtins() for each name that these
+ * tables lack. They have every flag, type and constant, and all overloads of each name that an
+ * overlay declares. They may lack any other function. */
+clb_library *clb_load_additions(const char *const *paths, size_t count, uint32_t groups);
+
 /* The same as clb_load_overlays without the built-in library: the first file takes its place. */
 clb_library *clb_load_files(const char *const *paths, size_t count);
 

@@ -3,7 +3,7 @@
 #include "declare.h"
 #include "groups.h"
 #include "load/gates/gate.h"
-#include "load/template/expand.h"
+#include "load/template/filter.h"
 #include "prototype.h"
 
 /* Past this many failed expansions, a prototype has no more to tell. */
@@ -130,6 +130,8 @@ static gate_id fill_gate(expansion *each, template *gate)
 static bool add_expansion(model *model, declaration *declared)
 {
     expansion *each = &declared->each;
+    if (filter_drops(each, &declared->text.name))
+        return true;
     spend(model->job, each->origin->at, 16 + 4 * (each->slot_count + declared->gate_count));
     gate_id gate = gate_and(model, declared->group->gate, expansion_gate(each));
     for (size_t index = 0; index < declared->gate_count; index++)
@@ -153,6 +155,8 @@ static void declare(model *model, const group *group, const node *origin)
     expansion *each = &declared.each;
     expansion_start(each, model, &group->scope, origin);
     declared.private_text = declared.text = prototype_add(each, group->waived);
+    if (filter_drops_all(model, &declared.text.name))
+        return;
     declared.private_text.context.default_space = CLB_SPACE_PRIVATE;
     for (const struct group *outer = group; outer; outer = outer->outer) {
         if (outer->holed_gate)
@@ -172,5 +176,5 @@ void read_builtins(model *model, const node *groups)
     static const group_grammar grammar = {"declare", "for where requires attribute linkage waives",
                                           true, declare};
     walk_groups(model, groups, &grammar);
-    model->has_lost_overloads = model->job->error_count > 0;
+    model->has_lost_overloads = model->job->error_count > 0 || model->filter;
 }

@@ -3,6 +3,7 @@
 #include "load/facts/values.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
+#include "load/template/filter.h"
 #include "names.h"
 
 static bool is_placeholder(const model *model, uint16_t type)
@@ -98,6 +99,7 @@ static uint32_t read_name(model *model, const prototype_context *context, clb_te
 {
     if (is_replaced(model, REPLACED_IDENTIFIER, name))
         return 0;
+    filter_learn(model, name);
     map_entry *entry = map_get(model->job, &model->names, 0, name, NULL);
     check_limit(model->job, context->origin->at, model->names.entries.count, MAX_NAMES,
                 "builtin names");

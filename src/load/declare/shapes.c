@@ -1,6 +1,7 @@
 /* The shapes that overloads of a name must fit. */
 #include "declare.h"
 #include "groups.h"
+#include "load/template/filter.h"
 #include "prototype.h"
 
 static void add_shapes(model *model, const group *group, const node *origin)
@@ -8,6 +9,8 @@ static void add_shapes(model *model, const group *group, const node *origin)
     expansion each;
     expansion_start(&each, model, &group->scope, origin);
     prototype_template text = prototype_add(&each, CLB_BASE_OTHER);
+    if (filter_drops_all(model, &text.name))
+        return;
     check_limit(model->job, origin->at, model->shapes.count + expansion_count(&each), MAX_SET_ROWS,
                 "shapes");
     while (expansion_next(&each)) {

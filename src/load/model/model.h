@@ -157,6 +157,7 @@ typedef struct model {
     job *job;
     source *file; /* the one being read, or else the last */
     struct replacements *replaced;
+    struct name_filter *filter; /* NULL unless some functions are passed over */
     clb_text specification;
     buffer registered; /* names of extensions, each with a space after it */
 
@@ -196,7 +197,7 @@ typedef struct model {
     VECTOR(const node *) origins;    /* the prototypes as written */
     VECTOR(overload) overloads;      /* as declared */
     VECTOR(uint32_t) last_overloads; /* of each name, plus 1 */
-    bool has_lost_overloads;         /* to an error, so annotations cannot be expected to match */
+    bool has_lost_overloads;         /* to an error or a filter, so annotations need not match */
     VECTOR(shape) shapes;
     VECTOR(overload_list) sorted; /* by name */
 
