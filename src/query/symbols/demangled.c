@@ -48,6 +48,27 @@ static bool read_signature(const session *session, clb_text symbol, signature *r
     return true;
 }
 
+static bool is_same(clb_type a, clb_type b, bool ignores_access)
+{
+    return a.base == b.base && a.width == b.width && a.space == b.space && a.flags == b.flags &&
+           (a.access == b.access || ignores_access);
+}
+
+/* GNU's demangler miscounts substitutions after a pointer to volatile, and prints an earlier
+ * pointer where the symbol repeats the parameter just before. */
+static bool is_misprinted_repeat(const signature *wanted, size_t index, clb_type has)
+{
+    if (index < 2 || !(wanted->params[0].flags & CLB_VOLATILE) ||
+        !is_same(has, wanted->params[index - 1], false))
+        return false;
+    for (size_t earlier = 1; earlier + 1 < index; earlier++) {
+        if ((wanted->params[index].flags & CLB_POINTER) &&
+            is_same(wanted->params[earlier], wanted->params[index], false))
+            return true;
+    }
+    return false;
+}
+
 static bool has_signature(const clb_profile *profile, clb_overload overload,
                           const signature *wanted)
 {
@@ -57,9 +78,8 @@ static bool has_signature(const clb_profile *profile, clb_overload overload,
     for (size_t index = 0; index < wanted->count; index++) {
         const clb_type has =
             clb_type_canonical(profile, clb_param(profile->tables, overload, index));
-        const clb_type *type = &wanted->params[index];
-        if (has.base != type->base || has.width != type->width || has.space != type->space ||
-            has.flags != type->flags || (has.access != type->access && !wanted->lacks_access))
+        if (!is_same(has, wanted->params[index], wanted->lacks_access) &&
+            !is_misprinted_repeat(wanted, index, has))
             return false;
     }
     return true;

@@ -46,49 +46,11 @@ static bool prune_flags(need *self, clb_profile profile)
     return true;
 }
 
-/* A flag that +all leaves off is one vendor's stand-in, as cl_amd_printf is for OpenCL C 1.2. */
-static bool has_stand_in(const clb_profile *from, const clb_fix *fix)
-{
-    const clb_tables *tables = from->tables;
-    clb_profile all;
-    clb_profile_init(&all, tables, fix->version != 0 ? fix->version : from->version, from->target);
-    for (size_t index = 0; index < fix->count; index++) {
-        const char *flag = clb_flag_name(tables, fix->switches[index].flag);
-        if (!clb_profile_has(&all, flag, strlen(flag)))
-            return true;
-    }
-    return false;
-}
-
-/* Finds the oldest version of OpenCL C, but prefers a later one to a stand-in. */
-static bool search_versions(need *self)
-{
-    const clb_tables *tables = self->bare.tables;
-    bool is_found = false;
-    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
-        clb_profile from = self->bare;
-        clb_profile_move(&from, clb_version_at(tables, index), from.target);
-        clb_fix fix;
-        if (!clb_fix_oldest(&from, self->gates.items, self->gates.count, &fix))
-            break;
-        const bool is_portable = !has_stand_in(&from, &fix);
-        if (is_portable || !is_found) {
-            self->least = from;
-            self->fix = fix;
-        }
-        is_found = true;
-        if (is_portable)
-            break;
-    }
-    return is_found;
-}
-
-/* Reaches the languages of C++, which no fix offers, and what the search gave up on. */
+/* Finds an answer, though perhaps not the least, where the search gives up. */
 static bool prune_languages(need *self)
 {
     clb_language language;
     for (size_t index = 0; clb_language_at(self->bare.tables, index, &language); index++) {
-        self->least = self->bare;
         clb_profile_set_language(&self->least, language);
         if (prune_flags(self, self->least))
             return true;
@@ -96,11 +58,30 @@ static bool prune_languages(need *self)
     return false;
 }
 
+/* A fix names C++ by a flag, which -cl-std stands for in the answer. */
+static void drop_language_flag(need *self)
+{
+    clb_profile plain = self->least;
+    clb_profile_set_language(&plain, (clb_language){.version = plain.version});
+    uint16_t kept = 0;
+    for (size_t index = 0; index < self->fix.count; index++) {
+        const char *flag = clb_flag_name(plain.tables, self->fix.switches[index].flag);
+        if (clb_profile_has(&plain, flag, strlen(flag)) ==
+            clb_profile_has(&self->least, flag, strlen(flag)))
+            self->fix.switches[kept++] = self->fix.switches[index];
+    }
+    self->fix.count = kept;
+}
+
 static void solve(need *self)
 {
-    self->is_met = search_versions(self) || prune_languages(self);
-    if (self->is_met)
-        clb_fix_apply(&self->least, &self->fix);
+    self->least = self->bare;
+    self->is_met = clb_fix_oldest(&self->bare, self->gates.items, self->gates.count, &self->fix) ||
+                   prune_languages(self);
+    if (!self->is_met)
+        return;
+    clb_fix_apply(&self->least, &self->fix);
+    drop_language_flag(self);
     self->fix.version = self->least.version;
 }
 
