@@ -287,8 +287,18 @@ static bool has_parameters(clb_text text)
     return false;
 }
 
+/* Most queries have none of the spellings, and are spared the pass. */
+static bool may_need_respelling(const char *text)
+{
+    return strstr(text, "__attribute__") || strstr(text, "vector") || strstr(text, "ocl_") ||
+           strstr(text, "_Atomic") ||
+           (strchr(text, '*') && strpbrk(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+}
+
 respelled respell_types(job *job, const clb_profile *profile, clb_text text)
 {
+    if (!may_need_respelling(job_copy(job, text).data))
+        return (respelled){.text = text};
     respeller self = {.job = job, .profile = profile, .rest = text, .width = text_of("")};
     self.in_head = has_parameters(text);
     while (self.rest.length > 0 && !self.result.error) {

@@ -73,7 +73,7 @@ clb_text pasted_symbol(clb_text text)
     text = without_quotes(text_trim(text));
     clb_text found = text_of("");
     size_t count = 0;
-    clb_text rest = text;
+    clb_text rest = text_has(text, 'Z') ? text : found;
     for (clb_text word; (word = cut_word(&rest)).length > 0;) {
         found = is_mangled(word) ? word : found;
         count += is_mangled(word);
