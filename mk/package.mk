@@ -55,6 +55,7 @@ $(call $(1),$(LIBDIR),755,$(SHARED_LIBRARY))
 $(call $(1),$(INCLUDEDIR),644,$(OUT)/include/clbuiltins.h)
 $(call $(1),$(INCLUDEDIR)/clbuiltins,644,$(filter $(OUT)/include/clbuiltins/%,$(HEADERS)))
 $(call $(1),$(DATADIR)/clbuiltins,644,$(wildcard data/*.yaml) $(OPENCL_HEADER))
+$(call $(1),$(DATADIR)/clbuiltins/base,644,$(BASE_HEADER))
 $(foreach folder,$(DATA_FOLDERS),$(call $(1),$(DATADIR)/clbuiltins/$(folder),644,$(wildcard data/$(folder)/*.yaml))
 )
 $(call $(1),$(MANDIR)/man1,644,$(wildcard docs/man/*.1))
@@ -85,6 +86,6 @@ uninstall:
 	$(call each_installed,remove_files,remove_files)
 	$(call remove_files,$(LIBDIR),,$(SONAME) libclbuiltins.so)
 	rm -rf $(OVERLAY_FOLDER)
-	rmdir $(foreach folder,$(DATA_FOLDERS),$(call staged,$(DATADIR)/clbuiltins/$(folder))) \
+	rmdir $(foreach folder,base $(DATA_FOLDERS),$(call staged,$(DATADIR)/clbuiltins/$(folder))) \
 		$(call staged,$(DATADIR)/clbuiltins) \
 		$(call staged,$(INCLUDEDIR)/clbuiltins) $(call staged,$(CMAKEDIR)) 2>/dev/null || true

@@ -2,6 +2,7 @@
 #include "answer.h"
 
 #include "base/type_errors.h"
+#include "constant.h"
 #include "flag.h"
 #include "symbols/answer_symbol.h"
 
@@ -40,7 +41,8 @@ answer list_overloads(const session *session, clb_text text, clb_name name)
     for (clb_overload overload; clb_next(&iter, &overload);)
         APPEND(session->job, reply.overloads, overload);
     if (reply.overloads.count > 0 &&
-        clb_describe(session->profile.tables, reply.overloads.items[0]).generic)
+        clb_describe(session->profile.tables, reply.overloads.items[0]).generic &&
+        *fact_of(&session->library, reply.overloads.items[0], CLB_FACT_CHECK).text == '\0')
         buffer_printf(session->job, &reply.message,
                       "%.*s is generic over user types, so the compiler must check a call itself",
                       WHOLE(spelled));
@@ -81,9 +83,10 @@ static void answer_unknown_word(const session *session, clb_text word, answer *r
     const spelling type = nearest_type_word(job, tables, word);
     spelling other = spelling_of(word);
     offer_flags(tables, &other);
+    offer_constants(session, &other);
     if (other.distance < name.distance && other.distance < type.distance) {
         reply->status = STATUS_UNKNOWN;
-        buffer_printf(job, &reply->message, "no builtin or extension is named '%.*s'; %s",
+        buffer_printf(job, &reply->message, "no builtin, constant or extension is named '%.*s'; %s",
                       QUOTED(word), spelling_hint(job, &other));
         buffer_add(job, &reply->suggestion, other.nearest);
         return;
@@ -106,7 +109,7 @@ static void answer_name(const session *session, clb_text text, answer *reply)
     const clb_tables *tables = session->profile.tables;
     clb_name name = 0;
     if (!clb_name_find(tables, text.data, text.length, &name)) {
-        if (!answer_flag(session, text, reply))
+        if (!answer_flag(session, text, reply) && !answer_constant(session, text, reply))
             answer_unknown_word(session, text, reply);
         return;
     }

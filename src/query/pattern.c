@@ -1,6 +1,7 @@
 #include "pattern.h"
 
 #include "base/type_errors.h"
+#include "constant.h"
 #include "flag.h"
 #include "names.h"
 #include "print.h"
@@ -85,9 +86,10 @@ static void refuse_pattern(session *session, clb_text text, const char *pattern)
         if (tried++ == 0 || cost_of(&closed) < cost_of(&reply))
             reply = closed;
     }
-    if (tried == 0 && print_flags(session, pattern) > 0)
-        return;
     if (tried == 0) {
+        const size_t flags = print_flags(session, pattern);
+        if (flags + print_constants(session, pattern) > 0)
+            return;
         buffer_put(session->job, &reply.message, "no builtin's name matches the pattern");
         suggest_pattern(session, pattern, &reply.suggestion);
     }

@@ -1,9 +1,12 @@
 /* An answer as one line of JSON. */
 #include "base/escape.h"
 #include "clbuiltins/platform.h"
+#include "constant.h"
 #include "flag.h"
+#include "generic_call.h"
 #include "print.h"
 #include "report/json.h"
+#include "report/json_constants.h"
 
 static void put_overloads(const session *session, const answer *reply, buffer *out)
 {
@@ -13,7 +16,8 @@ static void put_overloads(const session *session, const answer *reply, buffer *o
     for (size_t index = 0; index < reply->overloads.count; index++) {
         const clb_overload overload = reply->overloads.items[index];
         buffer_put(job, out, index > 0 ? ", {" : "{");
-        json_overload_members(job, out, &session->library, overload);
+        json_called_members(job, out, &session->library, overload,
+                            reply->generic ? reply->generic->returns : text_of(""));
         const bool is_second = session->second && index >= reply->first_count;
         symbol.count = 0;
         FORMAT(job, &symbol, clb_mangle, &(is_second ? session->second : session)->profile,
@@ -47,6 +51,7 @@ static void put_type(const session *session, clb_type type, buffer *out)
     FORMAT(job, out, clb_type_mangle, &session->profile, type);
     buffer_put(job, out, "\"");
     json_lowering_members(job, out, session->library.notes, type);
+    put_type_contents_json(session, type, out);
     buffer_put(job, out, "}");
 }
 
@@ -108,6 +113,12 @@ void put_json_answer(const session *session, const answer *reply, buffer *out)
         json_member(job, out, "suggestion", buffer_text(&reply->suggestion));
     if (reply->kind == QUERY_TYPE)
         put_type(session, reply->type, out);
+    if (reply->constant) {
+        json_key(job, out, "constant");
+        json_definition(job, out, session->profile.tables, reply->constant);
+    }
+    if (reply->generic)
+        put_generic_call_json(session, reply->generic, out);
     if (reply->flag)
         put_flag_json(session, reply->flag, out);
     if (reply->side)

@@ -1,6 +1,8 @@
 /* An answer for people. */
 #include "base/escape.h"
+#include "constant.h"
 #include "flag.h"
+#include "generic_call.h"
 #include "listing.h"
 #include "names.h"
 #include "print.h"
@@ -8,9 +10,12 @@
 
 enum { MAX_SHOWN_TIES = 12 };
 
-static void put_overload(const session *session, clb_overload overload, buffer *out)
+static void put_overload(const session *session, const answer *reply, buffer *out)
 {
+    const clb_overload overload = reply->overloads.items[0];
     put_prototypes(session, out, "", &overload, 1);
+    if (reply->generic)
+        put_generic_call_text(session, reply->generic, out);
     put_overload_facts(session, out, overload);
 }
 
@@ -32,6 +37,7 @@ static void put_type(const session *session, clb_type type, buffer *out)
     buffer value = {0};
     FORMAT(job, &value, clb_type_mangle, &session->profile, type);
     put_fact(session, out, "mangled", &value);
+    put_type_contents_text(session, type, out);
     clb_lowering lowering;
     if (!clb_type_lowering(session->library.notes, type, &lowering))
         return;
@@ -99,6 +105,8 @@ void put_text_answer(const session *session, const answer *reply, buffer *out)
         put_need(session, reply, out);
     else if (reply->flag)
         put_flag_text(session, reply, out);
+    else if (reply->constant)
+        put_constant_text(session, reply->constant, out);
     else if (reply->kind == QUERY_NAME)
         put_names(session, out, reply->overloads.items, reply->overloads.count);
     else if (reply->kind == QUERY_TYPE)
@@ -106,7 +114,7 @@ void put_text_answer(const session *session, const answer *reply, buffer *out)
     else if (reply->kind == QUERY_KERNEL)
         buffer_put(session->job, out, "the kernel is within the limits\n");
     else
-        put_overload(session, reply->overloads.items[0], out);
+        put_overload(session, reply, out);
     if (reply->limits)
         put_limits(session, reply->limits, out);
     if (reply->status == STATUS_OK && reply->message.count > 0)

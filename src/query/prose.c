@@ -5,30 +5,24 @@
 
 enum { LINE_WIDTH = 100, LABEL_WIDTH = 10, VALUE_COLUMN = LABEL_WIDTH + 3 };
 
-static const char escape = '\033';
-
 void put_styled(const session *session, buffer *out, text_style style, clb_text text)
 {
     if (session->colour)
-        buffer_printf(session->job, out, "%c[%dm", escape, (int)style);
+        buffer_printf(session->job, out, "\033[%dm", (int)style);
     buffer_add_printable(session->job, out, text);
     if (session->colour)
-        buffer_printf(session->job, out, "%c[0m", escape);
+        buffer_put(session->job, out, "\033[0m");
 }
 
-/* The characters that a terminal shows of the text, which leaves out the codes of styles. */
 static size_t shown_width(clb_text text)
 {
     size_t width = 0;
-    bool is_code = false;
-    for (const char *at = text.data; at < text.data + text.length; at++) {
-        is_code |= *at == escape;
-        width += !is_code && starts_character(*at);
-        is_code &= *at != 'm';
-    }
+    for (size_t at = 0; at < text.length; at++)
+        width += starts_character(text.data[at]);
     return width;
 }
 
+/* No line that is wrapped has a style in it, so each character takes a column. */
 static size_t current_column(const buffer *out)
 {
     const clb_text all = buffer_text(out);
@@ -41,14 +35,18 @@ static size_t current_column(const buffer *out)
 /* The length of the text before the first space at which a line may end. */
 static size_t unbroken_length(clb_text text, line_breaks breaks)
 {
+    if (breaks == BREAK_WORDS) {
+        const char *space = memchr(text.data, ' ', text.length);
+        return space ? (size_t)(space - text.data) : text.length;
+    }
     int depth = 0;
     for (size_t at = 1; at < text.length; at++) {
         const char before = text.data[at - 1];
         depth += (before == '(') - (before == ')');
         const clb_text rest = clb_slice(text.data + at, text.length - at);
         if (*rest.data == ' ' &&
-            (breaks == BREAK_WORDS || (before == ',' && depth == 0) ||
-             text_starts_with(rest, " and ") || text_starts_with(rest, " or ")))
+            ((before == ',' && depth == 0) || text_starts_with(rest, " and ") ||
+             text_starts_with(rest, " or ")))
             return at;
     }
     return text.length;
@@ -58,6 +56,10 @@ void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks
                  clb_text text)
 {
     size_t column = current_column(out);
+    if (column + text.length <= LINE_WIDTH || !text_has(text, ' ')) {
+        buffer_add_printable(session->job, out, text);
+        return;
+    }
     for (bool is_first = true; text.length > 0; is_first = false) {
         const clb_text piece = clb_slice(text.data, unbroken_length(text, breaks));
         const size_t width = shown_width(piece);

@@ -104,24 +104,22 @@ static fold_rows make_rows(folder *self, const uint32_t *groups, size_t count)
     return rows;
 }
 
-static folding finish(const folder *self, const fold_rows *rows, const uint32_t *groups,
-                      size_t count)
-{
-    folding result = write_rows(self, rows, groups);
-    result.line_of = NEW(self->job, size_t, count);
-    for (size_t index = 0, line = 0; index < count; index++) {
-        const size_t earlier = self->joined_to[index];
-        result.line_of[index] = earlier == index ? line++ : result.line_of[earlier];
-    }
-    return result;
-}
-
 folding list_unfolded(job *job, const object_set *library, const clb_overload *overloads,
                       const uint32_t *groups, size_t count)
 {
-    folder self = {.job = job, .library = library, .overloads = overloads};
-    const fold_rows rows = make_rows(&self, groups, count);
-    return finish(&self, &rows, groups, count);
+    folding result = {.line_of = NEW(job, size_t, count)};
+    buffer scratch = {0};
+    for (size_t index = 0; index < count; index++) {
+        scratch.count = 0;
+        FORMAT(job, &scratch, clb_format_named, library->tables, library->notes, overloads[index]);
+        const clb_text text = job_copy(job, buffer_text(&scratch));
+        const size_t length = clb_name_text(library->tables, overloads[index].name).length;
+        const folded_line line = {text, clb_slice(strchr(text.data, '(') - length, length),
+                                  overloads[index], groups ? groups[index] : 0};
+        APPEND(job, result.lines, line);
+        result.line_of[index] = index;
+    }
+    return result;
 }
 
 folding fold_overloads(job *job, const object_set *library, const clb_overload *overloads,
@@ -130,7 +128,12 @@ folding fold_overloads(job *job, const object_set *library, const clb_overload *
     folder self = {.job = job, .library = library, .overloads = overloads};
     fold_rows rows = make_rows(&self, groups, count);
     merge_rows(&self, &rows);
-    const folding folded = finish(&self, &rows, groups, count);
+    folding folded = write_rows(&self, &rows, groups);
+    folded.line_of = NEW(job, size_t, count);
+    for (size_t index = 0, line = 0; index < count; index++) {
+        const size_t earlier = self.joined_to[index];
+        folded.line_of[index] = earlier == index ? line++ : folded.line_of[earlier];
+    }
 
     /* Variables cost the reader something, so they must save more lines than they take. */
     if (folded.variables.count > 0 && folded.lines.count + folded.variables.count + 1 >= count)

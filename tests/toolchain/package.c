@@ -64,6 +64,8 @@ static void check_installation(void)
     check_resolve("gcc -Isingle -DCLB_IMPLEMENTATION resolve.c && ./a.out");
     write_file("kernel.cl", "float f(float x) { return sin(x); }\n");
     must("clang-22 --target=spir64 -cl-no-stdinc -include prefix/share/clbuiltins/opencl-c.h "
+         "-fsyntax-only kernel.cl && clang-22 --target=spir64 -nostdinc -cl-no-stdinc "
+         "-I prefix/share/clbuiltins/base -include prefix/share/clbuiltins/opencl-c.h "
          "-fsyntax-only kernel.cl");
 }
 
@@ -95,7 +97,7 @@ Test(package, stages_every_part_under_destdir_for_all_to_read)
     must("cd \"a stage/opt/it's #1\" && ls bin/builtin-gen bin/builtin-query include/clbuiltins.h "
          "share/man/man1/builtin-gen.1 share/man/man1/builtin-query.1 && diff -r \"$OUT/include\" "
          "include && "
-         "diff -r -x opencl-c.h \"$ROOT/data\" share/clbuiltins && cd 'lib 64' && ls -L "
+         "diff -r -x opencl-c.h -x base \"$ROOT/data\" share/clbuiltins && cd 'lib 64' && ls -L "
          "libclbuiltins.a "
          "libclbuiltins.so "
          "libclbuiltins.so.1 libclbuiltins-load.a cmake/clbuiltins/clbuiltinsConfig.cmake");
