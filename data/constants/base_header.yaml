@@ -16,7 +16,10 @@ base_header:
     int printf(__constant const char *, ...) __attribute__((__format__(__printf__, 1, 2)));
     #endif
 
-    #ifdef __OPENCL_CPP_VERSION__
+    #ifndef __OPENCL_CPP_VERSION__
+    #define __clb_null ((void *)0)
+    #else
+    #define __clb_null nullptr
     template <class __T> struct __remove_address_space { typedef __T type; };
     #define __clb_remove(space) \
         template <class __T> struct __remove_address_space<space __T> { typedef __T type; };

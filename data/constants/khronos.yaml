@@ -1,6 +1,7 @@
 # The constants and macros of OpenCL C. Where the specification gives no number, Clang's is the ABI.
 # docs/constants.md explains the keys.
 format: 1
+include: [keywords.yaml, layouts.yaml, base_header.yaml]
 
 constants:
 # Limits of the integer types.
@@ -150,12 +151,8 @@ constants:
     CLK_EVENT_ALLOCATION_FAILURE: -100, CLK_ENQUEUE_FAILURE: -101, CLK_INVALID_QUEUE: -102,
     CLK_INVALID_NDRANGE: -160, CLK_DEVICE_QUEUE_FULL: -161}
 
-# The null pointer.
-- type: void *
-  requires: CL2.0 and not __OPENCL_CPP_VERSION__
-  in_clang: not __OPENCL_CPP_VERSION__
-  values: {"NULL": 0}
-- {type: void *, requires: __OPENCL_CPP_VERSION__, in_clang: yes, clang_value: nullptr, values: {"NULL": 0}}
+# The null pointer. base_header.yaml spells it for C and for C++.
+- {type: void *, requires: CL2.0, in_clang: always, clang_value: __clb_null, values: {"NULL": 0}}
 
 # Versions.
 - {type: int, requires: CL1.1, in_clang: predefined, values: {CL_VERSION_1_0: 100, CL_VERSION_1_1: 110}}

@@ -2,6 +2,7 @@
 #include "answer.h"
 #include "base/bounds.h"
 #include "base/map.h"
+#include "clb/type.h"
 #include "generic_call.h"
 #include "literal.h"
 
@@ -81,6 +82,26 @@ static bool evades_gate(const session *session, const query *asked, const clb_ca
     return false;
 }
 
+/* Gives each placeholder the type that the user gave it first, if that is one of the library's. */
+static void fill_placeholders(const clb_tables *tables, const query *asked, clb_arg *args,
+                              size_t count)
+{
+    for (size_t first = 0; first < count && first < asked->args.count; first++) {
+        const uint16_t placeholder = args[first].type.base;
+        const clb_type given = asked->args.items[first].type;
+        if (clb_base_kind(tables, placeholder) != CLB_KIND_PLACEHOLDER ||
+            args[first].type.flags == 0 ||
+            !clb_is_arithmetic_kind(clb_base_kind(tables, given.base)))
+            continue;
+        for (size_t index = first; index < count; index++) {
+            if (args[index].type.base == placeholder) {
+                args[index].type.base = given.base;
+                args[index].type.width = given.width;
+            }
+        }
+    }
+}
+
 /* Suggests a call of the overload that keeps all it can of the user's, if the profile has it. */
 static bool suggest_overload(const session *session, const query *asked, clb_overload overload,
                              answer *reply)
@@ -92,6 +113,7 @@ static bool suggest_overload(const session *session, const query *asked, clb_ove
                            clb_describe(tables, overload).param_count};
     for (size_t index = 0; index < call.count; index++)
         args[index].type = clb_param(tables, overload, index);
+    fill_placeholders(tables, asked, args, call.count);
     if (status_of(resolve(session, &call, &overload)) != STATUS_OK ||
         evades_gate(session, asked, &call))
         return false;

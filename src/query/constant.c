@@ -116,7 +116,7 @@ void put_type_contents_text(const session *session, clb_type type, buffer *out)
     buffer value = {0};
     const uint32_t size = clb_type_size(&session->profile, constants, type);
     if (size > 0)
-        buffer_printf(job, &value, "%u, aligned to %u", size,
+        buffer_printf(job, &value, "%u byte%s, aligned to %u", size, size > 1 ? "s" : "",
                       clb_type_alignment(&session->profile, constants, type));
     put_fact(session, out, "size", &value);
     for (size_t index = 0; member_text(session, type, index, &value); index++)

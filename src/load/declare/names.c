@@ -4,28 +4,10 @@
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
+#include "load/template/filter.h"
 #include "yaml/schema.h"
 
 #include <fnmatch.h>
-
-/* Those of C++ are here because the header also serves C++ for OpenCL. */
-static const char keywords[] =
-    "addrspace_cast alignas alignof asm auto break case catch class const const_cast constant "
-    "constexpr continue decltype default defined delete do dynamic_cast else enum explicit export "
-    "extern false for friend generic global goto if inline kernel local mutable namespace new "
-    "noexcept nullptr operator pipe private protected public read_only read_write register "
-    "reinterpret_cast restrict return signed sizeof static static_assert static_cast struct switch "
-    "template this thread_local throw true try typedef typeid typename typeof union unsigned using "
-    "virtual volatile while write_only and and_eq bitand bitor compl not not_eq or or_eq xor "
-    "xor_eq "
-    "char16_t char32_t wchar_t NULL _Alignas _Alignof _Atomic _Bool _Complex _Float16 _Generic "
-    "_Imaginary _Noreturn _Pragma _Static_assert _Thread_local __attribute__ __extension__";
-
-void reserve_keywords(model *model)
-{
-    for (const char *rest = keywords; *rest != '\0';)
-        map_intern(model->job, &model->keywords, clb_take_word(&rest));
-}
 
 void read_keywords(model *model, const node *map)
 {
@@ -178,6 +160,7 @@ bool expect_free_name(model *model, const node *origin, clb_text name, name_use 
                                        [NAME_CONSTANT] = "a constant"};
     if (!expect_identifier(model->job, origin, name, uses[use]))
         return false;
+    filter_learn(model, name);
     const char *other = other_use(model, origin->at, name, use);
     if (other)
         report(model->job, CLB_CODE_REDECLARED, node_place_of(model->job, origin, name),

@@ -7,8 +7,6 @@
 
 typedef enum { NAME_BUILTIN, NAME_TYPE, NAME_FLAG, NAME_TAG, NAME_CONSTANT } name_use;
 
-void reserve_keywords(model *model);
-
 /* Whether an identifier is a keyword, a type or a vector of one. */
 bool is_language_word(const model *model, clb_text word);
 
