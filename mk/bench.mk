@@ -43,8 +43,13 @@ $(BENCH)/mix.txt: tests/bench/mix.txt
 	cp $< $@
 $(BENCH)/identifiers.txt:
 	cat src/*/*.[ch] src/load/*/*.[ch] gen/*/*.[ch] | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | LC_ALL=C sort -u >$@
-$(BENCH)/sizes.txt: $(LIBRARY)
-	size -t $< >$@
+$(BENCH)/khronos.o: $(GENERATOR_INPUTS) | $(BENCH)
+	$(BUILTIN_GEN) --emit=tables -o $(@:.o=.c) data/builtins.yaml
+	$(COMPILE) -DCLB_NO_NOTES -c $(@:.o=.c) -o $@
+$(BENCH)/client: $(OUT)/obj/tests/clients/least.o $(LIBRARY) | $(BENCH)
+	$(LINK) $^ -o $@
+$(BENCH)/sizes.txt: $(BENCH)/khronos.o $(BENCH)/client
+	cd $(BENCH) && size $(notdir $^) >$(@F)
 $(BENCH)/empty.cl:
 	: >$@
 

@@ -18,9 +18,9 @@ extern char **environ;
 enum { MAX_OUTPUT = 1 << 20, READ_SIZE = 16 * 1024, MAX_WEIGHT = 8192 };
 
 /* With an alphabet for each position, gperf gives each digit of each position its own value. */
-static const char alphabets[] = "ABCDEFGHIJKLMNOP"
-                                "QRSTUVWXYZabcdef"
-                                "ghijklmnopqrstuv";
+static const char alphabets[CLB_WEIGHTS + 1] = "ABCDEFGH"
+                                               "IJKLMNOP"
+                                               "abcdefghijklmnop";
 
 static const char *gperf_program(void)
 {

@@ -5,8 +5,9 @@
 #include "gperf.h"
 #include "load/model/lay_out.h"
 
-/* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. */
-enum { NAMES_PER_SHARD = 128, MAX_SHARD_NAMES = 4 * NAMES_PER_SHARD, MAX_MULTIPLIERS = 100000 };
+/* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. About one
+ * shard in a billion is dealt so many names that these multipliers are too few. */
+enum { NAMES_PER_SHARD = 96, MAX_SHARD_NAMES = 2 * NAMES_PER_SHARD, MAX_MULTIPLIERS = 4000000 };
 
 typedef struct {
     clb_name name;
@@ -17,7 +18,7 @@ typedef VECTOR(hashed_name) shard;
 
 static bool make_keys(const shard *names, uint32_t multiplier, uint16_t *keys)
 {
-    uint8_t taken[(1 << 4 * CLB_KEY_DIGITS) / 8] = {0};
+    uint8_t taken[(1 << CLB_KEY_BITS) / 8] = {0};
     for (size_t index = 0; index < names->count; index++) {
         const uint16_t key = (uint16_t)clb_digest_key(names->items[index].digest, multiplier);
         if (taken[key / 8] >> (key % 8) & 1)
@@ -44,11 +45,9 @@ static uint32_t find_multiplier(job *job, const shard *names, uint16_t *keys)
 static size_t reach_of(const uint16_t *weights)
 {
     size_t reach = 0;
-    for (size_t position = 0; position < CLB_KEY_DIGITS; position++) {
-        uint16_t most = 0;
-        for (size_t digit = 0; digit < CLB_DIGIT_VALUES; digit++, weights++)
-            most = *weights > most ? *weights : most;
-        reach += most;
+    for (uint16_t key = 0; key < 1 << CLB_KEY_BITS; key++) {
+        const size_t sum = weight_of_key(weights, key);
+        reach = sum > reach ? sum : reach;
     }
     return reach;
 }

@@ -93,13 +93,15 @@ static inline uint32_t clb_digest_shard(uint64_t digest, uint32_t shard_count)
 /* The generator picks a multiplier under which the keys of a shard all differ. */
 static inline uint32_t clb_digest_key(uint64_t digest, uint32_t multiplier)
 {
-    return (uint32_t)(digest * multiplier >> (64 - 4 * CLB_KEY_DIGITS));
+    return (uint32_t)(digest * multiplier >> (64 - CLB_KEY_BITS));
 }
 
-/* Which of a shard's weights a digit of the key selects. */
+/* Which of a shard's weights a digit of the key selects. The last digit has all the bits left. */
 static inline size_t clb_weight_index(size_t key, size_t position)
 {
-    return position * CLB_DIGIT_VALUES + (key >> (4 * position)) % CLB_DIGIT_VALUES;
+    const size_t rest = key >> (CLB_DIGIT_BITS * position);
+    return (position << CLB_DIGIT_BITS) +
+           (position + 1 < CLB_KEY_DIGITS ? rest % (1U << CLB_DIGIT_BITS) : rest);
 }
 
 #endif

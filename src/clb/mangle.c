@@ -152,7 +152,7 @@ static const char *clb_params_ending(clb_traits_record traits)
 size_t clb_mangle(const clb_profile *profile, clb_overload overload, char *buffer, size_t size)
 {
     const clb_traits_record traits = clb_traits_of(profile->tables, overload.opaque);
-    const clb_text name = clb_name_text(profile->tables, overload.name);
+    const clb_text name = clb_spelling(profile->tables, overload.name);
     clb_mangler state;
     clb_start_mangler(&state, profile, buffer, size);
     if (traits.bits & CLB_TRAIT_C_LINKAGE) {

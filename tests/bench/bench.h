@@ -10,6 +10,9 @@
 /* OpenCL C 3.0 on spir64, with everything on. */
 clb_profile full_profile(void);
 
+/* clb_resolve on the calls of mix.txt. */
+contender resolving_the_mix(void);
+
 /* `data` is the library's files, each after a `|`. */
 void bench_generator(const char *data);
 void bench_sizes(void);

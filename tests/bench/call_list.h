@@ -4,7 +4,7 @@
 
 #include "bench.h"
 
-enum { MAX_CALLS = 64, MAX_ARGS = 8 };
+enum { MAX_CALLS = 64, MAX_ARGS = CLB_MAX_PARAMS + 1 };
 
 typedef struct {
     clb_text name;

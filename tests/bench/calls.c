@@ -1,5 +1,7 @@
-/* Resolving a call and setting up a profile, beside what a call costs inside Clang. */
+/* Resolving a call, refusing one and setting up a profile, beside what a call costs inside Clang.
+ */
 #include "call_list.h"
+#include "refusals.h"
 
 #include <string.h>
 
@@ -56,18 +58,47 @@ static double our_profiles(const void *flags)
     return (cpu_seconds() - start) / PROFILES;
 }
 
+static const call_list *mix_of_calls(void)
+{
+    return parse_calls(read_whole("mix.txt"));
+}
+
+contender resolving_the_mix(void)
+{
+    return (contender){our_resolution, mix_of_calls()};
+}
+
+static void bench_refusals(contender clang)
+{
+    static const struct {
+        const char *work;
+        clb_version version;
+        const char *flags;
+    } rows[] = {{"A refused call, with everything on", 300, "+all"},
+                {"A refused call, in a bare OpenCL C 1.2", 120, "-all"}};
+    for (size_t index = 0; index < sizeof rows / sizeof *rows; index++) {
+        if (is_wanted(rows[index].work))
+            compare((comparison){rows[index].work, FASTER, 20, ROUNDS, SECONDS},
+                    refused_calls(rows[index].version, rows[index].flags), clang);
+    }
+    const comparison slowest = {"The slowest refused call", AT_MOST, 4, ROUNDS, SECONDS};
+    if (is_wanted(slowest.work))
+        compare(slowest, slowest_refusal(), clang);
+}
+
 void bench_calls(void)
 {
     static const char flags[] =
         "-all,+__opencl_c_images,+__opencl_c_read_write_images,+__opencl_c_generic_address_space,"
         "+cl_khr_fp16,+cl_khr_fp64,+cl_khr_3d_image_writes,+cl_khr_depth_images,+cl_khr_subgroups";
-    const call_list *mix = parse_calls(read_whole("mix.txt"));
+    const contender clang = clang_on("mix", mix_of_calls());
     const call_list *max =
         parse_calls("max(float4, 0)\nmax(int4, short)\nmax(bool, 1)\nmax(float, float4)");
-    compare((comparison){"Resolving a mix of calls", FASTER, 300, ROUNDS, SECONDS},
-            (contender){our_resolution, mix}, clang_on("mix", mix));
-    compare((comparison){"Resolving max with no exact match", FASTER, 100, ROUNDS, SECONDS},
+    compare((comparison){"Resolving a mix of calls", FASTER, 600, ROUNDS, SECONDS},
+            resolving_the_mix(), clang);
+    compare((comparison){"Resolving max with no exact match", FASTER, 300, ROUNDS, SECONDS},
             (contender){our_resolution, max}, clang_on("max", max));
+    bench_refusals(clang);
     compare(
         (comparison){"Setting up a profile, against one read_imagef", FASTER, 10, ROUNDS, SECONDS},
         (contender){our_profiles, flags},

@@ -18,10 +18,10 @@ void bench_generator(const char *data)
         comparison row;
         const char *ours, *peer;
     } rows[] = {
-        {{"--check", FASTER, 8, ROUNDS, SECONDS}, check, tblgen},
+        {{"--check", FASTER, 4, ROUNDS, SECONDS}, check, tblgen},
         {{"--check, memory", AT_MOST, 0.5, 3, BYTES}, check, tblgen},
-        {{"--emit=clang-inc", FASTER, 4, ROUNDS, SECONDS}, inc, tblgen},
-        {{"--emit=tables, with gperf", AT_MOST, 1.5, ROUNDS, SECONDS}, tables, tblgen},
+        {{"--emit=clang-inc", FASTER, 3, ROUNDS, SECONDS}, inc, tblgen},
+        {{"--emit=tables, with gperf", AT_MOST, 1, ROUNDS, SECONDS}, tables, tblgen},
         {{"Tenfold --check", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, check_more, check},
         {{"Tenfold --emit=tables", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, tables_more, tables},
         {{"Tenfold --emit=tables, memory", AT_MOST, 10, 3, BYTES}, tables_more, tables},
@@ -39,7 +39,7 @@ static double fixed_bytes(const void *bytes)
     return *(const double *)bytes;
 }
 
-/* The first column of a line of `size`, which is all of an object that has no writable data. */
+/* The sum of the first three columns of a line of `size`: text, data and bss. */
 static double listed_bytes(const void *name)
 {
     const char *listing = read_whole("sizes.txt");
@@ -48,15 +48,18 @@ static double listed_bytes(const void *name)
         fail("`size` did not list", name);
     while (line > listing && line[-1] != '\n')
         line--;
-    return strtod(line, NULL);
+    char *rest = NULL;
+    double bytes = strtod(line, &rest);
+    bytes += strtod(rest, &rest);
+    return bytes + strtod(rest, NULL);
 }
 
 void bench_sizes(void)
 {
     static const double clang_tables = 109000;
-    static const double archive_budget = 176 * 1024;
-    compare((comparison){"Size of the tables and hash", AT_MOST, 1, 1, BYTES},
-            (contender){listed_bytes, "\ttables.o"}, (contender){fixed_bytes, &clang_tables});
-    compare((comparison){"Size of the archive, against 176 KiB", AT_MOST, 1, 1, BYTES},
-            (contender){listed_bytes, "(TOTALS)"}, (contender){fixed_bytes, &archive_budget});
+    static const double client_budget = 140000;
+    compare((comparison){"Size of the tables for the Khronos library", AT_MOST, 0.75, 1, BYTES},
+            (contender){listed_bytes, "khronos.o"}, (contender){fixed_bytes, &clang_tables});
+    compare((comparison){"Size of a static client, against 140 KB", AT_MOST, 1, 1, BYTES},
+            (contender){listed_bytes, "client"}, (contender){fixed_bytes, &client_budget});
 }

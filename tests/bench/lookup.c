@@ -18,13 +18,10 @@ typedef struct {
 
 static words draw(words pool, size_t period)
 {
-    static uint64_t state = 1;
     words drawn = {allocate(DRAWS, sizeof(clb_text)), DRAWS};
-    for (size_t index = 0; index < DRAWS; index++) {
-        state = state * UINT64_C(6364136223846793005) + 1;
-        drawn.items[index] = index < period ? pool.items[(state >> 32) * pool.count >> 32]
-                                            : drawn.items[index - period];
-    }
+    for (size_t index = 0; index < DRAWS; index++)
+        drawn.items[index] =
+            index < period ? pool.items[random_below(pool.count)] : drawn.items[index - period];
     return drawn;
 }
 
@@ -39,12 +36,14 @@ static double finish(const lookups *work, size_t hits, double start)
 static double our_lookups(const void *input)
 {
     const lookups work = *(const lookups *)input;
+    clb_profile profile;
+    clb_profile_init(&profile, work.tables, full_profile().version, full_profile().target);
     const double start = cpu_seconds();
     size_t hits = 0;
-    clb_name name = 0;
+    clb_iter iter;
     for (size_t index = 0; index < work.draws.count; index++)
-        hits += clb_name_find(work.tables, work.draws.items[index].data,
-                              work.draws.items[index].length, &name);
+        hits += clb_lookup(&profile, work.draws.items[index].data, work.draws.items[index].length,
+                           &iter);
     return finish(&work, hits, start);
 }
 
@@ -104,9 +103,9 @@ void bench_lookup(void)
     const words others = other_identifiers();
     const lookups hits = {tables, draw(names, DRAWS), DRAWS};
     const lookups misses = {tables, draw(others, DRAWS), 0};
-    compare_lookups((comparison){"Lookup, random hits", FASTER, 2.5, ROUNDS, SECONDS}, hits);
-    compare_lookups((comparison){"Lookup, random misses", FASTER, 1.5, ROUNDS, SECONDS}, misses);
-    compare_lookups((comparison){"Lookup, hot hits", AT_MOST, 2, ROUNDS, SECONDS},
+    compare_lookups((comparison){"Lookup, random hits", FASTER, 1.9, ROUNDS, SECONDS}, hits);
+    compare_lookups((comparison){"Lookup, random misses", FASTER, 2.7, ROUNDS, SECONDS}, misses);
+    compare_lookups((comparison){"Lookup, hot hits", AT_MOST, 1.2, ROUNDS, SECONDS},
                     (lookups){tables, draw(names, HOT_NAMES), DRAWS});
     compare_lookups((comparison){"Lookup, hot misses", AT_MOST, 2, ROUNDS, SECONDS},
                     (lookups){tables, draw(others, HOT_NAMES), 0});

@@ -18,8 +18,7 @@ int main(int argc, char **argv)
     const char *data = "";
     for (int index = 1; index < argc; index++)
         data = text("%s|%s", data, argv[index]);
-    printf("| %-46s | %9s | %9s | %-14s | %-15s | %-13s | %-6s |\n|---|--:|--:|---|---|---|---|\n",
-           "Work", "Ours", "Peer", "Ratio", "Quartiles", "Target", "");
+    puts("| Work | Ours | Peer | Ratio | Quartiles | Target | |\n|---|--:|--:|---|---|---|---|");
     /* Processes come first, since a child's cost includes the copy of this one that it starts as.
      */
     bench_generator(data);

@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,6 +57,13 @@ double cpu_seconds(void)
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+size_t random_below(size_t bound)
+{
+    static uint64_t state = 1;
+    state = state * UINT64_C(6364136223846793005) + 1;
+    return (size_t)((state >> 32) * bound >> 32);
 }
 
 process_cost run_process(const char *command)
@@ -131,7 +139,7 @@ void compare(comparison row, contender ours, contender peer)
     }
     const double ratio = quartile(ratios, row.rounds, 2);
     const bool holds = row.kind == FASTER ? ratio >= row.target : ratio <= row.target;
-    printf("| %-46s | %9s | %9s | %-14s | %-15s | %-5s %-7s | %-6s |\n", row.work,
+    printf("| %s | %s | %s | %s | %s | %s %s | %s |\n", row.work,
            cost_text(quartile(our_costs, row.rounds, 2), row.unit),
            cost_text(quartile(peer_costs, row.rounds, 2), row.unit),
            text("%.*fx %s", ratio < 10 ? 2 : 0, ratio, row.kind == FASTER ? "faster" : "of it"),
@@ -139,4 +147,5 @@ void compare(comparison row, contender ours, contender peer)
                 ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 3)),
            text("%gx", row.target), row.kind == FASTER ? "or more" : "or less",
            holds ? "holds" : "MISSED");
+    (void)fflush(stdout);
 }

@@ -33,6 +33,9 @@ bool is_wanted(const char *work);
 
 double cpu_seconds(void);
 
+/* The next of a fixed series of numbers, below `bound`. */
+size_t random_below(size_t bound);
+
 typedef struct {
     double seconds, peak_bytes; /* its children's too */
 } process_cost;

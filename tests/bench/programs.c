@@ -31,7 +31,7 @@ void bench_programs(void)
 {
     static const char call[] = "read_imagef(image2d_t, sampler_t, float2)";
     write_kernel("one.cl", parse_calls(call), 1, false);
-    compare((comparison){"builtin-query on one call", FASTER, 20, ROUNDS, SECONDS},
+    compare((comparison){"builtin-query on one call", FASTER, 22, ROUNDS, SECONDS},
             (contender){process_seconds, text("../bin/builtin-query|%s", call)},
             (contender){process_seconds, CLANG "|one.cl"});
 

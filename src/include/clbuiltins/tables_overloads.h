@@ -33,12 +33,15 @@ enum {
     F(uint8_t, bits)
 CLB_RECORD(clb_traits_record);
 
-enum { CLB_KEY_DIGITS = 3, CLB_DIGIT_VALUES = 16, CLB_SIEVE_SIZE = 256 };
+/* A key's digits have 8, 8 and 16 values. gperf's time grows with the square of their sum. */
+enum { CLB_KEY_BITS = 10, CLB_KEY_DIGITS = 3, CLB_DIGIT_BITS = 3, CLB_WEIGHTS = 32 };
+
+enum { CLB_SIEVE_SIZE = 256 };
 
 /* One run of gperf. A name's slot is `first_slot` plus the weights of its key's digits. */
 #define clb_shard_record_FIELDS(F)                                                                 \
     F(uint32_t, multiplier)                                                                        \
-    F(uint32_t, first_slot) F(uint16_t, weights[CLB_KEY_DIGITS * CLB_DIGIT_VALUES])
+    F(uint32_t, first_slot) F(uint16_t, weights[CLB_WEIGHTS])
 CLB_RECORD(clb_shard_record);
 
 #define CLB_OVERLOAD_ARRAYS(X)                                                                     \
