@@ -37,7 +37,7 @@ source *source_read(job *job, const char *path, size_t max_bytes)
     job_release(job);
 
     source *read = source_of(job, is_stdin ? "<stdin>" : path, clb_slice("", 0));
-    read->is_on_disk = true;
+    read->is_on_disk = !is_stdin;
     if (bytes.count > max_bytes)
         report_fatal(job, CLB_CODE_LIMIT, (place){read, 1, 1},
                      "the file is larger than the limit of %zu MiB", max_bytes >> 20);

@@ -62,10 +62,12 @@ static clb_library *load_library(clb_library request)
     job *job = &library->job;
     /* An overlay may mention what a file that was passed over declares, such as an instruction. */
     if (job_run(job, read_named_files, library) == JOB_OK &&
-        job_run(job, load, library) == JOB_INVALID && library->wishes.groups != CLB_WITH_ALL) {
+        job_run(job, load, library) == JOB_INVALID &&
+        (request.wishes.groups != CLB_WITH_ALL || request.wishes.only_additions)) {
         forget_diagnostics(job, &request.job);
         job->work = 0;
         library->reads_all = true;
+        library->wishes.only_additions = false;
         job_run(job, load, library);
     }
     library->warnings = job_messages(job, CLB_WARNING);
