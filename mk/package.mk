@@ -8,6 +8,7 @@ BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
+DOCDIR ?= $(DATADIR)/doc/clbuiltins
 MANDIR ?= $(DATADIR)/man
 PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
 CMAKEDIR ?= $(LIBDIR)/cmake/clbuiltins
@@ -21,7 +22,7 @@ PKGCONFIG_RPATH ?= $(if $(filter /usr /usr/,$(PREFIX)),,-Wl,-rpath,$${libdir})
 .PHONY: install uninstall
 
 # It is kept out of $(OUT)/lib, where -lclbuiltins should find the archive.
-all: $(SHARED_LIBRARY)
+all: $(SHARED_LIBRARY) reference
 
 $(SHARED_LIBRARY): $(RUNTIME) $(TABLES) $(GENERATED)/exports.map $(OUT)/stamps/link
 	@mkdir -p $(@D)
@@ -58,6 +59,7 @@ $(call $(1),$(DATADIR)/clbuiltins,644,$(wildcard data/*.yaml) $(OPENCL_HEADER))
 $(call $(1),$(DATADIR)/clbuiltins/base,644,$(BASE_HEADER))
 $(foreach folder,$(DATA_FOLDERS),$(call $(1),$(DATADIR)/clbuiltins/$(folder),644,$(wildcard data/$(folder)/*.yaml))
 )
+$(call $(1),$(DOCDIR),644,$(OUT)/reference.html)
 $(call $(1),$(MANDIR)/man1,644,$(wildcard docs/man/*.1))
 $(call $(1),$(BASHCOMPDIR),644,packaging/bash/builtin-query)
 $(call $(1),$(ZSHCOMPDIR),644,packaging/zsh/_builtin-query)
@@ -87,5 +89,5 @@ uninstall:
 	$(call remove_files,$(LIBDIR),,$(SONAME) libclbuiltins.so)
 	rm -rf $(OVERLAY_FOLDER)
 	rmdir $(foreach folder,base $(DATA_FOLDERS),$(call staged,$(DATADIR)/clbuiltins/$(folder))) \
-		$(call staged,$(DATADIR)/clbuiltins) \
+		$(call staged,$(DATADIR)/clbuiltins) $(call staged,$(DOCDIR)) \
 		$(call staged,$(INCLUDEDIR)/clbuiltins) $(call staged,$(CMAKEDIR)) 2>/dev/null || true

@@ -1,6 +1,7 @@
 #include "print_facts.h"
 
 #include "base/map.h"
+#include "clbuiltins/calls.h"
 #include "prose.h"
 
 /* Adds one fact of an overload in words, or nothing if it does not apply. */
@@ -39,6 +40,20 @@ static void describe_deprecation(const session *session, clb_overload overload, 
     const char *version = fact_text(session, overload, CLB_FACT_DEPRECATED);
     if (*version != '\0')
         buffer_printf(session->job, value, "since %s", version);
+}
+
+/* The placeholder is a variable too, but one whose values cannot be listed. */
+static void describe_placeholder(const session *session, clb_overload overload, buffer *value)
+{
+    const clb_tables *tables = session->profile.tables;
+    const clb_info info = clb_describe(tables, overload);
+    for (size_t index = 0; info.generic && index < info.param_count && value->count == 0; index++) {
+        const uint16_t base = clb_param(tables, overload, index).base;
+        if (clb_base_kind(tables, base) == CLB_KIND_PLACEHOLDER &&
+            !clb_base_is_block(session->library.constants, base))
+            buffer_printf(session->job, value, "%s is a type that the call chooses",
+                          clb_base_name(tables, base));
+    }
 }
 
 static void describe_link(const session *session, clb_overload overload, buffer *value)
@@ -131,14 +146,15 @@ static void put_caveats(const session *session, buffer *out, const clb_overload 
     }
 }
 
-static void put_links(const session *session, buffer *out, const clb_overload *overloads,
-                      size_t count)
+/* Adds a line for each different description. */
+static void put_each(const session *session, buffer *out, const char *label, describer *describe,
+                     const clb_overload *overloads, size_t count)
 {
-    const map links = count_descriptions(session, describe_link, overloads, count);
+    const map texts = count_descriptions(session, describe, overloads, count);
     buffer value = {0};
-    for (size_t index = 0; index < links.entries.count; index++) {
-        buffer_add(session->job, &value, map_key(&links, index));
-        put_fact(session, out, "see", &value);
+    for (size_t index = 0; index < texts.entries.count; index++) {
+        buffer_add(session->job, &value, map_key(&texts, index));
+        put_fact(session, out, label, &value);
     }
 }
 
@@ -163,17 +179,19 @@ void put_overload_facts(const session *session, buffer *out, clb_overload overlo
     put_fact(session, out, "SPIR-V", &value);
     buffer_put(job, &value, fact_text(session, overload, CLB_FACT_SUMMARY));
     put_fact(session, out, "summary", &value);
-    put_links(session, out, &overload, 1);
+    describe_link(session, overload, &value);
+    put_fact(session, out, "see", &value);
 }
 
 void put_listing_facts(const session *session, buffer *out, const clb_overload *overloads,
                        size_t count)
 {
+    put_each(session, out, "generic", describe_placeholder, overloads, count);
     put_caveats(session, out, overloads, count);
     const map instructions = count_descriptions(session, describe_instruction, overloads, count);
     text_list names = {0};
     for (size_t index = 0; index < instructions.entries.count; index++)
         APPEND(session->job, names, map_key(&instructions, index));
     put_list(session, out, "SPIR-V", &names);
-    put_links(session, out, overloads, count);
+    put_each(session, out, "see", describe_link, overloads, count);
 }

@@ -14,65 +14,51 @@ void put_styled(const session *session, buffer *out, text_style style, clb_text 
         buffer_put(session->job, out, "\033[0m");
 }
 
-static size_t shown_width(clb_text text)
-{
-    size_t width = 0;
-    for (size_t at = 0; at < text.length; at++)
-        width += starts_character(text.data[at]);
-    return width;
-}
-
-/* No line that is wrapped has a style in it, so each character takes a column. */
+/* Columns are counted in bytes, so a line with characters beyond ASCII just ends a little early. */
 static size_t current_column(const buffer *out)
 {
-    const clb_text all = buffer_text(out);
-    const char *start = all.data + all.length;
-    while (start > all.data && start[-1] != '\n')
-        start--;
-    return shown_width(text_between(start, all.data + all.length));
+    size_t column = 0;
+    while (column < out->count && out->items[out->count - 1 - column] != '\n')
+        column++;
+    return column;
 }
 
-/* The length of the text before the first space at which a line may end. */
-static size_t unbroken_length(clb_text text, line_breaks breaks)
+static bool may_end_line(clb_text text, size_t at, line_breaks breaks)
 {
-    if (breaks == BREAK_WORDS) {
-        const char *space = memchr(text.data, ' ', text.length);
-        return space ? (size_t)(space - text.data) : text.length;
-    }
+    if (text.data[at] != ' ' || breaks == BREAK_WORDS)
+        return text.data[at] == ' ';
     int depth = 0;
-    for (size_t at = 1; at < text.length; at++) {
-        const char before = text.data[at - 1];
-        depth += (before == '(') - (before == ')');
-        const clb_text rest = clb_slice(text.data + at, text.length - at);
-        if (*rest.data == ' ' &&
-            ((before == ',' && depth == 0) || text_starts_with(rest, " and ") ||
-             text_starts_with(rest, " or ")))
+    for (size_t before = 0; before < at; before++)
+        depth += (text.data[before] == '(') - (text.data[before] == ')');
+    return depth == 0 && (text.data[at - 1] == ',' ||
+                          text_starts_with(clb_slice(text.data + at, text.length - at), " or "));
+}
+
+/* As much of the text as fits the room, or else as little as can stand on a line. */
+static size_t line_length(clb_text text, size_t room, line_breaks breaks)
+{
+    if (text.length <= room)
+        return text.length;
+    for (size_t at = room; at > 0; at--) {
+        if (may_end_line(text, at, breaks))
             return at;
     }
-    return text.length;
+    size_t at = room + 1;
+    while (at < text.length && !may_end_line(text, at, breaks))
+        at++;
+    return at;
 }
 
 void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks breaks,
                  clb_text text)
 {
-    size_t column = current_column(out);
-    if (column + text.length <= LINE_WIDTH || !text_has(text, ' ')) {
-        buffer_add_printable(session->job, out, text);
-        return;
-    }
-    for (bool is_first = true; text.length > 0; is_first = false) {
-        const clb_text piece = clb_slice(text.data, unbroken_length(text, breaks));
-        const size_t width = shown_width(piece);
-        if (!is_first && column + 1 + width > LINE_WIDTH) {
+    for (size_t column = current_column(out); text.length > 0; column = indent) {
+        const size_t length =
+            line_length(text, column < LINE_WIDTH ? LINE_WIDTH - column : 0, breaks);
+        buffer_add_printable(session->job, out, clb_slice(text.data, length));
+        text = text_trim(text_between(text.data + length, text.data + text.length));
+        if (text.length > 0)
             buffer_printf(session->job, out, "\n%*s", (int)indent, "");
-            column = indent;
-        } else if (!is_first) {
-            buffer_put(session->job, out, " ");
-            column++;
-        }
-        buffer_add_printable(session->job, out, piece);
-        column += width;
-        text = text_trim(text_between(piece.data + piece.length, text.data + text.length));
     }
 }
 

@@ -9,7 +9,7 @@ typedef enum { STYLE_BOLD = 1, STYLE_RED = 31, STYLE_YELLOW = 33, STYLE_CYAN = 3
 /* Adds text that is safe to show, in a style if the session has colour. */
 void put_styled(const session *session, buffer *out, text_style style, clb_text text);
 
-/* Where a line may end: at any space, or only between the items of a list or a gate. */
+/* Where a line may end: at any space, or only between the items of a list. */
 typedef enum { BREAK_WORDS, BREAK_ITEMS } line_breaks;
 
 /* Adds the text to the current line, and continues it on further lines with that indent. */

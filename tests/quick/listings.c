@@ -32,8 +32,10 @@ Test(listings, a_listing_warns_of_what_a_caller_must_know)
     assert_has(must("builtin-query mem_fence"), "  deprecated since CL2.0\n");
     assert_has(must("builtin-query printf"), "  constant   format must be known at compile time\n");
     assert_has(must("builtin-query write_imagei"), "  SPIR-V     OpImageWrite\n");
-    assert_has(must("builtin-query 'as_float*'"), "as_float is generic over user types");
-    write_file("more.yaml", "format: 1\nbuiltins: [{declare: 'void mem_fence(float, float)'}]\n");
+    assert_has(must("builtin-query 'as_float*'"), "  generic    gentype is a type that the call");
+    write_file("more.yaml", "format: 1\nbuiltins:\n- declare: void mem_fence(float, float)\n"
+                            "- declare: [float2 mine2(gentype), float4 mine4(gentype)]\n");
+    assert_has(must("builtin-query --data more.yaml 'mine*'"), "for example, mine2 is generic");
     assert_has(must("builtin-query --data more.yaml mem_fence"), "since CL2.0, for 1 of the");
 }
 

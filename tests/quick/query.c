@@ -15,7 +15,6 @@ Test(query, a_name_lists_aligned_prototypes_under_their_gates)
         "    int4 read_imagei(read_only image2d_array_msaa_t image, int4 coord, int sample)\n");
     assert_has(out, "get_work_dim: 1 overload in");
     assert_has(out, "    local const gentype *to_local(generic const gentype *ptr)\n");
-    assert_has(out, "\n  note: to_local is generic");
     assert_has(out, "  always:\n    floatn cross(");
 }
 
@@ -131,8 +130,6 @@ Test(query, what_is_no_query_is_invalid_and_says_why)
         {"sin(float,)", "argument 2: expected a type"},
         {"sin(flaot)", "argument 1: unknown type 'flaot'; did you mean 'float'?"},
         {"sin(globl float *p)", "argument 1: unknown type 'globl'; did you mean 'global'?"},
-        {"barrier(CLK_LOCAL_MEM_FENCE)", "argument 1: unknown type 'CLK_LOCAL_MEM_FENCE'; give "
-                                         "the type of a variable or a macro, not its name"},
         {"mine(my_t)",
          "argument 1: unknown type 'my_t'; give the type of a variable or a macro, not its name"},
         {"abs(08)", "argument 1: '08' is not a number that OpenCL C has"},
@@ -218,10 +215,11 @@ Test(query, a_type_is_shown_with_the_facts_that_it_has)
         must("builtin-query --target=spir '__write_only image3d_t' size_t"),
         "write_only image3d_t\n"
         "  mangled    14ocl_image3d_wo\n"
+        "  size       4, aligned to 4\n"
         "  LLVM       target(\"spirv.Image\", void, 2, 0, 0, 0, 0, 0, 1)\n"
         "  older LLVM opencl.image3d_wo_t\n"
         "  SYCL       accessor with dimensions 3, mode write or discard_write, target image\n"
-        "size_t\n  mangled    j\n");
+        "size_t\n  mangled    j\n  size       4, aligned to 4\n");
     EXPECT_ANSWERS("", ".type | [.llvm, .llvm_typed, .sycl]", {"int", "[null,null,null]"});
 }
 

@@ -95,6 +95,7 @@ Test(package, stages_every_part_under_destdir_for_all_to_read)
 {
     must("umask 077 && make -s -C \"$ROOT\" OUT=\"$OUT\" -o all install " STAGED);
     must("cd \"a stage/opt/it's #1\" && ls bin/builtin-gen bin/builtin-query include/clbuiltins.h "
+         "share/doc/clbuiltins/reference.html "
          "share/man/man1/builtin-gen.1 share/man/man1/builtin-query.1 && diff -r \"$OUT/include\" "
          "include && "
          "diff -r -x opencl-c.h -x base \"$ROOT/data\" share/clbuiltins && cd 'lib 64' && ls -L "
