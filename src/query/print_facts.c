@@ -1,7 +1,7 @@
 #include "print_facts.h"
 
 #include "base/map.h"
-#include "clbuiltins/calls.h"
+#include "clbuiltins/clang.h"
 #include "prose.h"
 
 /* Adds one fact of an overload in words, or nothing if it does not apply. */
@@ -50,7 +50,7 @@ static void describe_placeholder(const session *session, clb_overload overload, 
     for (size_t index = 0; info.generic && index < info.param_count && value->count == 0; index++) {
         const uint16_t base = clb_param(tables, overload, index).base;
         if (clb_base_kind(tables, base) == CLB_KIND_PLACEHOLDER &&
-            !clb_base_is_block(session->library.constants, base))
+            !clb_clang_type_of(session->library.clang, base).is_block)
             buffer_printf(session->job, value, "%s is a type that the call chooses",
                           clb_base_name(tables, base));
     }

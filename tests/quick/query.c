@@ -215,11 +215,11 @@ Test(query, a_type_is_shown_with_the_facts_that_it_has)
         must("builtin-query --target=spir '__write_only image3d_t' size_t"),
         "write_only image3d_t\n"
         "  mangled    14ocl_image3d_wo\n"
-        "  size       4, aligned to 4\n"
+        "  size       4 bytes, aligned to 4\n"
         "  LLVM       target(\"spirv.Image\", void, 2, 0, 0, 0, 0, 0, 1)\n"
         "  older LLVM opencl.image3d_wo_t\n"
         "  SYCL       accessor with dimensions 3, mode write or discard_write, target image\n"
-        "size_t\n  mangled    j\n  size       4, aligned to 4\n");
+        "size_t\n  mangled    j\n  size       4 bytes, aligned to 4\n");
     EXPECT_ANSWERS("", ".type | [.llvm, .llvm_typed, .sycl]", {"int", "[null,null,null]"});
 }
 
