@@ -1,5 +1,6 @@
 #include "query.h"
 
+#include "cli/usage.h"
 #include "respell.h"
 #include "symbols/answer_symbol.h"
 #include "symbols/mangled.h"
@@ -157,6 +158,11 @@ query query_of(const session *session, clb_text text)
     const respelled plain = respell_types(job, &session->profile, pasted);
     if (plain.error)
         return invalid(job, "%s", plain.error);
+    if (plain.unknown_attribute)
+        print_warning(job, "the attribute '%.*s' is taken to leave its parameter's type alone",
+                      QUOTED(text_of(plain.unknown_attribute)));
+    if (is_microsoft_symbol(pasted))
+        return (query){.kind = QUERY_SYMBOL, .name = job_copy(job, pasted)};
     text = without_decoration(job, plain.text);
     if (text.length == 0)
         return invalid(job, "the query is empty");

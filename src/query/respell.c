@@ -24,10 +24,14 @@ static const char *const space_words[] = {[CLB_SPACE_PRIVATE] = "private",
                                           [CLB_SPACE_LOCAL] = "local",
                                           [CLB_SPACE_GENERIC] = "generic"};
 
-/* Attributes of a parameter that leave its type alone. */
+/* Attributes of a parameter that give it a type which OpenCL C lacks, and those that leave it
+ * alone. */
+static const char foreign[] =
+    "address_space matrix_type mode neon_polyvector_type neon_vector_type "
+    "opencl_global_device opencl_global_host vector_size";
 static const char harmless[] =
     "aligned align_value annotate deprecated endian maybe_unused noalias "
-    "nodebug noescape nonnull nosvm packed unused ";
+    "nodebug noescape nonnull nosvm packed unused";
 
 PRINTF_LIKE(2, 3) static void refuse(respeller *self, const char *format, ...)
 {
@@ -41,6 +45,12 @@ PRINTF_LIKE(2, 3) static void refuse(respeller *self, const char *format, ...)
 static clb_text current_parameter(const respeller *self)
 {
     return text_trim(text_after(buffer_text(&self->out), self->start));
+}
+
+static bool has_type_so_far(const respeller *self, clb_type *type)
+{
+    const clb_text text = current_parameter(self);
+    return clb_type_parse(self->profile->tables, text.data, text.length, type, NULL) == CLB_PARSED;
 }
 
 static uint16_t atomic_of(const clb_tables *tables, uint16_t element)
@@ -112,9 +122,11 @@ static void take_attribute(respeller *self, clb_text item)
             return;
         }
     }
-    if (name.length > 0 && !has_word(text_of(harmless), job_copy(self->job, name).data))
-        refuse(self, "the attribute '%.*s' may change the type; write the type as OpenCL C does",
-               QUOTED(name));
+    const char *word = job_copy(self->job, name).data;
+    if (has_word(text_of(foreign), word))
+        refuse(self, "the attribute '%s' changes the type; write the type as OpenCL C does", word);
+    else if (name.length > 0 && !has_word(text_of(harmless), word))
+        self->result.unknown_attribute = word;
 }
 
 /* Cuts off what stands in parentheses, if they come next and are closed. */
@@ -149,13 +161,10 @@ static bool take_vector(respeller *self, clb_text token)
         if (!take_parenthesised(self, &width))
             return false;
     } else {
-        const clb_text text = current_parameter(self);
         clb_type type;
         clb_text after = self->rest;
         if (!clb_text_is(token, "vector") || self->is_kernel || !text_starts_with(after, "[") ||
-            clb_type_parse(self->profile->tables, text.data, text.length, &type, NULL) !=
-                CLB_PARSED ||
-            type.space != CLB_SPACE_DEFAULT)
+            !has_type_so_far(self, &type) || type.space != CLB_SPACE_DEFAULT)
             return false;
         width = cut_word(&after);
         if (!text_starts_with(after, "]"))
@@ -245,8 +254,8 @@ static bool take_handle(respeller *self, clb_text token)
 
 static bool take_demangled(respeller *self, clb_text token)
 {
-    const bool is_atomic =
-        clb_text_is(token, "_Atomic") && !text_starts_with(text_trim(self->rest), "(");
+    clb_type type;
+    const bool is_atomic = clb_text_is(token, "_Atomic") && has_type_so_far(self, &type);
     self->is_atomic |= is_atomic;
     return is_atomic || take_vector(self, token) || take_space(self, token) ||
            take_handle(self, token);

@@ -6,14 +6,15 @@
 
 typedef struct {
     clb_text text;
-    const char *error; /* or NULL */
-    bool is_demangled; /* it has a spelling that only a demangler writes */
+    const char *error;             /* or NULL */
+    const char *unknown_attribute; /* of a parameter, which was dropped; or NULL */
+    bool is_demangled;             /* it has a spelling that only a demangler writes */
     bool lacks_access; /* it has an image of SPIR 1.2, whose name does not tell the access */
 } respelled;
 
 /* Reads `float vector[4]`, `float __vector(4)`, `float AS1*`, `int _Atomic`, `ocl_image2d_ro`, and
- * the attributes that make a vector or name an address space. Any other attribute that could change
- * a parameter's type is an error. */
+ * the attributes that make a vector or name an address space. Any other attribute that changes a
+ * parameter's type is an error. */
 respelled respell_types(job *job, const clb_profile *profile, clb_text text);
 
 /* How the target spells an address space in a symbol: "AS1", or "" for no qualifier. */

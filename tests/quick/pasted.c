@@ -6,15 +6,18 @@
 Test(pasted, a_symbol_may_have_the_marks_of_the_tool_that_printed_it)
 {
     static const char found[] = "ok _Z5rsqrtf";
-    EXPECT_ANSWERS("", SYMBOL, {"'_Z5rsqrtf'", found}, {"\"_Z5rsqrtf\"", found},
-                   {"`_Z5rsqrtf'", found}, {"\u2018_Z5rsqrtf\u2019", found}, {"@_Z5rsqrtf", found},
-                   {"@\"_Z5rsqrtf\"", found}, {"__Z5rsqrtf", found}, {"_Z5rsqrtf@plt", found},
-                   {"_Z5rsqrtf;", found}, {"     U _Z5rsqrtf", found},
-                   {"ld: undefined reference to `_Z5rsqrtf'", found},
-                   {"error: undefined symbol: _Z5rsqrtf", found},
-                   {"declare spir_func float @_Z5rsqrtf(float) #1", found},
-                   {"'rsqrt(float)'", found}, {"@printf", "ok printf"}, {"_printf", "ok printf"},
-                   {"_Z5rsqrtf _Z3sinf", "invalid null"}, {"_Z5rsqrtf*", "unknown null"});
+    EXPECT_ANSWERS(
+        "", SYMBOL, {"'_Z5rsqrtf'", found}, {"\"_Z5rsqrtf\"", found}, {"`_Z5rsqrtf'", found},
+        {"\u2018_Z5rsqrtf\u2019", found}, {"@_Z5rsqrtf", found}, {"@\"_Z5rsqrtf\"", found},
+        {"__Z5rsqrtf", found}, {"_Z5rsqrtf@plt", found}, {"_Z5rsqrtf;", found},
+        {"     U _Z5rsqrtf", found}, {"ld: undefined reference to `_Z5rsqrtf'", found},
+        {"error: undefined symbol: _Z5rsqrtf", found},
+        {"declare spir_func float @_Z5rsqrtf(float) #1", found}, {"'rsqrt(float)'", found},
+        {"@printf", "ok printf"}, {"_Z5rsqrtf.12", found}, {"?rsqrt@@YAMM@Z", "invalid null"},
+        {"k.cl:(.text+0x1f): undefined reference to `rsqrt(float)'", found},
+        {"ld.lld: error: undefined symbol: rsqrt(float vector[2])", "ok _Z5rsqrtDv2_f"},
+        {"_printf", "ok printf"}, {"_Z5rsqrtf _Z3sinf", "invalid null"},
+        {"_Z5rsqrtf*", "unknown null"});
 }
 
 Test(pasted, a_demangled_symbol_fits_exactly_or_not_at_all)
@@ -42,7 +45,7 @@ Test(pasted, spir_1_2s_mangling_names_the_overload_and_todays_symbol)
 {
     EXPECT_ANSWERS(
         "--target=spir -cl-std=CL1.2", "[.overloads[].mangled] | join(\" \")",
-        {"_Z6vload4jPKU3AS1f", "_Z6vload4jPU3AS1Kf"},
+        {"_Z6vload4jPKU3AS1f", "_Z6vload4jPU3AS1Kf"}, {"_Z6printfPKU3AS2cz", "printf"},
         {"_Z10atomic_addPVU3AS3ii", "_Z10atomic_addPU3AS3Vii"},
         {"_Z11read_imagef16ocl_image2darray11ocl_samplerDv4_f",
          "_Z11read_imagef20ocl_image2d_array_ro11ocl_samplerDv4_f"},
@@ -102,4 +105,8 @@ Test(pasted, an_attribute_that_changes_a_type_is_read_or_refused)
         {"sin(float2 __attribute__((ext_vector_type(2))))", "invalid null"},
         {"kernel void f(__attribute__((address_space(2))) int *p)", "invalid null"});
     EXPECT_ANSWERS("", ".type.name", {"float __attribute__((ext_vector_type(3)))", "float3"});
+    expect_warning("'kernel void f(pipe int p __attribute__((blocking)))'",
+                   "the attribute 'blocking'");
+    expect_warning("'kernel __attribute__((num_simd(2))) void f(int n __attribute__((unused)))'",
+                   "");
 }

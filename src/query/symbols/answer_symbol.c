@@ -1,5 +1,7 @@
 #include "answer_symbol.h"
 
+#include "mangled.h"
+
 /* The name of a target that has the symbol, with pointers of the same width if possible, or NULL.
  */
 static const char *target_with(const session *session, clb_text symbol)
@@ -36,7 +38,7 @@ static void explain_unknown_symbol(const session *session, clb_text symbol, clb_
                                    buffer *message)
 {
     buffer_put(session->job, message,
-               text_starts_with(symbol, "?") ? "this is Microsoft's mangling, which is not read"
+               is_microsoft_symbol(symbol) ? "this is Microsoft's mangling, which is not read"
                : status == CLB_UNKNOWN || !text_starts_with(symbol, "_Z")
                    ? "the symbol's name is no builtin's"
                    : "this is not the symbol of a plain function");

@@ -15,8 +15,9 @@ static bool fill_space(const session *session, clb_type *type)
 {
     if (!(type->flags & CLB_POINTER) || type->space != CLB_SPACE_DEFAULT)
         return true;
-    for (type->space = CLB_SPACE_PRIVATE; type->space <= CLB_SPACE_GENERIC; type->space++) {
-        if (mangled_space(session->job, &session->profile, (clb_space)type->space).length == 0)
+    for (clb_space space = CLB_SPACE_PRIVATE; space <= CLB_SPACE_GENERIC; space++) {
+        type->space = (uint8_t)space;
+        if (mangled_space(session->job, &session->profile, space).length == 0)
             return true;
     }
     return false;

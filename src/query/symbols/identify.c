@@ -14,11 +14,27 @@ const clb_overload *first_open(const clb_profile *profile, const overload_list *
     return NULL;
 }
 
-/* SPIR 1.2 differs only where a symbol has a qualified pointer or an image. */
+/* SPIR 1.2 differs only where a symbol has a qualified pointer, an image or `...`. */
 static bool may_be_spir12(job *job, clb_text symbol)
 {
     const char *string = job_copy(job, symbol).data;
-    return strstr(string, "KU") || strstr(string, "VU") || strstr(string, "ocl_image");
+    return strstr(string, "KU") || strstr(string, "VU") || strstr(string, "ocl_image") ||
+           string[symbol.length - 1] == 'z';
+}
+
+/* SPIR 1.2 mangles printf too, whose one parameter needs no substitution. */
+static void put_mangled(const session *session, clb_overload overload, buffer *out)
+{
+    const clb_profile *profile = &session->profile;
+    const clb_info info = clb_describe(profile->tables, overload);
+    if (!info.c_linkage || !info.variadic || info.param_count != 1) {
+        FORMAT(session->job, out, clb_mangle, profile, overload);
+        return;
+    }
+    const clb_text name = clb_name_text(profile->tables, overload.name);
+    buffer_printf(session->job, out, "_Z%zu%.*s", name.length, WHOLE(name));
+    FORMAT(session->job, out, clb_type_mangle, profile, clb_param(profile->tables, overload, 0));
+    buffer_put(session->job, out, "z");
 }
 
 static void find_spir12(const session *session, clb_text symbol, symbol_match *match)
@@ -30,8 +46,9 @@ static void find_spir12(const session *session, clb_text symbol, symbol_match *m
     for (clb_overload overload; clb_next(&iter, &overload);) {
         const job_block *mark = job_mark(job);
         buffer current = {0};
-        FORMAT(job, &current, clb_mangle, &session->profile, overload);
-        const bool fits = clb_same_text(symbol, spir12_symbol(job, buffer_text(&current), true)) ||
+        put_mangled(session, overload, &current);
+        const bool fits = clb_same_text(symbol, buffer_text(&current)) ||
+                          clb_same_text(symbol, spir12_symbol(job, buffer_text(&current), true)) ||
                           clb_same_text(symbol, spir12_symbol(job, buffer_text(&current), false));
         job_rewind(job, mark);
         if (fits) {

@@ -20,7 +20,7 @@ clb_text cut_source_name(clb_text *rest)
 
 clb_text bare_symbol(clb_text word)
 {
-    if (text_starts_with(word, "?")) /* Microsoft's mangling uses @ within a symbol */
+    if (is_microsoft_symbol(word))
         return word;
     word = text_after(word, text_starts_with(word, "@"));
     word = text_after(word, text_starts_with(word, "__Z"));
@@ -68,9 +68,26 @@ static bool introduces_symbol(clb_text before)
     return is_letter || strchr("@:<", last);
 }
 
+/* What a linker's message ends with, which it may have demangled. Other text is returned whole. */
+static clb_text after_complaint(clb_text text)
+{
+    static const char *const complaints[] = {"reference to ", "symbol: ", "symbol "};
+    for (clb_text rest = text; rest.length > 0; rest = text_after(rest, 1)) {
+        if (*rest.data != 'u' || !text_starts_with(rest, "undefined "))
+            continue;
+        rest = text_after(rest, strlen("undefined "));
+        for (size_t index = 0; index < COUNT(complaints); index++) {
+            if (text_starts_with(rest, complaints[index]))
+                return text_after(rest, strlen(complaints[index]));
+        }
+        break;
+    }
+    return text;
+}
+
 clb_text pasted_symbol(clb_text text)
 {
-    text = without_quotes(text_trim(text));
+    text = without_quotes(after_complaint(text_trim(text)));
     clb_text found = text_of("");
     size_t count = 0;
     clb_text rest = text_has(text, 'Z') ? text : found;
@@ -81,7 +98,8 @@ clb_text pasted_symbol(clb_text text)
     if (count == 1) {
         const clb_text before = text_between(text.data, found.data);
         const clb_text after = text_after(text, before.length + found.length);
-        const bool is_whole = after.length == 0 || *after.data == '@' ||
+        const bool is_copy = after.length > 1 && *after.data == '.' && clb_is_digit(after.data[1]);
+        const bool is_whole = after.length == 0 || *after.data == '@' || is_copy ||
                               (before.length > 0 && !strchr("*?[.$", *after.data));
         if (is_whole && introduces_symbol(before))
             return bare_symbol(found);

@@ -7,6 +7,11 @@
 /* Cuts off a length and that many bytes. Returns empty text, and cuts nothing, if there is none. */
 clb_text cut_source_name(clb_text *rest);
 
+static inline bool is_microsoft_symbol(clb_text text)
+{
+    return text_starts_with(text, "?") && text_has(text, '@');
+}
+
 /* Drops the `@` of LLVM IR, the underscore that Mach-O puts before _Z, and a version such as
  * @@V1 or @plt. */
 clb_text bare_symbol(clb_text word);
