@@ -2,6 +2,8 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
+#include "base/escape.h"
+#include "base/file.h"
 #include "load/load.h"
 
 /* A target may also end by aborting the job, as its parser does on bad input. */
