@@ -1,4 +1,4 @@
-# What the image functions are in SPIR-V.
+# What the image functions are in SPIR-V. `instruction` takes its op and capabilities from here.
 format: 1
 
 # The SPIR-V capabilities that an image function needs for the types that it spells.
@@ -13,10 +13,8 @@ annotate:
 - for: {texel: colour}
   match:
   - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>}
-    match: read_image<texel>(_, sampler_t, _)
-  - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
-    match: read_image<texel>(_, sampler_t, _, float)
-  - spirv: {op: OpImageSampleExplicitLod, operands: Grad, texel: <texel.scalar>, capabilities: ImageMipmap}
+    match: read_image<texel>(_, sampler_t, _, <|float>)
+  - spirv: {op: OpImageSampleExplicitLod, operands: Grad, texel: <texel.scalar>}
     match: read_image<texel>(_, sampler_t, _, _, _)
   - spirv: {op: OpImageRead, texel: <texel.scalar>}
     match: read_image<texel>(_, int)
@@ -24,6 +22,7 @@ annotate:
     match: read_image<texel>(_, int, int)
   - spirv: {op: OpImageWrite, texel: <texel.scalar>}
     match: write_image<texel>(_, _, _)
+  # A device that can only read mipmaps need not have this capability, so reads do without it.
   - spirv: {op: OpImageWrite, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
     match: write_image<texel>(_, _, _, _)
 

@@ -32,6 +32,10 @@ static bool add_word(model *model, const node *origin, clb_text word, type_test 
             return true;
         }
     }
+    if (clb_text_is(word, "vector8") || clb_text_is(word, "vector16")) {
+        test->pattern.width = clb_text_is(word, "vector8") ? 8 : 16;
+        return true;
+    }
     clb_type vector;
     if (clb_is_digit(word.data[word.length - 1]) &&
         clb_type_parse(model->base_tables, word.data, word.length, &vector, NULL) == CLB_PARSED &&
