@@ -101,6 +101,8 @@ static void add_constants(outline *outline)
         listed_name listed = {.name = text_of(definition.name),
                               .params = text_of(definition.params),
                               .value = text_of(definition.value)};
+        if (definition.kind == CLB_DEFINES_NAME)
+            listed.summary = text_of("Depends on the source, the build options or the device.");
         add_conditions(catalog, &listed.conditions, definition.gate);
         list_under(&constants, definition_title(catalog, &definition), listed);
     }

@@ -1,5 +1,5 @@
 /* One entry of the page. An element with `data-any` exists where any of those gates holds, and one
- * with `data-all` where all of them do. */
+ * with `data-all` where all of them do. The end tags of list items are optional, and left out. */
 #include "article.h"
 #include "html.h"
 
@@ -26,7 +26,7 @@ static void put_block(job *job, buffer *out, const prototype_block *block)
         const folded_line *line = &block->lines.items[index].line;
         buffer_put(job, out, "<li");
         put_gates(job, out, "any", &block->lines.items[index].gates);
-        MARKUP(job, out, ">@<b>@</b>@</li>\n", text_between(line->text.data, line->name.data),
+        MARKUP(job, out, ">@<b>@</b>@\n", text_between(line->text.data, line->name.data),
                line->name, text_of(line->name.data + line->name.length));
     }
     buffer_put(job, out, "</ul></div>");
@@ -38,13 +38,13 @@ static void put_sources(job *job, buffer *out, const meaning *written)
     for (source_kind kind = 0; kind < SOURCE_KINDS; kind++) {
         const map *texts = &written->sources[kind];
         if (texts->entries.count > 0)
-            MARKUP(job, out, "<dt>@</dt>", text_of(source_titles[kind]));
+            MARKUP(job, out, "<dt>@", text_of(source_titles[kind]));
         for (size_t index = 0; index < texts->entries.count; index++) {
             const clb_text text = map_key(texts, index);
             if (kind == SOURCE_LINK)
-                MARKUP(job, out, "<dd><a href=\"@\">@</a></dd>", text, link_label(text));
+                MARKUP(job, out, "<dd><a href=\"@\">@</a>", text, link_label(text));
             else
-                MARKUP(job, out, "<dd>@</dd>", text);
+                MARKUP(job, out, "<dd>@", text);
         }
     }
     buffer_put(job, out, "</dl>");
@@ -105,7 +105,7 @@ static void put_names(job *job, buffer *out, const entry *written)
             MARKUP(job, out, " <code>@</code>", listed->value);
         if (listed->requires.length > 0)
             MARKUP(job, out, " <small>Requires <code>@</code></small>", listed->requires);
-        buffer_put(job, out, "</li>\n");
+        buffer_put(job, out, "\n");
     }
     buffer_put(job, out, "</ul>");
 }
