@@ -1,4 +1,5 @@
 /* --emit=clang-inc: the tables that Clang's SemaLookup.cpp includes as OpenCLBuiltins.inc. */
+#include "clang_inc_names.h"
 #include "clang_inc_rows.h"
 #include "clang_inc_types.h"
 #include "emit/emit.h"
@@ -25,8 +26,8 @@ typedef struct {
     type_facts *types;
     row_range *sets;
     VECTOR(row_member) members;
-    size_t names_length;
-    buffer names, name_table, left_out;
+    VECTOR(named_rows) names;
+    buffer left_out;
 } inc_builder;
 
 /* What becomes of an overload. */
@@ -147,46 +148,8 @@ static void add_name(inc_builder *inc, clb_name name)
         buffer_printf(inc->job, &inc->left_out, "//   %.*s (%u)\n", WHOLE(text), range->left_out);
         warn_of_losses(inc, name);
     }
-    if (range->count == 0)
-        return;
-    buffer_put(inc->job, &inc->names, "\n    \"");
-    buffer_add(inc->job, &inc->names, text);
-    buffer_put_char(inc->job, &inc->names, '"');
-    const uint32_t fields[] = {(uint32_t)inc->names_length, range->first + 1, (uint32_t)text.length,
-                               range->count};
-    buffer_put(inc->job, &inc->name_table, "   ");
-    put_element(inc->job, &inc->name_table, fields, COUNT(fields));
-    buffer_put_char(inc->job, &inc->name_table, '\n');
-    inc->names_length += text.length;
-}
-
-static void put_lookup(const inc_builder *inc, buffer *out)
-{
-    job *job = inc->job;
-    buffer_put(job, out,
-               "// A name's first row in BuiltinTable, counted from 1, and its number of rows.\n"
-               "// Both are 0 for any other name.\n"
-               "static std::pair<unsigned, unsigned> isOpenCLBuiltin(llvm::StringRef Name) {\n"
-               "  static const char Names[] =");
-    buffer_add(job, out, buffer_text(&inc->names));
-    buffer_put(job, out,
-               ";\n"
-               "  struct Entry {\n"
-               "    unsigned Start, FirstRow;\n"
-               "    unsigned short Length, NumRows;\n"
-               "    llvm::StringRef text() const { return {Names + Start, Length}; }\n"
-               "  };\n"
-               "  static const Entry Sorted[] = {\n");
-    buffer_add(job, out, buffer_text(&inc->name_table));
-    buffer_put(job, out,
-               "  };\n"
-               "  const Entry *Found = std::partition_point(\n"
-               "      std::begin(Sorted), std::end(Sorted),\n"
-               "      [Name](const Entry &E) { return E.text() < Name; });\n"
-               "  if (Found == std::end(Sorted) || Found->text() != Name)\n"
-               "    return {0, 0};\n"
-               "  return {Found->FirstRow, Found->NumRows};\n"
-               "}\n");
+    if (range->count > 0)
+        APPEND(inc->job, inc->names, (named_rows){text, range->first, range->count});
 }
 
 static void put_file(const inc_builder *inc, buffer *out)
@@ -199,7 +162,7 @@ static void put_file(const inc_builder *inc, buffer *out)
         "#if !defined(__OPENCL_C_VERSION__) && !defined(__OPENCL_CPP_VERSION__)\n\n"
         "#include \"llvm/ADT/ArrayRef.h\"\n"
         "#include \"llvm/ADT/StringRef.h\"\n"
-        "#include <algorithm>\n"
+        "#include \"llvm/Support/DJB.h\"\n"
         "#include <iterator>\n"
         "#include <utility>\n"
         "using namespace clang;\n\n");
@@ -207,7 +170,7 @@ static void put_file(const inc_builder *inc, buffer *out)
     put_type_conversion(inc->catalog, out);
     put_gates(&inc->gates, out);
     put_rows(&inc->rows, out);
-    put_lookup(inc, out);
+    put_name_lookup(job, out, inc->names.items, inc->names.count);
     if (inc->left_out.count > 0)
         buffer_put(
             job, out,

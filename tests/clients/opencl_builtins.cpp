@@ -40,6 +40,8 @@ namespace
 // As builtin-query writes a type: "uchar4", "global float *".
 std::string spelling(QualType type)
 {
+    if (isa<PredefinedSugarType>(type))
+        return spelling(type.getCanonicalType());
     if (const auto *vector = dyn_cast<ExtVectorType>(type))
         return spelling(vector->getElementType()) + std::to_string(vector->getNumElements());
     if (type->isHalfType())
