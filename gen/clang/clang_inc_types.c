@@ -147,29 +147,33 @@ void put_type_conversion(const catalog *catalog, buffer *out)
         "// The file that includes this one defines these two.\n"
         "[[maybe_unused]] static QualType getOpenCLEnumType(Sema &S, llvm::StringRef Name);\n"
         "[[maybe_unused]] static QualType getOpenCLTypedefType(Sema &S, llvm::StringRef Name);\n\n"
-        "static QualType getOpenCLPlainType(Sema &S, const OpenCLPlainType &Ty) {\n"
+        "static QualType getOpenCLBaseType(Sema &S, const OpenCLPlainType &Ty) {\n"
         "  ASTContext &Context = S.Context;\n"
-        "  QualType T;\n"
         "  switch (Ty.ID) {\n");
     for (uint16_t base = 1; clb_base_name(catalog->objects.tables, base); base++) {
         if (!clang_has_base(catalog, base))
             continue;
         buffer_put(job, out, "  case ");
         put_type_id(catalog, out, base);
-        buffer_put(job, out, ":\n    T = ");
+        buffer_put(job, out, ":\n    return ");
         put_expression(catalog, out, base);
-        buffer_put(job, out, ";\n    break;\n");
+        buffer_put(job, out, ";\n");
     }
-    buffer_put(job, out,
-               "  }\n"
-               "  if (Ty.VectorWidth != 0)\n"
-               "    T = Context.getExtVectorType(T, Ty.VectorWidth);\n"
-               "  if (Ty.AS == LangAS::Default)\n"
-               "    return T;\n"
-               "  if (Ty.IsVolatile)\n"
-               "    T.addVolatile();\n"
-               "  if (Ty.IsConst)\n"
-               "    T.addConst();\n"
-               "  return Context.getPointerType(Context.getAddrSpaceQualType(T, Ty.AS));\n"
-               "}\n\n");
+    buffer_put(
+        job, out,
+        "  }\n"
+        "  return QualType();\n"
+        "}\n\n"
+        "static QualType getOpenCLDerivedType(ASTContext &Context, const OpenCLPlainType &Ty,\n"
+        "                                     QualType T) {\n"
+        "  if (Ty.VectorWidth != 0)\n"
+        "    T = Context.getExtVectorType(T, Ty.VectorWidth);\n"
+        "  if (Ty.AS == LangAS::Default)\n"
+        "    return T;\n"
+        "  if (Ty.IsVolatile)\n"
+        "    T.addVolatile();\n"
+        "  if (Ty.IsConst)\n"
+        "    T.addConst();\n"
+        "  return Context.getPointerType(Context.getAddrSpaceQualType(T, Ty.AS));\n"
+        "}\n\n");
 }

@@ -16,7 +16,8 @@ void put_type_declarations(const catalog *catalog, buffer *out);
 /* Adds the initializer of one OpenCLPlainType. */
 void put_plain_type(const catalog *catalog, buffer *out, clb_type type);
 
-/* Adds getOpenCLPlainType, and declares the two look-ups that the file's user defines. */
+/* Adds getOpenCLBaseType and getOpenCLDerivedType, and declares the two look-ups that the file's
+ * user defines. */
 void put_type_conversion(const catalog *catalog, buffer *out);
 
 #endif

@@ -48,24 +48,29 @@ static void add_sections(clang_packer *pack, const clang_view *view)
     }
 }
 
-static clb_name expect_name(job *job, const clb_tables *tables, const node *given)
+/* Returns false for a function of the library that a partial load has passed over. */
+static bool find_name(const model *model, const node *given, clb_name *name)
 {
-    clb_name name = 0;
-    if (!clb_name_find(tables, given->text.data, given->text.length, &name))
-        report_fatal(job, CLB_CODE_UNKNOWN, given->at, "unknown builtin '%.*s'",
+    if (clb_name_find(model->output.objects.tables, given->text.data, given->text.length, name))
+        return true;
+    if (!model->filter || !given->at.source->is_bundled)
+        report_fatal(model->job, CLB_CODE_UNKNOWN, given->at, "unknown builtin '%.*s'",
                      QUOTED(given->text));
-    return name;
+    return false;
 }
 
-static void add_names(clang_packer *pack, const clb_tables *tables, const clang_view *view)
+static void add_names(clang_packer *pack, const model *model)
 {
-    for (size_t index = 0; index < view->left_out.count; index++)
-        APPEND(pack->job, pack->out.left_out,
-               expect_name(pack->job, tables, view->left_out.items[index]));
+    const clang_view *view = model->clang;
+    clb_name name = 0;
+    for (size_t index = 0; index < view->left_out.count; index++) {
+        if (find_name(model, view->left_out.items[index], &name))
+            APPEND(pack->job, pack->out.left_out, name);
+    }
     for (size_t index = 0; index < view->companions.count; index++) {
         const clang_companion *rule = &view->companions.items[index];
-        const clb_name name = expect_name(pack->job, tables, rule->name);
-        APPEND(pack->job, pack->out.companions, (clb_clang_companion_record){name, rule->base});
+        if (find_name(model, rule->name, &name))
+            APPEND(pack->job, pack->out.companions, (clb_clang_companion_record){name, rule->base});
     }
 }
 
@@ -87,7 +92,7 @@ void pack_clang(model *model)
     }
     if (model->clang) {
         add_sections(&pack, model->clang);
-        add_names(&pack, model->output.objects.tables, model->clang);
+        add_names(&pack, model);
     }
     model->output.objects.clang = lay_out_clang(pack.job, &pack.out);
 }
