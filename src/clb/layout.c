@@ -6,6 +6,7 @@
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
 #include "clbuiltins/platform.h"
+#include "clbuiltins/spirv.h"
 #include "text.h"
 
 #ifdef __cplusplus
@@ -23,17 +24,19 @@ typedef struct {
 static clb_struct_layout clb_find_layout(const char *name, size_t length)
 {
     static const clb_struct_layout layouts[] = {
-        CLB_LAYOUT_OF(clb_arg),         CLB_LAYOUT_OF(clb_call),
-        CLB_LAYOUT_OF(clb_clang_macro), CLB_LAYOUT_OF(clb_clang_type),
-        CLB_LAYOUT_OF(clb_definition),  CLB_LAYOUT_OF(clb_fact_info),
-        CLB_LAYOUT_OF(clb_fix),         CLB_LAYOUT_OF(clb_info),
-        CLB_LAYOUT_OF(clb_iter),        CLB_LAYOUT_OF(clb_language),
-        CLB_LAYOUT_OF(clb_limit),       CLB_LAYOUT_OF(clb_lowering),
-        CLB_LAYOUT_OF(clb_member),      CLB_LAYOUT_OF(clb_mismatch),
-        CLB_LAYOUT_OF(clb_note),        CLB_LAYOUT_OF(clb_overload),
-        CLB_LAYOUT_OF(clb_own_type),    CLB_LAYOUT_OF(clb_profile),
-        CLB_LAYOUT_OF(clb_text),        CLB_LAYOUT_OF(clb_type),
-        CLB_LAYOUT_OF(clb_value),       CLB_LAYOUT_OF(clb_verdict),
+        CLB_LAYOUT_OF(clb_arg),           CLB_LAYOUT_OF(clb_call),
+        CLB_LAYOUT_OF(clb_clang_macro),   CLB_LAYOUT_OF(clb_clang_type),
+        CLB_LAYOUT_OF(clb_definition),    CLB_LAYOUT_OF(clb_fact_info),
+        CLB_LAYOUT_OF(clb_fix),           CLB_LAYOUT_OF(clb_info),
+        CLB_LAYOUT_OF(clb_instruction),   CLB_LAYOUT_OF(clb_iter),
+        CLB_LAYOUT_OF(clb_language),      CLB_LAYOUT_OF(clb_limit),
+        CLB_LAYOUT_OF(clb_lowering),      CLB_LAYOUT_OF(clb_member),
+        CLB_LAYOUT_OF(clb_mismatch),      CLB_LAYOUT_OF(clb_module),
+        CLB_LAYOUT_OF(clb_note),          CLB_LAYOUT_OF(clb_overload),
+        CLB_LAYOUT_OF(clb_own_type),      CLB_LAYOUT_OF(clb_profile),
+        CLB_LAYOUT_OF(clb_spirv_operand), CLB_LAYOUT_OF(clb_text),
+        CLB_LAYOUT_OF(clb_type),          CLB_LAYOUT_OF(clb_use),
+        CLB_LAYOUT_OF(clb_value),         CLB_LAYOUT_OF(clb_verdict),
     };
     const clb_struct_layout *layout = layouts;
     while (layout->size > 0 && !clb_text_is(clb_slice(name, length), layout->name))

@@ -23,27 +23,34 @@ static clb_text signature_of(const search *self, clb_overload overload, buffer *
     return buffer_text(scratch);
 }
 
-static bool is_only_in(const clb_profile *has, const clb_profile *lacks, clb_overload overload)
+static overload_list overloads_only_in(job *job, const clb_profile *has, const clb_profile *lacks,
+                                       clb_name name)
 {
-    const clb_gate gate = clb_describe(has->tables, overload).gate;
-    return clb_gate_holds(has, gate) && !clb_gate_holds(lacks, gate);
+    overload_list found = {0};
+    clb_iter iter = clb_all_overloads(has->tables, name);
+    for (clb_overload overload; clb_next(&iter, &overload);) {
+        const clb_gate gate = clb_describe(has->tables, overload).gate;
+        if (clb_gate_holds(has, gate) && !clb_gate_holds(lacks, gate))
+            APPEND(job, found, overload);
+    }
+    return found;
 }
 
 /* One signature may be declared under two gates, and a profile that has either does not lack it. */
 static void add_overloads(search *self, clb_name name, buffer *scratch)
 {
     job *job = self->session->job;
-    map others = {0};
-    clb_iter iter = clb_all_overloads(self->has->tables, name);
-    for (clb_overload overload; clb_next(&iter, &overload);) {
-        if (is_only_in(self->lacks, self->has, overload))
-            map_intern(job, &others, signature_of(self, overload, scratch));
-    }
-    iter = clb_all_overloads(self->has->tables, name);
-    for (clb_overload overload; clb_next(&iter, &overload);) {
-        if (is_only_in(self->has, self->lacks, overload) &&
-            !map_find(&others, 0, signature_of(self, overload, scratch)))
-            APPEND(job, self->found.overloads, overload);
+    const overload_list own = overloads_only_in(job, self->has, self->lacks, name);
+    if (own.count == 0)
+        return;
+    const overload_list others = overloads_only_in(job, self->lacks, self->has, name);
+    map signatures = {0};
+    for (size_t index = 0; index < others.count; index++)
+        map_intern(job, &signatures, signature_of(self, others.items[index], scratch));
+    for (size_t index = 0; index < own.count; index++) {
+        if (others.count == 0 ||
+            !map_find(&signatures, 0, signature_of(self, own.items[index], scratch)))
+            APPEND(job, self->found.overloads, own.items[index]);
     }
 }
 
