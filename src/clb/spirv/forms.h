@@ -22,7 +22,7 @@ static inline clb_spirv_view clb_spirv_view_of(const clb_tables *tables, const c
     return view;
 }
 
-static inline uint16_t clb_class_of(const clb_spirv_view *view, uint16_t base)
+static inline uint16_t clb_spirv_class(const clb_spirv_view *view, uint16_t base)
 {
     return view->classes[2 * (size_t)base];
 }
@@ -84,8 +84,8 @@ static inline uint32_t clb_type_code(const clb_spirv_view *view, clb_type type)
     const uint32_t width = type.width > 1 ? type.width : 0;
     const uint32_t access = type.access > CLB_ACCESS_READ_ONLY ? type.access & 3U : 0;
     const uint32_t pointer = clb_is_pointer(type) ? 0x80U | (type.space & 7U) << 4 : 0;
-    return (uint32_t)clb_class_of(view, type.base) << CLB_CODE_CLASS_SHIFT | width << 8 | pointer |
-           (type.flags & CLB_PIPE) | access;
+    return (uint32_t)clb_spirv_class(view, type.base) << CLB_CODE_CLASS_SHIFT | width << 8 |
+           pointer | (type.flags & CLB_PIPE) | access;
 }
 
 /* The hash covers the result and two operands. An overload that leaves one of those types open is

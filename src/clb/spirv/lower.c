@@ -23,7 +23,7 @@ bool clb_spirv_type(const clb_spirv *spirv, uint32_t op, const uint32_t *literal
 
 static uint16_t clb_integer_like(const clb_spirv_view *view, uint16_t base)
 {
-    const clb_base_record *held = &clb_view_bases(view->tables)[clb_class_of(view, base)];
+    const clb_base_record *held = &clb_view_bases(view->tables)[clb_spirv_class(view, base)];
     const uint32_t literals[] = {held->bits, 0};
     clb_type integer;
     if (held->kind == CLB_KIND_FLOAT &&
@@ -59,7 +59,7 @@ static inline clb_type clb_as_spirv_has(const clb_profile *profile, const clb_sp
 {
     if (clb_is_pointer(type) && type.space == CLB_SPACE_DEFAULT)
         type = clb_type_canonical(profile, type);
-    const uint16_t signless = clb_class_of(view, type.base);
+    const uint16_t signless = clb_spirv_class(view, type.base);
     type.base = signless != CLB_BASE_OTHER ? signless : type.base;
     type.flags &= CLB_POINTER | CLB_PIPE;
     return type;

@@ -139,7 +139,8 @@ static bool clb_search_overloads(clb_raising *search, const clb_profile *profile
     search->op = instruction->op;
     search->variant = clb_variant_of(instruction);
     search->found_count = 0;
-    search->count = instruction->count < CLB_MAX_OPERANDS ? instruction->count : CLB_MAX_OPERANDS;
+    search->count =
+        instruction->count < CLB_MAX_OPERANDS ? instruction->count : (size_t)CLB_MAX_OPERANDS;
     if (instruction->op == CLB_OP_LOAD) /* the variable says it all */
         search->count = 0;
     search->codes[0] = clb_code_under(search, *clb_checked(profile->tables, &instruction->result));

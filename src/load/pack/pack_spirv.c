@@ -68,7 +68,7 @@ static index_key key_of(const clb_spirv_view *view, clb_overload overload,
         const bool has_no_type = records[at].kind == CLB_OPERAND_LITERAL ||
                                  (at == 0 && base->kind == CLB_KIND_VOID && !clb_is_pointer(type));
         key.is_fixed[at] =
-            has_no_type || (clb_class_of(view, type.base) != CLB_BASE_OTHER &&
+            has_no_type || (clb_spirv_class(view, type.base) != CLB_BASE_OTHER &&
                             records[at].kind != CLB_OPERAND_OTHER &&
                             (!clb_is_pointer(type) || type.space != CLB_SPACE_DEFAULT));
         key.has_pointer_width |= base->narrow != base->wide;
