@@ -20,4 +20,5 @@ keywords:
     __float128 __fp16 __half __ibm128 __imag __int128 __int128_t __uint128_t __null __pascal __real
     __regcall __stdcall __thiscall __thread __vectorcall __builtin_[a-z]* __atomic_* __c11_* __cpp_*
     __has_* __is_* __sync_* __opencl_atomic_* __remove_* __opencl_subgroup_builtins
-    __opencl_c_named_address_space_builtins
+    __opencl_c_named_address_space_builtins __[A-Z]* __builtin_[A-Z][A-Z][A-Z]* __array_* __block
+    __can_pass_in_regs __datasizeof __funcref __objc_* __ptrauth __reference_* __typeof_unqual

@@ -107,7 +107,7 @@ static const char *argument_message(const session *session, clb_parse_status sta
     spelling near = spelling_of(text);
     if (status == CLB_PARSE_UNKNOWN_TYPE && text_is_identifier(text))
         offer_constants(session, &near);
-    if (near.distance == 0 || near.distance >= nearest_type_word(job, tables, text).distance)
+    if (near.distance >= nearest_type_word(job, tables, text).distance)
         return type_message(job, tables, status, text, word);
     return format_text(job, "'%.*s' is no type or constant; %s", QUOTED(text),
                        spelling_hint(job, &near))

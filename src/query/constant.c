@@ -56,9 +56,13 @@ size_t print_constants(session *session, const char *pattern)
 
 void offer_constants(const session *session, spelling *near)
 {
+    spelling own = spelling_of(near->typed);
     clb_definition defined;
     for (size_t index = 0; clb_definition_at(session->library.constants, index, &defined); index++)
-        spelling_offer(near, text_of(defined.name));
+        spelling_offer(&own, text_of(defined.name));
+    /* Almost any short word is a few edits from M_E or NAN. */
+    if (4 * (size_t)own.distance <= near->typed.length && !clb_same_text(own.nearest, near->typed))
+        spelling_offer(near, own.nearest);
 }
 
 void put_constant_text(const session *session, const clb_definition *defined, buffer *out)

@@ -1,0 +1,26 @@
+/* A compiler pays for the constants and the checks only if it uses them. */
+#include "support/shell.h"
+
+static const char *symbols_of(const char *source, const char *options)
+{
+    return must("cc -O1 '%s' %s -o program && ./program >printed && nm program", source, options);
+}
+
+Test(build, a_program_that_only_resolves_links_no_constant_and_no_check)
+{
+    static const char *const optional[] = {"clb_builtin_constants", "clb_builtin_calls",
+                                           "clb_definition_find", "clb_check_call",
+                                           "clb_type_size"};
+    const char *options = "-I \"$OUT/include\" \"$OUT/lib/libclbuiltins.a\"";
+    const char *plain = symbols_of(project_path("examples/resolve.c"), options);
+    assert_has(plain, "clb_resolve");
+    assert_lacks(must("strings program"), "CLK_LOCAL_MEM_FENCE");
+    const char *full = symbols_of(project_path("examples/check.c"), options);
+    assert_has(must("strings program"), "CLK_LOCAL_MEM_FENCE");
+    cr_assert_str_eq(read_file("printed"), "argument 1 of as_int must have the size of int (4), "
+                                           "but is double (8)\n");
+    for (size_t index = 0; index < COUNT(optional); index++) {
+        assert_lacks(plain, optional[index]);
+        assert_has(full, optional[index]);
+    }
+}
