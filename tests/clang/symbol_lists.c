@@ -179,6 +179,21 @@ Test(symbol_lists, every_symbol_is_found_again_after_either_demangler)
              runs[index].expected, runs[index].query);
 }
 
+Test(symbol_lists, a_module_brings_its_own_pointer_width_which_must_be_the_devices)
+{
+    write_file("k.cl", "kernel void k(global double *p) { *p = sqrt(p[get_global_id(0)]); }");
+    must("for bits in 32 64; do clang-22 --target=spirv$bits -cl-std=CL1.2 -c k.cl -o $bits.spv || "
+         "exit; done");
+    assert_has(must("builtin-query --device " GPU_TEXT " --uses 64.spv"),
+               "has 2 of the 2 builtins");
+    assert_has(must("builtin-query --uses 32.spv"), "on spir has 2 of the 2 builtins");
+    assert_has(must("builtin-query --needs 32.spv"), "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp64\n");
+    expect_warning("--target=x86_64 --uses 32.spv", "--target has no effect");
+    const outcome done = run("builtin-query --device " GPU_TEXT " --uses 32.spv");
+    cr_assert_eq(done.status, 1);
+    assert_has(done.out, "the module has pointers of 32 bits, and the device's have 64");
+}
+
 Test(symbol_lists, uses_reads_a_kernel_from_nm_or_from_its_ir)
 {
     write_file("k.cl", "constant sampler_t s = CLK_ADDRESS_NONE;\n"

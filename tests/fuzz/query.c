@@ -1,6 +1,7 @@
 /* The parsers behind builtin-query: queries, symbols, -cl-ext, symbol lists and device files. */
 #include "fuzz.h"
 
+#include "base/escape.h"
 #include "query/device/device.h"
 #include "query/device/pick.h"
 #include "query/pattern.h"

@@ -63,7 +63,8 @@ Test(pasted, a_lowered_name_is_its_builtin)
     EXPECT_ANSWERS("", ".overloads[0] | \"\\(.name) \\(.params | length)\"",
                    {"__read_pipe_2", "read_pipe 2"}, {"__read_pipe_4", "read_pipe 4"},
                    {"___write_pipe_2", "write_pipe 2"}, {"__read_pipe_2_16", "read_pipe 2"},
-                   {"@__to_global", "to_global 1"}, {"__printf_alloc", "printf 1"});
+                   {"@__to_global", "to_global 1"}, {"_Z15__spirv_ocl_sinf", "sin 1"},
+                   {"__printf_alloc", "printf 1"});
     EXPECT_ANSWERS("-cl-std=CL1.2", ".status", {"__read_pipe_2", "disabled"},
                    {"__sin_2", "unknown"});
 }

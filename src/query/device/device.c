@@ -129,14 +129,22 @@ static uint32_t read_number(job *job, const node *properties, const char *key)
     return (uint32_t)number;
 }
 
+bool find_target_of_width(const clb_tables *tables, unsigned bits, clb_target *target)
+{
+    for (*target = 0; clb_target_name(tables, *target); ++*target) {
+        if (clb_target_pointer_bits(tables, *target) == bits)
+            return true;
+    }
+    return false;
+}
+
 static clb_target target_of(job *job, const clb_tables *tables, const node *properties)
 {
     static const char key[] = "CL_DEVICE_ADDRESS_BITS";
     const uint32_t bits = read_number(job, properties, key);
-    for (clb_target target = 0; clb_target_name(tables, target); target++) {
-        if (clb_target_pointer_bits(tables, target) == bits)
-            return target;
-    }
+    clb_target target = 0;
+    if (find_target_of_width(tables, bits, &target))
+        return target;
     report_fatal(job, CLB_CODE_FORM, node_get(properties, key)->at,
                  "no target has pointers of %u bits", bits);
 }

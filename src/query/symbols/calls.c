@@ -1,8 +1,11 @@
 #include "calls.h"
 
-#include "answer_symbol.h"
+#include "clbuiltins/platform.h"
 #include "cli/usage.h"
 #include "list.h"
+#include "mangled.h"
+#include "query/device/device.h"
+#include "query/module.h"
 
 /* What Clang and linkers refer to of their own accord. */
 static bool is_tools_own(clb_text symbol)
@@ -11,16 +14,35 @@ static bool is_tools_own(clb_text symbol)
            clb_text_is(symbol, "__translate_sampler_initializer");
 }
 
-use_list read_calls(symbol_reader *reader, source *file, bool counts_defined)
+static use_list read_module_calls(session *session, source *file)
 {
-    job *job = reader->session->job;
+    clb_profile *profile = &session->profile;
+    unsigned bits = 0;
+    const use_list calls = read_module_uses(session, file, &bits);
+    clb_target target = 0;
+    if (bits == clb_target_pointer_bits(profile->tables, profile->target) ||
+        !find_target_of_width(profile->tables, bits, &target))
+        return calls;
+    if (profile->target != clb_default_target(profile->tables) && !session->device)
+        print_warning(session->job, "the module has pointers of %u bits, so --target has no effect",
+                      bits);
+    clb_profile_move(profile, profile->version, target);
+    return calls;
+}
+
+use_list read_calls(session *session, source *file, bool counts_defined)
+{
+    if (is_spirv_module(file->text))
+        return read_module_calls(session, file);
+    job *job = session->job;
+    symbol_reader reader = {.session = session};
     const map symbols = read_symbols(job, file);
     use_list calls = {0};
     for (size_t index = 0; index < symbols.entries.count; index++) {
         const clb_text symbol = map_key(&symbols, index);
         const bool is_call =
             symbols.entries.items[index].value & SYMBOL_DEFINED
-                ? counts_defined && identify_symbol(reader, symbol).status == CLB_OK
+                ? counts_defined && identify_symbol(&reader, symbol).status == CLB_OK
                 : !is_tools_own(symbol);
         if (is_call)
             APPEND(job, calls, (builtin_use){.label = symbol});
@@ -43,13 +65,16 @@ void warn_of_unknown_call(const session *session, clb_text label, const symbol_m
         print_warning(job, "only the first %d calls that are not counted are shown", MAX_WARNINGS);
     if (*count > MAX_WARNINGS)
         return;
-    if (match->status == CLB_NO_MATCH) {
+    const clb_text prefix = likely_prefix(session, label);
+    if (match->status == CLB_NO_MATCH)
         print_warning(job, "%.*s is no overload on %s, so it is not counted; is --target right?",
                       WHOLE(label),
                       clb_target_name(session->profile.tables, session->profile.target));
-        return;
-    }
-    answer reply = {.query = label};
-    answer_match(session, label, match, &reply);
-    print_warning(job, "%.*s is not counted: %s", WHOLE(label), reply.message.items);
+    else if (prefix.length > 0)
+        print_warning(job, "%.*s is not counted" HINT "it is a builtin with --symbol-prefix=%.*s",
+                      WHOLE(label), WHOLE(prefix));
+    else
+        print_warning(job, "%.*s is not counted: %s", WHOLE(label),
+                      is_microsoft_symbol(label) ? "this is Microsoft's mangling"
+                                                 : "it is no known builtin");
 }

@@ -6,8 +6,9 @@
 #include "identify.h"
 
 /* A use with no overloads is still to be identified by its label. With `counts_defined`, a builtin
- * that the file defines for itself counts as called. */
-use_list read_calls(symbol_reader *reader, source *file, bool counts_defined);
+ * that the file defines for itself counts as called. A module with another pointer width moves
+ * the session to a target with that width. */
+use_list read_calls(session *session, source *file, bool counts_defined);
 
 symbol_match identify_call(symbol_reader *reader, const builtin_use *call);
 

@@ -3,6 +3,7 @@
 #include "demangled.h"
 #include "mangled.h"
 #include "query/lines.h"
+#include "query/module.h"
 #include "spir12.h"
 
 const clb_overload *first_open(const clb_profile *profile, const overload_list *overloads)
@@ -105,6 +106,9 @@ static symbol_match identify_unprefixed(symbol_reader *reader, clb_text symbol)
     const symbol_match match = find_own_symbol(reader->session, symbol);
     if (is_known(&match))
         return match;
+    builtin_use instruction;
+    if (find_spirv_symbol(reader->session, symbol, &instruction))
+        return (symbol_match){CLB_OK, FORM_SPIRV, .overloads = instruction.overloads};
     const overload_list lowered = find_lowered(reader->session, &reader->lowered, symbol);
     if (lowered.count > 0)
         return (symbol_match){CLB_OK, FORM_LOWERED, .overloads = lowered};
@@ -114,13 +118,18 @@ static symbol_match identify_unprefixed(symbol_reader *reader, clb_text symbol)
 symbol_match identify_symbol(symbol_reader *reader, clb_text symbol)
 {
     const session *session = reader->session;
-    const symbol_match match = identify_unprefixed(reader, symbol);
-    if (is_known(&match))
-        return match;
     const char *prefix = session->symbol_prefix;
     const clb_text name = name_in(symbol);
+    symbol_match stripped = {.status = CLB_UNKNOWN};
     if (prefix && text_starts_with(name, prefix) && name.length > strlen(prefix))
-        return identify_unprefixed(reader, without_prefix(session->job, symbol, strlen(prefix)));
+        stripped =
+            identify_unprefixed(reader, without_prefix(session->job, symbol, strlen(prefix)));
+    /* A builtin's own name may start with the prefix, as native_sin does with native_. */
+    const symbol_match match = identify_unprefixed(reader, symbol);
+    if (is_known(&match) && (match.form == FORM_CURRENT || !is_known(&stripped)))
+        return match;
+    if (is_known(&stripped))
+        return stripped;
     /* Mach-O puts an underscore before a plain name too. */
     if (!text_starts_with(symbol, "_") || !text_is_identifier(symbol))
         return match;

@@ -113,11 +113,11 @@ static clb_overload cheapest(const need *self, const overload_list *overloads)
 }
 
 /* The calls that leave no choice come first, since they decide what the others cost. */
-static void collect_needs(const session *session, source *file, need *self, answer *reply)
+static void collect_needs(const session *session, use_list calls, need *self, answer *reply)
 {
     job *job = session->job;
     symbol_reader reader = {.session = session};
-    const use_list calls = read_calls(&reader, file, true);
+
     VECTOR(overload_list) choices = {0};
     size_t unknown = 0;
     for (size_t index = 0; index < calls.count; index++) {
@@ -171,12 +171,14 @@ void print_needs(session *session, source *file)
 {
     job *job = session->job;
     const clb_tables *tables = session->profile.tables;
+    struct session least = *session;
+    const use_list calls = read_calls(&least, file, true);
     need *found = NEW(job, need, 1);
     found->job = job;
-    clb_profile_init(&found->bare, tables, clb_version_at(tables, 0), session->profile.target);
+    clb_profile_init(&found->bare, tables, clb_version_at(tables, 0), least.profile.target);
     clb_profile_set(&found->bare, "all", strlen("all"), false);
     answer reply = {.query = text_of(file->path), .kind = QUERY_SYMBOL};
-    collect_needs(session, file, found, &reply);
+    collect_needs(&least, calls, found, &reply);
     drop_repeats(job, &reply);
     if (found->is_met) {
         reply.need = &found->fix;
@@ -187,7 +189,6 @@ void print_needs(session *session, source *file)
                    "no one version and set of flags has all of these symbols, as far as a bounded "
                    "search can tell");
     }
-    struct session least = *session;
     least.profile = found->least;
     print_answer(&least, &reply);
     session->all_ok = least.all_ok;

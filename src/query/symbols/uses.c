@@ -91,11 +91,27 @@ static void print_verdict(const session *session, size_t count, tally total)
     print_text(job, buffer_text(&out));
 }
 
+static void refuse_width(session *session, const source *module, clb_target target)
+{
+    const clb_tables *tables = session->profile.tables;
+    answer reply = {
+        .query = text_of(module->path), .kind = QUERY_SYMBOL, .status = STATUS_NO_MATCH};
+    buffer_printf(session->job, &reply.message,
+                  "the module has pointers of %u bits, and the device's have %u",
+                  clb_target_pointer_bits(tables, target),
+                  clb_target_pointer_bits(tables, session->profile.target));
+    print_answer(session, &reply);
+}
+
 void print_uses(session *session, source *file)
 {
     struct session chosen = *session;
     symbol_reader reader = {.session = &chosen};
-    const use_list calls = read_calls(&reader, file, false);
+    const use_list calls = read_calls(&chosen, file, false);
+    if (chosen.device && chosen.profile.target != session->profile.target) {
+        refuse_width(session, file, chosen.profile.target);
+        return;
+    }
     if (chosen.is_version_open)
         choose_version(&chosen, &reader, &calls);
 
