@@ -607,6 +607,7 @@ builtins:
     - <C> atomic_<add|sub|xchg|min|max|and|or|xor>(volatile generic <C> *p, <C> val)
     - <C> atomic_<inc|dec>(volatile generic <C> *p)
     - <C> atomic_cmpxchg(volatile generic <C> *p, <C> cmp, <C> val)
+    - float atomic_xchg(volatile generic float *p, float val)
 
 # C11 atomics. A form that leaves out the order or the scope uses seq_cst and the device.
 - for:

@@ -36,14 +36,15 @@ static content produce(job *job, gen_options *options)
     source **files = NEW(job, source *, options->inputs.count);
     for (size_t index = 0; index < options->inputs.count; index++)
         files[index] = source_read(job, options->inputs.items[index], MAX_YAML_BYTES);
-    const catalog *loaded = load_catalog(job, files, options->inputs.count);
+    const catalog *loaded = load_selected(job, files, options->inputs.count,
+                                          options->format ? options->format->groups : 0);
     for (size_t index = 0; index < loaded->sources.count; index++) {
         if (loaded->sources.items[index]->alias)
             APPEND(job, options->inputs, loaded->sources.items[index]->path);
     }
     buffer out = {0};
-    if (options->action == ACTION_EMIT)
-        options->emit(loaded, &out);
+    if (options->format)
+        options->format->emit(loaded, &out);
     return content_of(job, &out);
 }
 

@@ -51,12 +51,13 @@ static const char *help_text(job *job)
     return text.items;
 }
 
-static void choose_action(job *job, gen_options *options, gen_action action, emitter *emit)
+static void choose_action(job *job, gen_options *options, gen_action action,
+                          const output_format *format)
 {
-    if (options->action != ACTION_NONE && (options->action != action || options->emit != emit))
+    if (options->action != ACTION_NONE && (options->action != action || options->format != format))
         job_fail(job, JOB_MISUSED, "give only one of --check, --emit and --import-tblgen");
     options->action = action;
-    options->emit = emit;
+    options->format = format;
 }
 
 static void choose_format(job *job, gen_options *options, const char *name)
@@ -64,7 +65,7 @@ static void choose_format(job *job, gen_options *options, const char *name)
     spelling nearest = spelling_of(text_of(name));
     for (const output_format *format = output_formats; format->name; format++) {
         if (clb_private_distance(nearest.typed, text_of(format->name)) == 0) {
-            choose_action(job, options, ACTION_EMIT, format->emit);
+            choose_action(job, options, ACTION_EMIT, format);
             return;
         }
         spelling_offer(&nearest, text_of(format->name));

@@ -8,10 +8,10 @@ typedef enum { ACTION_NONE, ACTION_CHECK, ACTION_EMIT, ACTION_IMPORT, ACTION_PRI
 
 typedef struct {
     gen_action action;
-    emitter *emit;
-    const char *text;    /* for ACTION_PRINT */
-    const char *output;  /* NULL for standard output */
-    const char *depfile; /* or NULL */
+    const output_format *format; /* for ACTION_EMIT */
+    const char *text;            /* for ACTION_PRINT */
+    const char *output;          /* NULL for standard output */
+    const char *depfile;         /* or NULL */
     bool write_if_changed;
     VECTOR(const char *) inputs; /* as found through -I */
 } gen_options;

@@ -9,6 +9,7 @@ typedef void emitter(const catalog *catalog, buffer *out);
 typedef struct {
     const char *name;
     emitter *emit;
+    uint32_t groups; /* of facts, which must be packed for it */
     const char *purpose;
 } output_format;
 

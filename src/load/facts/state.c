@@ -9,14 +9,24 @@ typedef struct {
     const char *inner; /* NULL if the key is not nested */
 } fact_path;
 
-static fact_path path_of(field_index field)
+static const char *name_of(field_index field)
 {
 #define FIELD_NAME(id, key, kind, reach, number) key,
 #define GROUP_FIELD_NAMES(id, object, facts) facts(FIELD_NAME)
     static const char *const names[] = {CLB_FACT_GROUPS(GROUP_FIELD_NAMES)};
-    const char *dot = strchr(names[field], '.');
-    return dot ? (fact_path){text_between(names[field], dot), dot + 1}
-               : (fact_path){text_of(names[field]), NULL};
+    return names[field];
+}
+
+static fact_path path_of(field_index field)
+{
+    const char *name = name_of(field);
+    const char *dot = strchr(name, '.');
+    return dot ? (fact_path){text_between(name, dot), dot + 1} : (fact_path){text_of(name), NULL};
+}
+
+static bool has_outer_key(field_index field, clb_text key)
+{
+    return *name_of(field) == *key.data && clb_same_text(path_of(field).outer, key);
 }
 
 static clb_fact_kind kind_of(field_index field)
@@ -59,11 +69,12 @@ static void read_nested(job *job, const node *key, const node *map, fact_texts *
     const bool replaces_all = clb_same_text(key->text, path_of(FIELD_IMAGE_OP).outer);
     buffer keys = {0};
     for (field_index field = 0; field < FIELD_COUNT; field++) {
-        const fact_path path = path_of(field);
-        if (!clb_same_text(path.outer, key->text))
+        if (!has_outer_key(field, key->text))
             continue;
-        buffer_printf(job, &keys, "%s%s", keys.count > 0 ? " " : "", path.inner);
-        const node *value = node_get(map, path.inner);
+        const char *inner = path_of(field).inner;
+        buffer_put(job, &keys, keys.count > 0 ? " " : "");
+        buffer_put(job, &keys, inner);
+        const node *value = node_get(map, inner);
         if (value || replaces_all)
             facts->texts[field] = value ? as_text(job, field, value) : NULL;
     }
@@ -78,7 +89,7 @@ void read_fact_texts(model *model, const node *group, fact_texts *facts)
         const node *key = node_key(group, index);
         const node *value = node_value(group, index);
         field_index field = 0;
-        while (field < FIELD_COUNT && !clb_same_text(path_of(field).outer, key->text))
+        while (field < FIELD_COUNT && !has_outer_key(field, key->text))
             field++;
         if (field == FIELD_COUNT || key->text.length == 0)
             continue;
@@ -178,6 +189,11 @@ void state_fact(model *model, field_index field, size_t overload, statement_id a
 
 void state_facts(model *model, const fact_templates *facts, size_t overload)
 {
-    for (size_t index = 0; index < facts->count; index++)
-        state_fact(model, facts->fields[index], overload, facts->filled[index]);
+    for (size_t index = 0; index < facts->count; index++) {
+        const field_index field = facts->fields[index];
+        if (stated(&model->facts, field, overload) == 0)
+            store_fact(model->job, &model->facts, field, overload, facts->filled[index]);
+        else
+            state_fact(model, field, overload, facts->filled[index]);
+    }
 }

@@ -50,9 +50,12 @@ statement_id statement_of(job *job, fact_store *store, value_id value, const nod
     return entry->value;
 }
 
-void store_fact(job *job, fact_store *store, field_index field, size_t overload, statement_id id)
+void extend_column(job *job, fact_store *store, field_index field, size_t count)
 {
-    while (store->columns[field].count <= overload)
-        APPEND(job, store->columns[field], 0);
-    store->columns[field].items[overload] = id;
+    fact_column *column = &store->columns[field];
+    if (count <= column->count)
+        return;
+    RESERVE(job, *column, count - column->count);
+    memset(column->items + column->count, 0, (count - column->count) * sizeof *column->items);
+    column->count = count;
 }

@@ -36,14 +36,17 @@ typedef struct {
 /* An index into fact_store.statements. 0 states nothing. */
 typedef uint32_t statement_id;
 
+/* By overload. It may end with the last one that has the fact. */
+typedef VECTOR(statement_id) fact_column;
+
 typedef struct {
     VECTOR(fact_value) values;
     map value_ids;
     VECTOR(statement) statements;
     map statement_ids;
     map unions; /* from two statements of a set to the one that has the words of both */
-    VECTOR(statement_id) columns[FIELD_COUNT]; /* by overload; each is only as long as it must be */
-    map enumerations[FIELD_COUNT];             /* from a name to its number */
+    fact_column columns[FIELD_COUNT];
+    map enumerations[FIELD_COUNT]; /* from a name to its number */
 } fact_store;
 
 void fact_store_open(job *job, fact_store *store);
@@ -66,7 +69,20 @@ static inline fact_value value_of(const fact_store *store, statement_id id)
     return store->values.items[store->statements.items[id].value];
 }
 
+/* Makes a column at least `count` long. */
+void extend_column(job *job, fact_store *store, field_index field, size_t count);
+
 /* Replaces what was stated before. */
-void store_fact(job *job, fact_store *store, field_index field, size_t overload, statement_id id);
+static inline void store_fact(job *job, fact_store *store, field_index field, size_t overload,
+                              statement_id id)
+{
+    fact_column *column = &store->columns[field];
+    if (overload > column->count)
+        extend_column(job, store, field, overload);
+    if (overload == column->count)
+        APPEND(job, *column, id);
+    else
+        column->items[overload] = id;
+}
 
 #endif

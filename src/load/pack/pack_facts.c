@@ -6,7 +6,9 @@ typedef struct {
     model *model;
     job *job;
     field_index first;
-    size_t count; /* of the group's facts */
+    size_t count;                             /* of the group's facts */
+    const statement_id *used[CLB_GROUP_KEYS]; /* the columns that are not empty */
+    size_t used_count;
     notes_arrays out;
     uint16_t *values; /* the new number of each value; 0 until it is needed */
     map records, runs;
@@ -23,8 +25,10 @@ static uint16_t add_value(group_packer *self, fact_value value)
     notes_arrays *out = &self->out;
     const clb_value_record record = {(uint32_t)out->text.count, (uint32_t)out->numbers.count,
                                      (uint32_t)value.count};
-    for (size_t at = 0; at < value.text.length; at++)
-        APPEND(self->job, out->text, value.text.data[at]);
+    RESERVE(self->job, out->text, value.text.length + 1);
+    if (value.text.length > 0)
+        memcpy(out->text.items + out->text.count, value.text.data, value.text.length);
+    out->text.count += value.text.length;
     APPEND(self->job, out->text, '\0');
     for (size_t at = 0; at < value.count; at++)
         APPEND(self->job, out->numbers, value.numbers[at]);
@@ -55,8 +59,8 @@ static uint16_t add_record(group_packer *self, size_t overload)
 
 static bool state_the_same(const group_packer *self, size_t a, size_t b)
 {
-    for (field_index field = self->first; field < self->first + self->count; field++) {
-        if (stated(&self->model->facts, field, a) != stated(&self->model->facts, field, b))
+    for (size_t index = 0; index < self->used_count; index++) {
+        if (self->used[index][a] != self->used[index][b])
             return false;
     }
     return true;
@@ -129,6 +133,10 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
             continue;
         self.first = self.count++ == 0 ? field : self.first;
         add_enumerators(&self, field);
+        if (model->facts.columns[field].count == 0)
+            continue;
+        extend_column(self.job, &model->facts, field, model->overloads.count);
+        self.used[self.used_count++] = model->facts.columns[field].items;
     }
     for (size_t name = 0; name < model->sorted.count; name++) {
         const uint16_t first = add_runs(&self, &model->sorted.items[name]);
@@ -141,10 +149,22 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
     return lay_out_notes(self.job, &self.out);
 }
 
+/* Whether a group could have more values, records or runs than its 16-bit indexes can count. */
+static bool may_overflow(const model *model)
+{
+    size_t values = model->facts.values.count + 2; /* the notes' heading has two more */
+    for (field_index field = 0; field < FIELD_COUNT; field++)
+        values += model->facts.enumerations[field].entries.count;
+    return values > UINT16_MAX || model->overloads.count > UINT16_MAX;
+}
+
+/* A group that nobody wants is still packed if that may fail, so that every load reports it. */
 void pack_facts(model *model, uint32_t groups)
 {
 #define PACK_GROUP(id, object, facts)                                                              \
     if (groups & CLB_WITH(CLB_GROUP_##id))                                                         \
-        model->output.objects.object = pack_group(model, CLB_GROUP_##id);
+        model->output.objects.object = pack_group(model, CLB_GROUP_##id);                          \
+    else if (may_overflow(model))                                                                  \
+        pack_group(model, CLB_GROUP_##id);
     CLB_FACT_GROUPS(PACK_GROUP)
 }
