@@ -73,15 +73,17 @@ bool has(const clb_profile &profile, StringRef flag)
     return clb_profile_has(&profile, flag.data(), flag.size());
 }
 
-// Clang ignores -cl-ext for an extension that it offers only in later versions, and -U overrides
-// it.
-bool needs_define(StringRef flag, clb_version version, const Preprocessor &preprocessor)
+// -cl-ext does nothing for an extension that Clang offers only in later versions, nor against a -D
+// or -U.
+bool is_past_cl_ext(StringRef flag, clb_version version, const Preprocessor &preprocessor)
 {
-    const OpenCLOptions clangs;
+    OpenCLOptions clangs;
+    const bool is_known = clangs.isKnown(flag);
+    clangs.support(flag);
     LangOptions language;
     language.OpenCLVersion = version;
-    return (clangs.isKnown(flag) && !clangs.isAvailableOption(flag, language)) ||
-           defined_by_option(flag, preprocessor);
+    return (is_known && !clangs.isSupported(flag, language)) ||
+           defined_by_option(flag, preprocessor).has_value();
 }
 
 } // namespace
@@ -127,32 +129,33 @@ void predefine(ArrayRef<StringRef> flags, Preprocessor &preprocessor)
         preprocessor.setPredefines(lines + preprocessor.getPredefines());
 }
 
-// Clang switches no twin by itself, so this names every flag that the fix turns on.
+// Clang switches no twin by itself, so this names every flag that the fix changes.
 std::string options_for(const clb_profile &profile, const clb_fix &fix,
                         const Preprocessor &preprocessor)
 {
     clb_profile fixed = profile;
     clb_fix_apply(&fixed, &fix);
     clb_profile moved = profile;
-    clb_profile_move(&moved, fixed.version, fixed.target);
+    clb_profile_set_language(&moved, clb_profile_language(&fixed));
     const std::string language = written(clb_profile_language_name, &fixed);
     if (!LangStandard::getLangStandardForName(StringRef(language).lower()))
         return "";
 
     SmallVector<std::string> options;
-    SmallVector<StringRef> extensions;
-    if (fixed.version != profile.version)
+    SmallVector<std::string> switches;
+    if (language != written(clb_profile_language_name, &profile))
         options.push_back("-cl-std=" + language);
     for (const StringRef flag : flags_of(profile.tables)) {
-        if (has(moved, flag) || !has(fixed, flag))
+        const bool is_on = has(fixed, flag);
+        if (is_on == has(moved, flag))
             continue;
-        if (needs_define(flag, fixed.version, preprocessor))
-            options.push_back("-D" + flag.str());
+        if (is_past_cl_ext(flag, fixed.version, preprocessor))
+            options.push_back((is_on ? "-D" : "-U") + flag.str());
         else
-            extensions.push_back(flag);
+            switches.push_back((is_on ? "+" : "-") + flag.str());
     }
-    if (!extensions.empty())
-        options.push_back("-Xclang -cl-ext=+" + llvm::join(extensions, ",+"));
+    if (!switches.empty())
+        options.push_back("-Xclang -cl-ext=" + llvm::join(switches, ","));
     return llvm::join(options, " ");
 }
 

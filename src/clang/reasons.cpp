@@ -37,11 +37,10 @@ std::string Reasons::left_out(clb_overload overload) const
 std::string Reasons::for_call(const clb_call &call) const
 {
     clb_overload overload;
-    const clb_status status =
-        clb_resolve(&profile, call.name.data, call.name.length, call.args, call.count, &overload);
-    if (status == CLB_OK)
+    if (clb_resolve(&profile, call.name.data, call.name.length, call.args, call.count, &overload) ==
+        CLB_OK)
         return left_out(overload);
-    if (status != CLB_DISABLED && status != CLB_AMBIGUOUS)
+    if (!clb_blocked_overload(&profile, &call, &overload))
         return "";
     clb_fix fix;
     clb_overload fixed;

@@ -40,6 +40,8 @@ static const setting settings[] = {
     {"CL3.0",
      "-all," IMAGES ",+__opencl_c_int64,+cl_khr_mipmap_image,+cl_khr_subgroups,+cl_intel_subgroups",
      "spir"},
+    {"CLC++1.0", "+all", "spir64"},
+    {"CLC++2021", "+all", "spir"},
 };
 
 typedef struct {

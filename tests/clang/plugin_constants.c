@@ -1,0 +1,60 @@
+/* An overlay's constants and types reach a kernel in the same way by each route into Clang. */
+#include "plugin.h"
+
+#define FLAGS "-Dcl_acme_lanes -Dcl_acme_wide_lanes "
+#define BARE STOCK "-cl-no-stdinc "
+
+/* With -nostdinc, Clang cannot find a header of its own. */
+static const char *const routes[] = {
+    PLUGIN ACME_LANES,
+    BARE "-include ours.h ",
+    BARE "-nostdinc -include base.h " LOAD ACME_LANES,
+    BARE "-nostdinc -include base.h -include ours.h ",
+};
+
+static void emit_headers(void)
+{
+    must("builtin-gen --emit=header -o ours.h " LIBRARY_YAML " " ACME_LANES_YAML
+         " && builtin-gen --emit=base-header -o base.h " LIBRARY_YAML " " ACME_LANES_YAML);
+}
+
+Test(plugin, each_route_gives_a_kernel_the_constants_with_their_values_and_types)
+{
+    static const char *const languages[] = {"CL3.0", "CLC++2021"};
+    static const char source[] =
+        "#if ACME_LANES != 32 || ACME_SHUFFLES != 2 || defined(ACME_FAST)\n#error\n#endif\n"
+        "kernel void k(global float *out, acme_precision asked) {\n"
+        "    switch (asked) { case ACME_FAST: case ACME_EXACT: case ACME_WIDE: break; }\n"
+        "    out[get_global_id(0)] = acme_lane(M_PI_F, ACME_LANES, ACME_EXACT);\n"
+        "    out[1] = max(ACME_LANES, 1u);\n"
+        "    work_group_barrier(CLK_LOCAL_MEM_FENCE, memory_scope_acme);\n"
+        "}\n";
+    emit_headers();
+    for (size_t at = 0; at < COUNT(languages); at++) {
+        for (size_t index = 0; index < COUNT(routes); index++) {
+            const char *ir = accepted(
+                text("%s --target=spir64 -cl-std=%s -Wall " FLAGS, routes[index], languages[at]),
+                source);
+            assert_has(ir, "@_Z9acme_lanefj14acme_precision(float noundef 0x400921FB60000000, "
+                           "i32 noundef 32, i32 noundef 7)");
+            assert_has(ir, "@_Z3maxjj(i32 noundef 32");
+            assert_has(ir, "@_Z18work_group_barrierj12memory_scope(i32 noundef 1, i32 noundef 11)");
+        }
+    }
+}
+
+Test(plugin, each_route_hides_a_constant_behind_its_gate)
+{
+    emit_headers();
+    for (size_t index = 0; index < COUNT(routes); index++) {
+        const outcome done = compile_kernel(
+            text("%s " SPIR64 "-Dcl_acme_lanes -Ucl_acme_wide_lanes -fno-spell-checking "
+                 "-Xclang -cl-ext=-cl_khr_subgroup_shuffle",
+                 routes[index]),
+            "constant int a = ACME_FAST;\nconstant int b = ACME_WIDE;\n"
+            "constant int c = ACME_SHUFFLES;\n");
+        assert_has(done.err, UNDECLARED " 'ACME_WIDE'");
+        assert_has(done.err, UNDECLARED " 'ACME_SHUFFLES'");
+        assert_has(done.err, "2 errors generated");
+    }
+}
