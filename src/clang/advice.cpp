@@ -2,8 +2,6 @@
 // as a RecoveryExpr, whose parts are the function's name and the arguments.
 #include "advice.hpp"
 
-#include "reasons.hpp"
-
 #include <clang/AST/ExprCXX.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Sema/Sema.h>
@@ -45,9 +43,8 @@ bool is_variable(const Expr *argument, const ASTContext &context)
 
 } // namespace
 
-Advice::Advice(Sema &sema, const Library &library, Profile &profile, Types &types,
-               Declarations &declarations)
-    : sema(sema), library(library), profile(profile), types(types), declarations(declarations)
+Advice::Advice(Sema &sema, Profile &profile, Types &types, Declarations &declarations)
+    : sema(sema), profile(profile), types(types), declarations(declarations)
 {
 }
 
@@ -66,6 +63,12 @@ void Advice::note(SourceLocation use, const std::string &text)
     diagnostics.Report(use, diagnostics.getCustomDiagID(DiagnosticsEngine::Note, "%0")) << text;
 }
 
+Reasons Advice::reasons_about(StringRef name)
+{
+    const auto function = profile.find_function(name);
+    return {function ? function->owner : profile, types, sema.getPreprocessor()};
+}
+
 void Advice::explain_call(const RecoveryExpr *call)
 {
     const ArrayRef<const Expr *> parts = call->subExpressions();
@@ -81,8 +84,7 @@ void Advice::explain_call(const RecoveryExpr *call)
                         {}});
     }
     const std::string reason =
-        Reasons(*profile.get(), library, types, sema.getPreprocessor())
-            .for_call({{name->getNameStart(), name->getLength()}, args.data(), args.size()});
+        reasons_about(name->getName()).for_call(name->getName(), std::move(args));
     if (!reason.empty())
         undeclared.erase(parts.front()->getExprLoc());
     note(parts.front()->getExprLoc(), reason);
@@ -150,9 +152,8 @@ void Advice::review(ArrayRef<Decl *> decls)
     profile.follow_macros();
     for (const Decl *decl : decls)
         walk(decl);
-    const Reasons reasons(*profile.get(), library, types, sema.getPreprocessor());
     for (const auto &[use, name] : undeclared.takeVector())
-        note(use, diagnostics.hasErrorOccurred() ? reasons.for_name(name) : "");
+        note(use, diagnostics.hasErrorOccurred() ? reasons_about(name).for_name(name) : "");
 }
 
 } // namespace clb

@@ -4,6 +4,7 @@
 #define CLB_CLANG_ADVICE_HPP
 
 #include "declarations.hpp"
+#include "reasons.hpp"
 
 #include <clang/Basic/SourceLocation.h>
 #include <llvm/ADT/MapVector.h>
@@ -22,8 +23,7 @@ namespace clb
 class Advice
 {
   public:
-    Advice(clang::Sema &sema, const Library &library, Profile &profile, Types &types,
-           Declarations &declarations);
+    Advice(clang::Sema &sema, Profile &profile, Types &types, Declarations &declarations);
 
     /// Remembers a name that Clang is about to report as undeclared.
     void add_undeclared(llvm::StringRef name, clang::SourceLocation use);
@@ -37,10 +37,10 @@ class Advice
     void walk(const clang::Stmt *statement);
     void check_constants(const clang::CallExpr *call);
     void explain_call(const clang::RecoveryExpr *call);
+    Reasons reasons_about(llvm::StringRef name);
     void note(clang::SourceLocation use, const std::string &text);
 
     clang::Sema &sema;
-    const Library &library;
     Profile &profile;
     Types &types;
     Declarations &declarations;

@@ -75,27 +75,31 @@ bool same_params(ASTContext &context, const FunctionProtoType *a, const Function
 
 } // namespace
 
-Declarations::Declarations(Sema &sema, const Library &library, Profile &profile, Types &types)
-    : sema(sema), library(library), profile(profile), types(types)
+Declarations::Declarations(Sema &sema, Profile &profile, Types &types)
+    : sema(sema), profile(profile), types(types)
 {
 }
 
 Declarations::Name *Declarations::builtin_named(const IdentifierInfo *identifier)
 {
-    clb_name name = 0;
-    if (!identifier ||
-        !clb_name_find(library.tables, identifier->getNameStart(), identifier->getLength(), &name))
+    const auto found = identifier ? profile.find_function(identifier->getName()) : std::nullopt;
+    if (!found)
         return nullptr;
     if (const unsigned now = profile.follow_macros(); std::exchange(generation, now) != now)
         by_name.clear();
-    const auto [entry, is_new] = by_name.try_emplace(name);
-    if (is_new) {
-        for (const clb_overload overload : profile.overloads(name)) {
-            entry->second.overloads.push_back({overload, types.function_type(overload), nullptr});
-            entry->second.has_constant_params |= !constant_params(overload).empty();
-        }
+    Name &name = by_name[identifier];
+    if (std::exchange(name.owner, &found->owner))
+        return &name;
+    const Library &library = found->owner.objects();
+    for (const clb_overload overload : found->owner.overloads(found->name)) {
+        const clb_value constants =
+            clb_fact(library.tables, library.calls, overload, CLB_FACT_CONSTANT_PARAMS);
+        name.overloads.push_back({overload, clb_describe(library.tables, overload),
+                                  ArrayRef(constants.numbers, constants.count),
+                                  types.function_type(found->owner, overload), nullptr});
+        name.has_constant_params |= constants.count > 0;
     }
-    return &entry->second;
+    return &name;
 }
 
 // Clang's tables declare each overload afresh for each use, at the place of the use, which notes
@@ -106,14 +110,14 @@ void Declarations::add_functions(LookupResult &result, IdentifierInfo *identifie
     if (!name)
         return;
     const bool is_first_use = !std::exchange(name->is_used, true);
-    for (auto &[overload, type, function] : name->overloads) {
+    for (Overload &each : name->overloads) {
         if (is_first_use)
-            types.ask_for_base_header(overload, result.getNameLoc());
-        if (type.isNull())
+            types.ask_for_base_header(*name->owner, each.overload, result.getNameLoc());
+        if (each.type.isNull())
             continue;
+        FunctionDecl *&function = each.function;
         if (!is_untouched(function))
-            function =
-                declare(sema.Context, identifier, type, clb_describe(library.tables, overload));
+            function = declare(sema.Context, identifier, each.type, each.info);
         function->setLocation(result.getNameLoc());
         function->setInnerLocStart(result.getNameLoc());
         function->setRangeEnd(result.getNameLoc());
@@ -123,7 +127,7 @@ void Declarations::add_functions(LookupResult &result, IdentifierInfo *identifie
 
 NamedDecl *Declarations::added_type(StringRef name)
 {
-    const uint16_t base = clb_base_find(library.tables, name.data(), name.size());
+    const uint16_t base = clb_base_find(profile.objects().tables, name.data(), name.size());
     if (base == CLB_BASE_OTHER)
         return nullptr;
     profile.follow_macros();
@@ -134,8 +138,8 @@ NamedDecl *Declarations::added_enumerator(StringRef name)
 {
     profile.follow_macros();
     clb_definition found;
-    const clb_status status =
-        clb_definition_find(profile.get(), library.constants, name.data(), name.size(), &found);
+    const clb_status status = clb_definition_find(profile.get(), profile.objects().constants,
+                                                  name.data(), name.size(), &found);
     const bool is_added =
         status == CLB_OK && found.kind == CLB_DEFINES_ENUMERATOR && profile.adds(found);
     return is_added ? types.enumerator(found) : nullptr;
@@ -164,42 +168,32 @@ bool Declarations::find(LookupResult &result, IdentifierInfo *identifier)
     return true;
 }
 
-std::optional<clb_overload> Declarations::overload_of(const FunctionDecl *function)
+const Declarations::Overload *Declarations::overload_of(const FunctionDecl *function)
 {
     const auto *own = function->getType()->getAs<FunctionProtoType>();
     if (!own || function->getStorageClass() == SC_Static ||
         !function->getDeclContext()->getRedeclContext()->isTranslationUnit())
-        return std::nullopt;
+        return nullptr;
     const Name *name = builtin_named(function->getIdentifier());
     for (const Overload &each : name ? ArrayRef(name->overloads) : ArrayRef<Overload>()) {
         if (!each.type.isNull() &&
             same_params(sema.Context, own, each.type->castAs<FunctionProtoType>()))
-            return each.overload;
+            return &each;
     }
-    return std::nullopt;
-}
-
-ArrayRef<uint32_t> Declarations::constant_params(clb_overload overload) const
-{
-    const clb_value indexes =
-        clb_fact(library.tables, library.calls, overload, CLB_FACT_CONSTANT_PARAMS);
-    return {indexes.numbers, indexes.count};
+    return nullptr;
 }
 
 ArrayRef<uint32_t> Declarations::constant_params(const FunctionDecl *function)
 {
     const Name *name = builtin_named(function->getIdentifier());
-    const std::optional<clb_overload> overload =
-        name && name->has_constant_params ? overload_of(function) : std::nullopt;
-    return overload ? constant_params(*overload) : ArrayRef<uint32_t>();
+    const Overload *builtin = name && name->has_constant_params ? overload_of(function) : nullptr;
+    return builtin ? builtin->constant_params : ArrayRef<uint32_t>();
 }
 
 void Declarations::complete_redeclaration(FunctionDecl *function)
 {
-    if (!function->isFirstDecl())
-        return;
-    if (const std::optional<clb_overload> overload = overload_of(function))
-        add_attribute(function, clb_describe(library.tables, *overload).attribute);
+    if (const Overload *builtin = function->isFirstDecl() ? overload_of(function) : nullptr)
+        add_attribute(function, builtin->info.attribute);
 }
 
 } // namespace clb

@@ -17,7 +17,7 @@ namespace clb
 class Declarations
 {
   public:
-    Declarations(clang::Sema &sema, const Library &library, Profile &profile, Types &types);
+    Declarations(clang::Sema &sema, Profile &profile, Types &types);
 
     /// These add to a lookup that has found nothing, and return whether they did.
     bool find(clang::LookupResult &result, clang::IdentifierInfo *identifier);
@@ -32,27 +32,28 @@ class Declarations
   private:
     struct Overload {
         clb_overload overload;
+        clb_info info;
+        llvm::ArrayRef<uint32_t> constant_params;
         clang::QualType type; // null if it is left out
         clang::FunctionDecl *function;
     };
     struct Name {
+        const Profile *owner = nullptr;
         std::vector<Overload> overloads;
         bool is_used = false;
         bool has_constant_params = false;
     };
 
     Name *builtin_named(const clang::IdentifierInfo *identifier);
-    std::optional<clb_overload> overload_of(const clang::FunctionDecl *function);
-    llvm::ArrayRef<uint32_t> constant_params(clb_overload overload) const;
+    const Overload *overload_of(const clang::FunctionDecl *function);
     void add_functions(clang::LookupResult &result, clang::IdentifierInfo *identifier);
     clang::NamedDecl *added_type(llvm::StringRef name);
     clang::NamedDecl *added_enumerator(llvm::StringRef name);
 
     clang::Sema &sema;
-    const Library &library;
     Profile &profile;
     Types &types;
-    llvm::DenseMap<clb_name, Name> by_name;
+    llvm::DenseMap<const clang::IdentifierInfo *, Name> by_name;
     unsigned generation = 0; // of the profile that by_name reflects
 };
 

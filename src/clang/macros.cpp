@@ -19,8 +19,8 @@ constexpr llvm::StringLiteral pragma_name = "clbuiltins";
 class Definitions final : public PragmaHandler
 {
   public:
-    Definitions(ArrayRef<StringRef> flags, const Library &library, Profile &profile, Sema &sema)
-        : PragmaHandler(pragma_name), flags(flags), library(library), profile(profile), sema(sema)
+    Definitions(ArrayRef<StringRef> flags, Profile &profile, Sema &sema)
+        : PragmaHandler(pragma_name), flags(flags), profile(profile), sema(sema)
     {
     }
 
@@ -49,7 +49,8 @@ class Definitions final : public PragmaHandler
             return "";
         std::string lines;
         clb_definition each;
-        for (size_t index = 0; clb_definition_at(library.constants, index, &each); index++) {
+        for (size_t index = 0; clb_definition_at(profile.objects().constants, index, &each);
+             index++) {
             const bool is_macro =
                 each.kind == CLB_DEFINES_CONSTANT || each.kind == CLB_DEFINES_MACRO;
             if (is_macro && profile.adds(each) &&
@@ -62,7 +63,6 @@ class Definitions final : public PragmaHandler
     }
 
     ArrayRef<StringRef> flags;
-    const Library &library;
     Profile &profile;
     Sema &sema;
     unsigned generation = 0; // of the profile at the last pragma
@@ -80,9 +80,9 @@ void plan_macros(ArrayRef<StringRef> flags, Preprocessor &preprocessor)
     preprocessor.setPredefines(text + pragma);
 }
 
-void define_macros(ArrayRef<StringRef> flags, const Library &library, Profile &profile, Sema &sema)
+void define_macros(ArrayRef<StringRef> flags, Profile &profile, Sema &sema)
 {
-    sema.getPreprocessor().AddPragmaHandler(new Definitions(flags, library, profile, sema));
+    sema.getPreprocessor().AddPragmaHandler(new Definitions(flags, profile, sema));
 }
 
 } // namespace clb

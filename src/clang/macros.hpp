@@ -19,8 +19,7 @@ namespace clb
 void plan_macros(llvm::ArrayRef<llvm::StringRef> flags, clang::Preprocessor &preprocessor);
 
 /// At each of those places, defines what the profile then has, and lets a #pragma name the flags.
-void define_macros(llvm::ArrayRef<llvm::StringRef> flags, const Library &library, Profile &profile,
-                   clang::Sema &sema);
+void define_macros(llvm::ArrayRef<llvm::StringRef> flags, Profile &profile, clang::Sema &sema);
 
 } // namespace clb
 

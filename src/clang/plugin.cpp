@@ -32,9 +32,8 @@ Library objects_of(const clb_library *loaded)
 /// What lasts while Clang parses one file.
 struct Parts {
     Parts(Sema &sema, const Library &library)
-        : sema(sema), profile(library, sema.getPreprocessor()), types(sema, library, profile),
-          declarations(sema, library, profile, types),
-          advice(sema, library, profile, types, declarations)
+        : sema(sema), profile(library, sema.getPreprocessor()), types(sema, profile),
+          declarations(sema, profile, types), advice(sema, profile, types, declarations)
     {
     }
 
@@ -78,7 +77,7 @@ class Consumer final : public SemaConsumer
         had_own_tables = compiler.getLangOpts().DeclareOpenCLBuiltins;
         compiler.getLangOpts().DeclareOpenCLBuiltins = false;
         parts = std::make_unique<Parts>(sema, library);
-        define_macros(flags, library, parts->profile, sema);
+        define_macros(flags, parts->profile, sema);
         hook_lookups(sema, parts->declarations, parts->advice);
     }
 
@@ -156,7 +155,7 @@ class Action final : public PluginASTAction
         }
         if (paths.empty())
             return true;
-        loaded.reset(clb_load_selected(paths.data(), paths.size(), CLB_WITH(CLB_GROUP_CALLS)));
+        loaded.reset(clb_load_additions(paths.data(), paths.size(), CLB_WITH(CLB_GROUP_CALLS)));
         pass_on_warnings(compiler.getDiagnostics(), loaded.get());
         return clb_library_status(loaded.get()) == CLB_LOAD_OK ||
                refuse(compiler.getDiagnostics(),

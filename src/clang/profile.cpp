@@ -99,6 +99,25 @@ void Profile::rebuild()
     generation++;
 }
 
+std::optional<Profile::Function> Profile::find_function(StringRef text)
+{
+    clb_name name = 0;
+    if (clb_name_find(library.tables, text.data(), text.size(), &name)) {
+        follow_macros();
+        return Function{*this, name};
+    }
+    if (library.tables == clb_builtins() ||
+        !clb_name_find(clb_builtins(), text.data(), text.size(), &name))
+        return std::nullopt;
+    if (!built_in) {
+        Library rest;
+        rest.clang = library.clang; // what an overlay says of Clang holds for every function
+        built_in = std::make_unique<Profile>(rest, preprocessor);
+    }
+    built_in->follow_macros();
+    return Function{*built_in, name};
+}
+
 bool Profile::has(clb_overload overload) const
 {
     const clb_gate gate = clb_describe(library.tables, overload).gate;

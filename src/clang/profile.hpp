@@ -4,6 +4,7 @@
 
 #include "library.hpp"
 
+#include <memory>
 #include <optional>
 
 namespace clang
@@ -28,6 +29,19 @@ class Profile
         return &profile;
     }
 
+    const Library &objects() const
+    {
+        return library;
+    }
+
+    /// A load of overlays holds only the functions that they declare, so the others have a second
+    /// profile, over the built-in tables. A base means the same in both.
+    struct Function {
+        const Profile &owner;
+        clb_name name;
+    };
+    std::optional<Function> find_function(llvm::StringRef name);
+
     llvm::SmallVector<clb_overload> overloads(clb_name name) const;
 
     /// Whether Clang refuses one of the overload's types, because a macro is not defined.
@@ -50,7 +64,7 @@ class Profile
     void rebuild();
     bool has(clb_overload overload) const;
 
-    const Library &library;
+    Library library;
     clang::Preprocessor &preprocessor;
     std::vector<Macro> flags;
     std::vector<Macro> needs; // in the order of clb_clang_need
@@ -61,6 +75,7 @@ class Profile
     std::optional<clb_profile> without_generic;
     mutable std::optional<clb_profile> later; // for the types that Clang offers early
     uint64_t unmet_needs = 0;
+    std::unique_ptr<Profile> built_in;
 };
 
 } // namespace clb

@@ -8,9 +8,8 @@ using llvm::StringRef;
 namespace clb
 {
 
-Reasons::Reasons(const clb_profile &profile, const Library &library, Types &types,
-                 const clang::Preprocessor &preprocessor)
-    : profile(profile), library(library), tables(library.tables), types(types),
+Reasons::Reasons(const Profile &owner, Types &types, const clang::Preprocessor &preprocessor)
+    : owner(owner), profile(*owner.get()), tables(profile.tables), types(types),
       preprocessor(preprocessor)
 {
 }
@@ -26,7 +25,7 @@ std::string Reasons::needs(StringRef what, clb_gate gate, const clb_fix *fix) co
 
 std::string Reasons::left_out(clb_overload overload) const
 {
-    if (!types.function_type(overload).isNull())
+    if (!types.function_type(owner, overload).isNull())
         return "";
     const bool is_generic = clb_describe(tables, overload).generic;
     return "the plugin leaves out '" + written(clb_format, tables, overload) + "', since " +
@@ -34,11 +33,15 @@ std::string Reasons::left_out(clb_overload overload) const
                        : "Clang lacks or refuses one of its types here");
 }
 
-std::string Reasons::for_call(const clb_call &call) const
+std::string Reasons::for_call(StringRef name, std::vector<clb_arg> args) const
 {
+    for (clb_arg &arg : args) {
+        if (!clb_base_name(tables, arg.type.base)) // an overlay's type, for a built-in function
+            arg.type.base = CLB_BASE_OTHER;
+    }
+    const clb_call call = {{name.data(), name.size()}, args.data(), args.size()};
     clb_overload overload;
-    if (clb_resolve(&profile, call.name.data, call.name.length, call.args, call.count, &overload) ==
-        CLB_OK)
+    if (clb_resolve(&profile, name.data(), name.size(), call.args, call.count, &overload) == CLB_OK)
         return left_out(overload);
     if (!clb_blocked_overload(&profile, &call, &overload))
         return "";
@@ -81,8 +84,8 @@ std::string Reasons::for_name(StringRef name) const
         return needs(name, clb_type_blocker(&profile, plain(base)),
                      clb_fix_type(&profile, plain(base), &fix) ? &fix : nullptr);
     clb_definition constant;
-    if (clb_definition_find(&profile, library.constants, name.data(), name.size(), &constant) !=
-        CLB_DISABLED)
+    if (clb_definition_find(&profile, owner.objects().constants, name.data(), name.size(),
+                            &constant) != CLB_DISABLED)
         return "";
     return needs(name, constant.gate,
                  clb_fix_gates(&profile, &constant.gate, 1, &fix) ? &fix : nullptr);

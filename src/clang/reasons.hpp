@@ -10,11 +10,11 @@ namespace clb
 class Reasons
 {
   public:
-    Reasons(const clb_profile &profile, const Library &library, Types &types,
-            const clang::Preprocessor &preprocessor);
+    /// `owner` is the profile whose tables hold the name that will be asked about.
+    Reasons(const Profile &owner, Types &types, const clang::Preprocessor &preprocessor);
 
     /// Each is empty if the plugin has nothing to add to Clang's error.
-    std::string for_call(const clb_call &call) const;
+    std::string for_call(llvm::StringRef name, std::vector<clb_arg> args) const;
     std::string for_name(llvm::StringRef name) const;
 
   private:
@@ -22,8 +22,8 @@ class Reasons
     std::string left_out(clb_overload overload) const;
     std::string needs(llvm::StringRef what, clb_gate gate, const clb_fix *fix) const;
 
+    const Profile &owner;
     const clb_profile &profile;
-    const Library &library;
     const clb_tables *tables;
     Types &types;
     const clang::Preprocessor &preprocessor;

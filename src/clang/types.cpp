@@ -71,9 +71,9 @@ QualType from_getter(const ASTContext &context, StringRef getter)
 
 } // namespace
 
-Types::Types(Sema &sema, const Library &library, const Profile &profile)
-    : sema(sema), context(sema.Context), library(library), tables(library.tables), profile(profile),
-      clangs_own(builtin_types_by_mangling(context))
+Types::Types(Sema &sema, const Profile &profile)
+    : sema(sema), context(sema.Context), library(profile.objects()), tables(library.tables),
+      profile(profile), clangs_own(builtin_types_by_mangling(context))
 {
 }
 
@@ -230,13 +230,13 @@ QualType Types::convert(clb_type type)
     return converted[key] = result;
 }
 
-QualType Types::function_type(clb_overload overload)
+QualType Types::function_type(const Profile &owner, clb_overload overload)
 {
-    const clb_info info = clb_describe(tables, overload);
-    if (info.generic || profile.is_refused(overload))
+    const clb_info info = clb_describe(owner.objects().tables, overload);
+    if (info.generic || owner.is_refused(overload))
         return {};
     SmallVector<QualType, 8> types;
-    for (const clb_type type : types_of(tables, overload))
+    for (const clb_type type : types_of(owner.objects().tables, overload))
         types.push_back(convert(type));
     if (llvm::is_contained(types, QualType()))
         return {};
@@ -246,11 +246,11 @@ QualType Types::function_type(clb_overload overload)
 }
 
 // Clang itself declares the atomic types, and those that have a getter need no declaration.
-void Types::ask_for_base_header(clb_overload overload, SourceLocation use)
+void Types::ask_for_base_header(const Profile &owner, clb_overload overload, SourceLocation use)
 {
-    if (clb_describe(tables, overload).generic || profile.is_refused(overload))
+    if (clb_describe(owner.objects().tables, overload).generic || owner.is_refused(overload))
         return;
-    for (const clb_type type : types_of(tables, overload)) {
+    for (const clb_type type : types_of(owner.objects().tables, overload)) {
         if (!asked_for.insert(type.base).second)
             continue;
         const clb_clang_type clangs = clb_clang_type_of(library.clang, type.base);

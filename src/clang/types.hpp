@@ -24,10 +24,10 @@ class Types
 {
   public:
     /// The profile must outlive this, and may change.
-    Types(clang::Sema &sema, const Library &library, const Profile &profile);
+    Types(clang::Sema &sema, const Profile &profile);
 
     /// Null if the overload is generic, or this compilation lacks or refuses one of its types.
-    clang::QualType function_type(clb_overload overload);
+    clang::QualType function_type(const Profile &owner, clb_overload overload);
 
     /// Declares a type, if it is one that the profile adds to Clang's.
     clang::TypeDecl *declare_added(uint16_t base);
@@ -36,7 +36,8 @@ class Types
     clang::EnumConstantDecl *enumerator(const clb_definition &definition);
 
     /// Reports Clang's error, once for each type of its base header that is not declared.
-    void ask_for_base_header(clb_overload overload, clang::SourceLocation use);
+    void ask_for_base_header(const Profile &owner, clb_overload overload,
+                             clang::SourceLocation use);
 
     /// The other direction: the type of an argument as the tables name it.
     clb_type describe(clang::QualType type);

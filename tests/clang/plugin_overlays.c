@@ -127,3 +127,26 @@ Test(plugin, the_loaders_warnings_are_passed_on_and_never_stop_a_build)
     assert_has(done.err, "old.yaml:2:9: warning: ");
     accepted(PLUGIN SPIR64 DATA "old.yaml -w", SHUFFLE);
 }
+
+Test(plugin, an_overlay_bears_on_the_functions_that_it_does_not_declare)
+{
+    write_file("fork.yaml", "format: 1\nclang: {versions: {CL1.2: CL2.0}}\n");
+    accepted(PLUGIN DATA "fork.yaml --target=spir -cl-std=CL1.2",
+             "int f(int x) { return ctz(x); }");
+    write_file("notes.yaml", "format: 1\nannotate: [{constant_params: 0, match: get_local_id}]\n");
+    assert_refused(PLUGIN SPIR64 DATA "notes.yaml -Werror",
+                   "int f(int d) { return get_local_id(d); }",
+                   "argument 1 of 'get_local_id' must be");
+    assert_refused(PLUGIN SPIR64 ACME, MULTIPLY, "needs " ARITHMETIC);
+}
+
+Test(plugin, an_overlays_rule_of_what_clang_needs_is_followed)
+{
+    write_file("needs.yaml",
+               "format: 1\ntypes: {opaque: [zed_t]}\nclang_needs: {zed_t: ZED_TYPES}\n"
+               "builtins: [zed_t zed(int x)]\n");
+    const char *source = "void f(void) { zed(1); }";
+    assert_has(accepted(PLUGIN SPIR64 DATA "needs.yaml -DZED_TYPES", source), "@_Z3zedi(");
+    assert_refused(PLUGIN SPIR64 DATA "needs.yaml", source,
+                   "Clang lacks or refuses one of its types");
+}
