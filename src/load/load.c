@@ -10,6 +10,7 @@
 #include "load/declare/declare.h"
 #include "load/facts/values.h"
 #include "load/gates/gate.h"
+#include "load/model/constant_store.h"
 #include "load/model/replace.h"
 #include "load/pack/pack.h"
 #include "load/template/filter.h"
@@ -192,6 +193,11 @@ static void record_origins(model *model, const document_list *roots)
             origins[index] = overload_place(model, &model->overloads.items[own->members[index]]);
         names[name] = origins;
     }
+    const constant_store *store = constants_of(model);
+    place *definitions = NEW(job, place, store->definitions.count);
+    for (size_t index = 0; index < store->definitions.count; index++)
+        definitions[index] = store->definitions.items[index].at;
+    output->definition_origins = definitions;
     output->type_origins = types;
     output->overload_origins = names;
 }

@@ -11,6 +11,7 @@ typedef struct {
     object_set objects;
     VECTOR(source *) sources;  /* in the order of reading: what a file includes comes before it */
     const place *type_origins; /* of each base */
+    const place *definition_origins;      /* of each constant and macro */
     const place *const *overload_origins; /* of each name's overloads, in the tables' order */
 } catalog;
 
