@@ -156,6 +156,8 @@ query query_of(const session *session, clb_text text)
         return invalid(job, "the query holds a NUL byte; if the text is UTF-16, save it as UTF-8");
     const clb_text pasted = pasted_symbol(text);
     const respelled plain = respell_types(job, &session->profile, pasted);
+    if (plain.has_foreign_space && text_has(pasted, '('))
+        return (query){.kind = QUERY_SYMBOL, .name = without_decoration(job, pasted)};
     if (plain.error)
         return invalid(job, "%s", plain.error);
     if (plain.unknown_attribute)

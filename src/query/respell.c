@@ -133,8 +133,12 @@ static void take_attribute(respeller *self, clb_text item)
 static bool take_parenthesised(respeller *self, clb_text *inside)
 {
     const clb_text next = text_trim(self->rest);
-    if (!text_starts_with(next, "(") || inside_parentheses(next).length + 2 > next.length)
+    if (!text_starts_with(next, "("))
         return false;
+    if (inside_parentheses(next).length + 2 > next.length) {
+        refuse(self, "a closing ')' is missing");
+        return false;
+    }
     *inside = text_trim(inside_parentheses(next));
     self->rest = text_after(next, inside_parentheses(next).length + 2);
     return true;
@@ -196,6 +200,16 @@ static const char *space_word(job *job, const clb_profile *profile, clb_text man
     return NULL;
 }
 
+/* Clang writes a number, as in AS1, or else a name, as in CLglobal. */
+static bool is_clangs_space(clb_text word)
+{
+    for (size_t space = CLB_SPACE_PRIVATE; space < COUNT(space_words); space++) {
+        if (text_starts_with(word, "CL") && clb_text_is(text_after(word, 2), space_words[space]))
+            return true;
+    }
+    return word.length > 2 && clb_text_is(text_without_number(word), "AS");
+}
+
 /* A demangler puts the space after the type, as in `float const AS1*`. */
 static bool take_space(respeller *self, clb_text token)
 {
@@ -210,17 +224,12 @@ static bool take_space(respeller *self, clb_text token)
         buffer_printf(self->job, &self->out, " %s ", word);
         return true;
     }
-    const clb_tables *tables = self->profile->tables;
-    clb_profile other = *self->profile;
-    for (clb_target target = 0; clb_target_name(tables, target); target++) {
-        clb_profile_move(&other, other.version, target);
-        if (space_word(self->job, &other, token)) {
-            refuse(self, "%.*s is no address space on %s; it is one with --target=%s", WHOLE(token),
-                   clb_target_name(tables, self->profile->target), clb_target_name(tables, target));
-            return true;
-        }
-    }
-    return false;
+    if (!is_clangs_space(token))
+        return false;
+    refuse(self, "%.*s is no address space on %s", QUOTED(token),
+           clb_target_name(self->profile->tables, self->profile->target));
+    self->result.has_foreign_space = true;
+    return true;
 }
 
 /* Clang names images and opaque types in symbols as it does nowhere else: ocl_image2d_ro. */

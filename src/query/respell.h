@@ -9,6 +9,7 @@ typedef struct {
     const char *error;             /* or NULL */
     const char *unknown_attribute; /* of a parameter, which was dropped; or NULL */
     bool is_demangled;             /* it has a spelling that only a demangler writes */
+    bool has_foreign_space;        /* the error is an address space of another target */
     bool lacks_access; /* it has an image of SPIR 1.2, whose name does not tell the access */
 } respelled;
 

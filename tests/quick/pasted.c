@@ -37,7 +37,8 @@ Test(pasted, a_demangled_symbol_fits_exactly_or_not_at_all)
         {"fract(float vector[2], float vector[2]*)", "disabled _Z5fractDv2_fPS_"});
     EXPECT_ANSWERS("", ".message",
                    {"fract(float, float CLglobal*)",
-                    "CLglobal is no address space on spir64; it is one with --target=x86_64"});
+                    "no overload of fract has this symbol on spir64; one has with --target=x86_64"},
+                   {"float AS5*", "AS5 is no address space on spir64"});
     EXPECT_ANSWERS("", ".type.name", {"float __vector(4)", "float4"}, {"ocl_sampler", "sampler_t"});
 }
 

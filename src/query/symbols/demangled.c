@@ -96,7 +96,7 @@ symbol_match find_demangled(const session *session, clb_text symbol)
         return match;
     signature wanted = {0};
     const job_block *mark = job_mark(session->job);
-    const bool is_read = read_signature(session, symbol, &wanted);
+    const bool is_read = symbol.length <= MAX_QUERY && read_signature(session, symbol, &wanted);
     job_rewind(session->job, mark);
     clb_iter iter = clb_all_overloads(tables, match.name);
     for (clb_overload overload; is_read && clb_next(&iter, &overload);) {
