@@ -47,10 +47,12 @@ static clb_text current_parameter(const respeller *self)
     return text_trim(text_after(buffer_text(&self->out), self->start));
 }
 
+/* A demangled type is short, and the bound keeps the work linear. */
 static bool has_type_so_far(const respeller *self, clb_type *type)
 {
     const clb_text text = current_parameter(self);
-    return clb_type_parse(self->profile->tables, text.data, text.length, type, NULL) == CLB_PARSED;
+    return text.length <= 2 * CLB_MAX_NAME &&
+           clb_type_parse(self->profile->tables, text.data, text.length, type, NULL) == CLB_PARSED;
 }
 
 static uint16_t atomic_of(const clb_tables *tables, uint16_t element)
