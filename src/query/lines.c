@@ -2,12 +2,29 @@
 
 #include "base/encoding.h"
 
+/* A terminal's colours come along when grep or a log has added them. */
+static clb_text without_colours(job *job, clb_text text)
+{
+    buffer plain = {0};
+    while (text.length > 0) {
+        size_t length = text_starts_with(text, "\033[") ? 2 : 0;
+        while (length > 0 && length < text.length && strchr("0123456789;", text.data[length]))
+            length++;
+        if (length == 0)
+            buffer_put_char(job, &plain, *text.data);
+        text = text_after(text, length + (length < text.length));
+    }
+    return buffer_text(&plain);
+}
+
 void require_text(job *job, source *file, const char *expected)
 {
     if (!source_decode(job, file) || text_has(file->text, '\0'))
         job_fail(job, JOB_UNREADABLE,
                  "'%s' is binary or UTF-16 that cannot be decoded" HINT "expected %s", file->path,
                  expected);
+    if (text_has(file->text, '\033'))
+        file->text = without_colours(job, file->text);
 }
 
 clb_text cut_line(clb_text *rest)

@@ -4,7 +4,7 @@
 
 #include "base/diagnostic.h"
 
-/* Makes the file's text UTF-8. Aborts if it is no text, and says what was `expected`. */
+/* Makes the file's text plain UTF-8. Aborts if it is no text, and says what was `expected`. */
 void require_text(job *job, source *file, const char *expected);
 
 /* Cuts off a line and its end, which is LF, CR or both. */

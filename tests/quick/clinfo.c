@@ -55,6 +55,8 @@ Test(clinfo, the_text_may_be_saved_or_pasted_in_other_ways)
                                         "sed 's/Device Ext/device ext/; s/Yes/YES/' " GPU_TEXT,
                                         "sed 's/ cl_acme_private cl/\\ncl/' " GPU_TEXT,
                                         "echo '$ clinfo'; tail -n 7 " GPU_TEXT "; cat " GPU_TEXT,
+                                        "grep --color=always -E 'OpenCL|fp64|' " GPU_TEXT,
+                                        "sed '/__opencl_c_images/a a remark' " GPU_TEXT,
                                         "sed 1d " GPU_TEXT};
     const char *wanted = profile_from("cat " GPU_TEXT);
     assert_lacks(wanted, "warning");

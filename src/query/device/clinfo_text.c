@@ -178,10 +178,12 @@ static void continue_list(text_reader *reader, clb_text line)
     clb_text item = line;
     const bool is_item =
         text_starts_with(line, reader->item_start) || take_label(&item, reader->item_start);
-    if (!is_item) {
+    /* A driver's remark may interrupt a list. But platforms list extensions too, so it ends theirs.
+     */
+    if (!is_item && strcmp(reader->item_start, "cl") == 0)
         reader->list = NULL;
+    if (!is_item)
         return;
-    }
     if (reader->list_text.count == 0)
         buffer_add(reader->job, &reader->list_text, reader->list->text);
     buffer_printf(reader->job, &reader->list_text, " %.*s", WHOLE(line));
