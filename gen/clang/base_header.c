@@ -61,7 +61,7 @@ static void put_derived_macros(base_header *self)
 static void put_unsigned(base_header *self, uint16_t base)
 {
     const clb_base_record *bases = clb_view_bases(self->tables);
-    for (uint16_t other = 0; other < self->tables->bases.count; other++) {
+    for (uint16_t other = 0; clb_base_name(self->tables, other); other++) {
         if (bases[other].kind == CLB_KIND_SIGNED && bases[other].bits == bases[base].bits) {
             buffer_printf(self->job, self->out, "typedef unsigned %s %s;\n",
                           clb_base_name(self->tables, other), clb_base_name(self->tables, base));
@@ -88,7 +88,7 @@ static void put_vectors(base_header *self, uint16_t base)
 static void put_numbers(base_header *self)
 {
     start_part(self, "Scalars and vectors.");
-    for (uint16_t base = 0; base < self->tables->bases.count; base++) {
+    for (uint16_t base = 0; clb_base_name(self->tables, base); base++) {
         const clb_kind kind = clb_base_kind(self->tables, base);
         if (!clb_is_builtin_kind(kind) || is_from_overlay(self->catalog->type_origins[base]) ||
             clb_clang_type_of(self->catalog->objects.clang, base).is_typedef)
@@ -167,7 +167,7 @@ static void put_named_types(base_header *self)
 {
     start_part(self, "Typedefs, enums and structs.");
     for (int wants_structs = 0; wants_structs <= 1; wants_structs++) {
-        for (uint16_t base = 0; base < self->tables->bases.count; base++) {
+        for (uint16_t base = 0; clb_base_name(self->tables, base); base++) {
             const char *member = clb_clang_type_of(self->catalog->objects.clang, base).member;
             const clb_kind kind = clb_base_kind(self->tables, base);
             if (strcmp(member, "typedef") == 0 && kind != CLB_KIND_ATOMIC &&

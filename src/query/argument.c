@@ -133,9 +133,12 @@ static const char *read_value(const session *session, clb_text text, const query
                               clb_arg *arg, arg_source *source)
 {
     const char *error = NULL;
-    if (read->kind == QUERY_CALL && read_constant_expression(session, text, arg, source, &error))
+    /* A generic function's argument may be any expression, such as `sign | bits`. */
+    if (read->kind == QUERY_CALL && read_constant_expression(session, text, arg, source, &error) &&
+        !(error && is_generic(session->profile.tables, read->name)))
         return error;
     *arg = (clb_arg){0};
+    source->blocked.count = 0;
     if (text_starts_with(text, "(")) /* a cast, as in (int2)(0, 0), or a literal */
         text = text_trim(inside_parentheses(text));
     const literal_status literal = read->kind == QUERY_CALL && text.length > 0

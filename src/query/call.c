@@ -207,25 +207,25 @@ static clb_call as_after_fix(const session *session, const query *asked, const c
 static bool refuse_constants(const session *session, const query *asked, clb_overload overload,
                              answer *reply)
 {
-    const clb_definition *first = NULL;
+    clb_definition first = {0};
     VECTOR(clb_gate) gates = {0};
     map seen = {0};
     for (size_t index = 0; index < asked->sources.count; index++) {
         const arg_source *source = &asked->sources.items[index];
         for (size_t at = 0; at < source->blocked.count; at++) {
-            const clb_definition *blocked = &source->blocked.items[at];
-            first = first ? first : blocked;
-            if (map_intern(session->job, &seen, BYTES(blocked->gate)) == gates.count)
-                APPEND(session->job, gates, blocked->gate);
+            const clb_definition blocked = source->blocked.items[at];
+            first = first.name ? first : blocked;
+            if (map_intern(session->job, &seen, BYTES(blocked.gate)) == gates.count)
+                APPEND(session->job, gates, blocked.gate);
         }
     }
-    if (!first)
+    if (!first.name)
         return false;
     APPEND(session->job, gates, clb_describe(session->profile.tables, overload).gate);
     APPEND(session->job, reply->overloads, overload);
     reply->has_fix = clb_fix_gates(&session->profile, gates.items, gates.count, &reply->fix);
-    buffer_put(session->job, &reply->message, first->name);
-    explain_gate(session, first->gate, reply);
+    buffer_put(session->job, &reply->message, first.name);
+    explain_gate(session, first.gate, reply);
     return true;
 }
 

@@ -61,6 +61,12 @@ static bool read_constant(reader *self, clb_text name, clb_arg *arg)
     return true;
 }
 
+static bool is_type(const session *session, clb_text text, clb_type *type)
+{
+    return clb_type_parse(session->profile.tables, text.data, text.length, type, NULL) ==
+           CLB_PARSED;
+}
+
 static bool read_joined(reader *self, clb_text text, clb_arg *arg);
 
 /* A type stands for a variable, and may come as a cast. */
@@ -78,11 +84,12 @@ static bool read_operand(reader *self, clb_text text, clb_arg *arg)
         is_read = read_operand(self, text_trim(clb_slice(text.data + 1, text.length - 1)), arg);
         arg->type = promoted(&session->profile, arg->type);
     } else if (*text.data == '(') {
-        is_read = read_joined(self, inside_parentheses(text), arg);
+        const clb_text inside = inside_parentheses(text);
+        is_read = read_joined(self, inside, arg) &&
+                  (inside.length + 2 == text.length || is_type(session, inside, &(clb_type){0}));
     } else if (!read_constant(self, text, arg)) {
         *arg = (clb_arg){0};
-        is_read = clb_type_parse(session->profile.tables, text.data, text.length, &arg->type,
-                                 NULL) == CLB_PARSED;
+        is_read = is_type(session, text, &arg->type);
     }
     self->depth--;
     return is_read;

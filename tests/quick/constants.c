@@ -87,7 +87,7 @@ Test(constants, they_are_arguments_alone_and_joined)
         {"barrier(CLK_LOCAL_MEM_FENSE)", "invalid argument 1: 'CLK_LOCAL_MEM_FENSE' is no type or "
                                          "constant; did you mean 'CLK_LOCAL_MEM_FENCE'?"});
     EXPECT_ANSWERS(
-        "", ".status",
+        "", ".status", {"abs((CLK_R) * 2.0f)", "invalid"},
         {"async_work_group_copy(local int *, global int *, 4, CL_COMPLETE | 0)", "ok"},
         {"async_work_group_copy(local int *, global int *, 4, 0 | CL_RUNNING)", "no_match"});
     EXPECT_ANSWERS("-cl-single-precision-constant", OUTCOME, {"sin(M_PI)", "ok _Z3sinf"},

@@ -58,7 +58,7 @@ Test(generic_queries, what_cannot_be_told_is_left_to_the_compiler_and_said_so)
         "", "\"\\(.status) \\(.call.checked) \\(.message | test(\"the compiler must check\"))\"",
         {"as_int(struct item)", "ok false true"}, {"to_global(handle_t)", "ok false true"},
         {"read_pipe(pipe int, item_t *)", "ok false true"},
-        {"read_pipe(p, &item)", "ok false true"},
+        {"read_pipe(p, &item)", "ok false true"}, {"as_float(sign | bits)", "ok false true"},
         {"get_kernel_work_group_size(^{ int a, b; })", "ok false true"},
         {"enqueue_kernel(queue_t, 0, ndrange_t, void (^)(local void *), 16)", "ok false true"});
     write_file("o.yaml", "format: 1\nbuiltins: [int acme(read_only pipe gentype p)]\n");
