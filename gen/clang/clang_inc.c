@@ -2,6 +2,7 @@
 #include "clang_inc_names.h"
 #include "clang_inc_rows.h"
 #include "clang_inc_types.h"
+#include "clbuiltins/constants.h"
 #include "emit/emit.h"
 #include "opencl_c.h"
 
@@ -139,6 +140,23 @@ static void warn_of_losses(inc_builder *inc, clb_name name)
     }
 }
 
+/* One warning serves each file. */
+static void warn_of_constants(const catalog *catalog)
+{
+    const source *warned = NULL;
+    clb_definition each;
+    for (size_t index = 0; clb_definition_at(catalog->objects.constants, index, &each); index++) {
+        const place origin = catalog->definition_origins[index];
+        if (each.provider != CLB_CLANG_LACKS || !is_from_overlay(origin) || origin.source == warned)
+            continue;
+        warned = origin.source;
+        report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
+                       "the .inc leaves out '%s' and this file's other constants and macros, since "
+                       "Clang's tables hold only functions" HINT "--emit=base-header defines them",
+                       each.name);
+    }
+}
+
 /* A name with no row stays unknown, so that Clang goes on to its own builtin of that name. */
 static void add_name(inc_builder *inc, clb_name name)
 {
@@ -196,5 +214,6 @@ void emit_clang_inc(const catalog *catalog, buffer *out)
         report_fatal(inc.job, CLB_CODE_FORM, last_file_of(catalog),
                      "Clang's tables can hold none of the overloads" HINT
                      "each type needs a 'clang' column");
+    warn_of_constants(catalog);
     put_file(&inc, out);
 }
