@@ -5,7 +5,7 @@
 
 /* There is no gperf, awk or generator among these. */
 #define WITH_COMPILER_ALONE "PATH=\"$PWD/tools\" && "
-#define TOOLS "cmake meson ninja sh cc c++ as ld ar ranlib rm uname"
+#define TOOLS "cmake meson ninja sh gcc c++ as ld ar ranlib rm uname"
 
 #define RESOLVE_PY                                                                                 \
     "python3 \"$ROOT/examples/resolve.py\" \"$OUT/shared/libclbuiltins.so." CLB_VERSION "\" "

@@ -7,7 +7,7 @@
 
 /* All that docs/install.md asks for, so there is no git and no Clang. */
 #define BUILD_TOOLS                                                                                \
-    "make sh gcc as ld ar objcopy gperf awk sed cat chmod cp install ln mkdir mv rm rmdir tar "    \
+    "make sh gcc as ld ar objcopy gperf awk sed cat chmod cp install ln mkdir mv od rm rmdir tar " \
     "gzip"
 
 /* Runs make on the build under test, which it takes as up to date. */
