@@ -107,7 +107,7 @@ void put_json_answer(const session *session, const answer *reply, buffer *out)
         buffer_add_printable(job, &line, buffer_text(&reply->message));
         json_member(job, out, "message", buffer_text(&line));
     }
-    if (reply->status == STATUS_DISABLED)
+    if (reply->status == STATUS_DISABLED || reply->has_fix)
         put_fix(session, reply, out);
     if (reply->suggestion.count > 0)
         json_member(job, out, "suggestion", buffer_text(&reply->suggestion));

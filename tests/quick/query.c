@@ -27,7 +27,7 @@ Test(query, a_call_shows_its_overload_and_what_it_becomes)
                "  needs      cl_khr_mipmap_image and __opencl_c_images\n"
                "  attribute  pure\n"
                "  SPIR-V     OpImageSampleExplicitLod with Lod; texel float; capabilities "
-               "ImageBasic ImageMipmap\n"
+               "ImageBasic\n"
                "  summary    Samples mip level");
 }
 
@@ -44,7 +44,7 @@ Test(query, json_keeps_the_released_keys)
          "[\"read_only image2d_t\",\"sampler_t\",\"float2\",\"float\"],\"param_names\":"
          "[\"image\",\"sampler\",\"coord\",\"lod\"],\"variadic\":false,\"generic\":false,"
          "\"attribute\":\"pure\",\"spirv\":{\"op\":\"OpImageSampleExplicitLod\",\"operands\":"
-         "[\"Lod\"],\"texel\":\"float\",\"capabilities\":[\"ImageBasic\",\"ImageMipmap\"]},"
+         "[\"Lod\"],\"texel\":\"float\",\"capabilities\":[\"ImageBasic\"]},"
          "\"mangled\":\"_Z11read_imagef14ocl_image2d_ro11ocl_samplerDv2_ff\"}]}"});
     EXPECT_ANSWERS("", ".overloads[0] | [.mangled, .attribute, .spirv, .variadic, .requires]",
                    {"as_int(float)", "[null,null,null,false,\"\"]"},
