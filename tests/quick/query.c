@@ -124,7 +124,7 @@ Test(query, what_is_no_query_is_invalid_and_says_why)
         "", "select(.status == \"invalid\" and .overloads == []) | .message",
         {"sin(float", "a closing ')' is missing"}, {";", "the query is empty"},
         {"sin(float) x", "unexpected 'x' after the closing ')'"},
-        {"sin(float) __attribute__((", "unexpected '__attribute__' after the closing ')'"},
+        {"sin(float) __attribute__((", "a closing ')' is missing"},
         {"(float)", "expected a function's name before '('"},
         {"x = sin(float)", "unexpected 'x =' before the function's name"},
         {"sin(float,)", "argument 2: expected a type"},
