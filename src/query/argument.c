@@ -94,7 +94,6 @@ static void settle_generic_argument(const session *session, clb_text text, clb_p
         source->own_spelling = spelling_of_own_type(session->job, text, source->own_type);
     } else if (type->base != block && clb_base_kind(tables, type->base) == CLB_KIND_PLACEHOLDER) {
         source->own_spelling = text_of(clb_base_name(tables, type->base));
-        type->base = CLB_BASE_OTHER;
     }
 }
 

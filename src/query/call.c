@@ -71,12 +71,17 @@ static bool evades_gate(const session *session, const query *asked, const clb_ca
     const clb_call given = {suggested->name, asked->args.items, asked->args.count};
     clb_mismatch nearest;
     clb_nearest_overload(profile, &given, &nearest);
-    if (clb_gate_holds(profile, clb_describe(profile->tables, nearest.overload).gate))
+    const clb_info info = clb_describe(profile->tables, nearest.overload);
+    if (clb_gate_holds(profile, info.gate))
         return false;
-    for (size_t index = 0; index < given.count && index < suggested->count; index++) {
+    for (size_t index = 0;
+         index < given.count && index < suggested->count && index < info.param_count; index++) {
         const clb_type own = clb_type_canonical(profile, given.args[index].type);
         const clb_type other = clb_type_canonical(profile, suggested->args[index].type);
-        if ((own.flags & other.flags & CLB_POINTER) && own.base != other.base)
+        const clb_type param =
+            clb_type_canonical(profile, clb_param(profile->tables, nearest.overload, index));
+        if ((own.flags & other.flags & CLB_POINTER) && own.base != other.base &&
+            own.base == param.base)
             return true;
     }
     return false;
@@ -93,7 +98,7 @@ static void fill_placeholders(const clb_tables *tables, const query *asked, clb_
             args[first].type.flags == 0 ||
             !clb_is_arithmetic_kind(clb_base_kind(tables, given.base)))
             continue;
-        for (size_t index = first; index < count; index++) {
+        for (size_t index = 0; index < count; index++) {
             if (args[index].type.base == placeholder) {
                 args[index].type.base = given.base;
                 args[index].type.width = given.width;
@@ -114,7 +119,10 @@ static bool suggest_overload(const session *session, const query *asked, clb_ove
     for (size_t index = 0; index < call.count; index++)
         args[index].type = clb_param(tables, overload, index);
     fill_placeholders(tables, asked, args, call.count);
-    if (status_of(resolve(session, &call, &overload)) != STATUS_OK ||
+    const clb_status status = resolve(session, &call, &overload);
+    /* The likes of as_int(gentype) tell nothing. */
+    if (status_of(status) != STATUS_OK ||
+        (status == CLB_GENERIC && call.count == 1 && asked->args.count == 1) ||
         evades_gate(session, asked, &call))
         return false;
 
@@ -247,6 +255,7 @@ void answer_call(const session *session, const query *asked, answer *reply)
     }
     clb_overload overload = checked.overload;
     if (status != CLB_NO_MATCH && status != CLB_AMBIGUOUS &&
+        (status != CLB_DISABLED || checked.misfit == CLB_FITS) &&
         refuse_constants(session, asked, overload, reply))
         return;
     reply->status = status_of(status);
@@ -259,8 +268,7 @@ void answer_call(const session *session, const query *asked, answer *reply)
         APPEND(session->job, reply->overloads, overload);
     if (is_generic && reply->status == STATUS_OK)
         describe_generic_call(session, asked, status, &checked, reply);
-    if (!(is_generic && status == CLB_NO_MATCH) &&
-        clb_blocked_overload(&session->profile, &call, &overload))
+    if (checked.misfit == CLB_FITS && clb_blocked_overload(&session->profile, &call, &overload))
         reply->has_fix = clb_fix_call(&session->profile, &call, &reply->fix, &overload);
     if (status == CLB_NO_MATCH)
         suggest_overload(session, asked, overload, reply);

@@ -49,7 +49,12 @@ Test(generic_queries, a_gate_is_blamed_only_for_a_call_that_is_right)
 {
     EXPECT_ANSWERS("-cl-std=CL1.2", ".status", {"to_global(int *)", "disabled"},
                    {"to_global(int)", "no_match"}, {"read_pipe(pipe int, int *)", "disabled"},
-                   {"read_pipe(pipe int, uint *)", "no_match"});
+                   {"read_pipe(int, int *)", "no_match"});
+    EXPECT_ANSWERS("-cl-std=CL1.2", "\"\\(.status) \\(.fix) \\(.message)\"",
+                   {"read_pipe(pipe int, uint *)",
+                    "disabled null argument 1 is read_only pipe int, which needs __opencl_c_pipes; "
+                    "and argument 2 of read_pipe must point to the type that argument 1 fixes "
+                    "(int), but is uint *"});
 }
 
 Test(generic_queries, what_cannot_be_told_is_left_to_the_compiler_and_said_so)
@@ -57,7 +62,7 @@ Test(generic_queries, what_cannot_be_told_is_left_to_the_compiler_and_said_so)
     EXPECT_ANSWERS(
         "", "\"\\(.status) \\(.call.checked) \\(.message | test(\"the compiler must check\"))\"",
         {"as_int(struct item)", "ok false true"}, {"to_global(handle_t)", "ok false true"},
-        {"read_pipe(pipe int, item_t *)", "ok false true"},
+        {"vec_step(gentype)", "ok false true"}, {"read_pipe(pipe int, item_t *)", "ok false true"},
         {"read_pipe(p, &item)", "ok false true"}, {"as_float(sign | bits)", "ok false true"},
         {"get_kernel_work_group_size(^{ int a, b; })", "ok false true"},
         {"enqueue_kernel(queue_t, 0, ndrange_t, void (^)(local void *), 16)", "ok false true"});

@@ -1,4 +1,5 @@
 /* Choosing among the overloads of a generic function, and saying why none fits. */
+#include "clb/choose.h"
 #include "generic.h"
 
 /* How well an overload suits the call; more is better. Of those that are refused, the one that
@@ -63,11 +64,12 @@ clb_status clb_check_call(const clb_profile *profile, const clb_constants *const
     clb_verdict best = *checked;
     best.misfit = CLB_MISFIT_COUNT;
     const clb_status verdict = clb_choose_generic(&asked, status == CLB_GENERIC, &best);
-    /* A call that is wrong under every profile is not merely disabled. */
+    /* A call that is wrong under every profile is disabled only for the type of an argument. */
     if (status != CLB_GENERIC && verdict != CLB_NO_MATCH)
         return status;
     *checked = best;
-    return verdict;
+    const bool lacks_type = clb_private_blocked_arg(profile, call->args, call->count) < call->count;
+    return lacks_type ? status : verdict;
 }
 
 static void clb_put_given_type(clb_writer *writer, const clb_tables *tables, clb_type type)
@@ -139,6 +141,21 @@ static void clb_put_demand(clb_writer *writer, const clb_generic_call *asked,
     }
 }
 
+static void clb_put_lacking_type(clb_writer *writer, const clb_generic_call *asked)
+{
+    const clb_profile *profile = asked->profile;
+    const size_t argument = clb_private_blocked_arg(profile, asked->call->args, asked->call->count);
+    const clb_type type = clb_spelled_type(asked, argument);
+    clb_private_put(writer, "argument ");
+    clb_private_put_number(writer, argument + 1);
+    clb_private_put(writer, " is ");
+    clb_put_given_type(writer, profile->tables, type);
+    clb_private_put(writer, ", which needs ");
+    writer->length += clb_gate_format_short(profile, clb_type_blocker(profile, type),
+                                            clb_tail(writer), clb_room(writer));
+    clb_private_put(writer, "; and ");
+}
+
 size_t clb_check_explain(const clb_profile *profile, const clb_constants *constants,
                          const clb_facts *calls, const clb_call *call, const clb_own_type *own,
                          char *buffer, size_t size)
@@ -151,6 +168,8 @@ size_t clb_check_explain(const clb_profile *profile, const clb_constants *consta
     if (checked.misfit == CLB_FITS || checked.misfit == CLB_MISFIT_COUNT)
         return clb_explain(profile, call, buffer, size);
     const clb_generic_call asked = {profile, constants, calls, call, own};
+    if (status == CLB_DISABLED)
+        clb_put_lacking_type(&writer, &asked);
     clb_private_put(&writer, "argument ");
     clb_private_put_number(&writer, checked.argument + 1);
     clb_private_put(&writer, " of ");
@@ -162,7 +181,7 @@ size_t clb_check_explain(const clb_profile *profile, const clb_constants *consta
         return clb_private_finish(&writer);
     }
     clb_private_put(&writer, ", but is ");
-    clb_put_given_type(&writer, profile->tables, clb_given_type(&asked, checked.argument));
+    clb_put_given_type(&writer, profile->tables, clb_spelled_type(&asked, checked.argument));
     if (checked.misfit == CLB_MISFIT_SIZE) {
         clb_private_put(&writer, " (");
         clb_private_put_number(&writer,

@@ -136,13 +136,12 @@ static clb_finding clb_judge_value(const clb_generic_call *asked, clb_overload o
                    : clb_unless(size == clb_type_size(asked->profile, asked->constants, returns),
                                 CLB_MISFIT_SIZE);
     }
-    if (rules & CLB_RULE_ELEMENT_COUNT)
-        return clb_unless(type.flags == 0 &&
-                              clb_is_arithmetic_kind(clb_base_kind(tables, type.base)),
-                          CLB_MISFIT_NO_NUMBER);
-    const uint16_t placeholder = clb_private_param_for(tables, overload, argument).base;
-    return clb_unless(!(rules & CLB_RULE_BLOCK) || (type.flags == 0 && type.base == placeholder),
-                      CLB_MISFIT_TYPE);
+    if (!(rules & CLB_RULE_ELEMENT_COUNT))
+        return clb_unless(!(rules & CLB_RULE_BLOCK), CLB_MISFIT_TYPE);
+    if (type.flags == 0 && clb_is_untold(asked, argument))
+        return clb_perhaps(CLB_MISFIT_NO_NUMBER);
+    return clb_unless(type.flags == 0 && clb_is_arithmetic_kind(clb_base_kind(tables, type.base)),
+                      CLB_MISFIT_NO_NUMBER);
 }
 
 /* Looks at all but the type that the argument gives the placeholder. */
@@ -195,11 +194,15 @@ static clb_finding clb_judge_argument(const clb_generic_call *asked, clb_overloa
                                       unsigned rules, size_t argument)
 {
     const clb_profile *profile = asked->profile;
-    const clb_type type = clb_given_type(asked, argument);
+    const clb_type type = clb_spelled_type(asked, argument);
     const clb_type param = clb_private_param_for(profile->tables, overload, argument);
     const bool is_placeholder = clb_base_kind(profile->tables, param.base) == CLB_KIND_PLACEHOLDER;
-    const bool needs_size = is_placeholder && param.flags == 0 && (rules & CLB_RULE_SAME_SIZE);
-    if (clb_is_untold(asked, argument) && !(type.flags & (CLB_POINTER | CLB_PIPE)) && !needs_size)
+    const bool is_value = !(type.flags & (CLB_POINTER | CLB_PIPE));
+    if ((rules & CLB_RULE_BLOCK) && is_value &&
+        clb_base_kind(profile->tables, type.base) == CLB_KIND_PLACEHOLDER)
+        return clb_unless(type.base == param.base && param.flags == 0, CLB_MISFIT_TYPE);
+    const bool takes_any_value = is_placeholder && param.flags == 0 && !(rules & CLB_RULE_BLOCK);
+    if (is_value && clb_is_untold(asked, argument) && !takes_any_value)
         return clb_perhaps(CLB_MISFIT_TYPE);
     if (!is_placeholder && (rules & CLB_RULE_EXACT))
         return clb_judge_exactly(asked, rules, argument, clb_type_canonical(profile, param));

@@ -22,9 +22,18 @@ typedef struct {
     const clb_own_type *own;
 } clb_generic_call;
 
-static inline clb_type clb_given_type(const clb_generic_call *asked, size_t argument)
+static inline clb_type clb_spelled_type(const clb_generic_call *asked, size_t argument)
 {
     return *clb_checked(asked->profile->tables, &asked->call->args[argument].type);
+}
+
+/* A placeholder in an argument, as in a pasted prototype, counts as a type of the caller's own. */
+static inline clb_type clb_given_type(const clb_generic_call *asked, size_t argument)
+{
+    clb_type type = clb_spelled_type(asked, argument);
+    if (clb_base_kind(asked->profile->tables, type.base) == CLB_KIND_PLACEHOLDER)
+        type.base = CLB_BASE_OTHER;
+    return type;
 }
 
 /* The rules of an overload, or 0 if it has none or one that this release does not know. */

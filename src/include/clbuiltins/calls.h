@@ -54,7 +54,8 @@ typedef struct {
     bool takes_block;    /* the compiler must still check the block's parameters */
 
     /* These are set only for a generic function. With CLB_GENERIC, they tell which check could not
-     * be made, and CLB_FITS means that the function has no rules. */
+     * be made, and CLB_FITS means that the function has no rules. With CLB_DISABLED, they tell what
+     * would still be wrong in a profile with every type. */
     clb_misfit misfit;
     size_t argument; /* from 0 */
     uint32_t reserved[4];
