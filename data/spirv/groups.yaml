@@ -30,7 +30,8 @@ annotate:
     match:
     - {instruction: {op: OpGroup<vote.op>, operands: scope nonzero0, result: bool}, match: <any_group>_<vote>}
     - {instruction: {op: OpGroupBroadcast, operands: scope arg0 arg1}, match: "<any_group>_broadcast(_, _)"}
-    - instruction: {op: OpGroup<basic.op>, group_operation: <combining.operation>, operands: scope group_operation arg0}
+    - instruction: {op: OpGroup<basic.op>, group_operation: <combining.operation>, operands: scope group_operation arg0,
+        capabilities: Groups Kernel}
       match: <any_group>_<combining>_<basic>(<basic.type>)
   - instruction: {op: OpGroupBroadcast, scope: Workgroup, capabilities: Groups}
     match:
@@ -42,7 +43,7 @@ annotate:
       group_operation: <combining.operation>
       operands: scope group_operation <further.value>
       result: <further.result>
-      capabilities: GroupUniformArithmeticKHR
+      capabilities: GroupUniformArithmeticKHR Kernel
       extensions: SPV_KHR_uniform_group_instructions
     match: work_group_<combining>_<further>(<further.type>)
 

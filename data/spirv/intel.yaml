@@ -21,7 +21,8 @@ annotate:
   match:
   - {instruction: {op: OpGroupBroadcast, operands: scope arg0 arg1}, match: intel_sub_group_broadcast}
   - where: {basic.type: [integer, signed, unsigned]}
-    instruction: {op: OpGroup<basic.op>, group_operation: <combining.operation>, operands: scope group_operation arg0}
+    instruction: {op: OpGroup<basic.op>, group_operation: <combining.operation>, operands: scope group_operation arg0,
+      capabilities: Groups Kernel}
     match: intel_sub_group_<combining>_<basic>(<basic.type>)
 
 # The ops of the image functions are in ../vendor/intel.yaml.

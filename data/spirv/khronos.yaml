@@ -37,7 +37,7 @@ spirv:
   # Other ways to say the same.
   synonyms:
     OpBitCount: popcount
-    OpFOrdNotEqual: OpLessOrGreater
+    OpLessOrGreater: OpFOrdNotEqual
 
 annotate:
 # Work-items. A query with a dimension takes that element of its variable.

@@ -106,7 +106,7 @@ annotate:
       - [isgreaterequal, FOrdGreaterThanEqual, "",         yes]
       - [isless,         FOrdLessThan,         "",         yes]
       - [islessequal,    FOrdLessThanEqual,    "",         yes]
-      - [islessgreater,  LessOrGreater,        Kernel,     yes]
+      - [islessgreater,  FOrdNotEqual,         "",         yes]
       - [isordered,      Ordered,              Kernel,     yes]
       - [isunordered,    Unordered,            Kernel,     yes]
       - [isnan,          IsNan,                "",         ""]

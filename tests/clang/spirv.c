@@ -14,7 +14,7 @@ static clb_type image_at(size_t index)
     return (clb_type){0};
 }
 
-Test(spirv, the_36_image_types_are_lowered_as_new_and_old_clang_do)
+Test(spirv_images, the_36_image_types_are_lowered_as_new_and_old_clang_do)
 {
     const clb_profile profile = profile_of((setting){"CL2.0", "+all", "spir64"});
     const char *source = "";
@@ -38,7 +38,7 @@ Test(spirv, the_36_image_types_are_lowered_as_new_and_old_clang_do)
     }
 }
 
-Test(spirv, ten_image_types_serve_a_sycl_accessor_and_each_accessor_leads_back)
+Test(spirv_images, ten_image_types_serve_a_sycl_accessor_and_each_accessor_leads_back)
 {
     const char *served = "";
     for (size_t index = 0; image_at(index).base != CLB_BASE_OTHER; index++) {
@@ -156,9 +156,9 @@ static void check_function(const image_call *call, size_t number, const char *mo
     for (size_t index = 0; index < sizeof operands / sizeof *operands; index++)
         cr_assert_eq(strstr(instruction, text(" %s", operands[index])) != NULL,
                      strcmp(call->note.spirv_operands, operands[index]) == 0, "%s", body);
-    const bool has_level =
-        strstr(call->note.param_names, "lod") || strstr(call->note.param_names, "gradient");
-    cr_assert_eq(strstr(call->note.spirv_capabilities, "ImageMipmap") != NULL, has_level, "%s",
+    const bool writes_level =
+        strstr(call->note.param_names, "lod") && strcmp(call->note.spirv_op, "OpImageWrite") == 0;
+    cr_assert_eq(strstr(call->note.spirv_capabilities, "ImageMipmap") != NULL, writes_level, "%s",
                  body);
     if (strstr(call->note.spirv_op, "Query"))
         cr_assert_str_empty(call->note.spirv_texel);
@@ -167,7 +167,7 @@ static void check_function(const image_call *call, size_t number, const char *mo
 }
 
 /* The translator writes Float16Buffer where the environment's specification asks for Float16. It is
- * no judge of ImageMipmap, which it leaves out for a lod read and adds for an msaa one. */
+ * no judge of ImageMipmap, which it adds for an msaa read. */
 static void check_capabilities(const char *claimed, const char *module)
 {
     static const char *const capabilities[] = {"ImageBasic", "ImageReadWrite", "Sampled1D",
@@ -178,7 +178,7 @@ static void check_capabilities(const char *claimed, const char *module)
                      capabilities[index], claimed, strstr(module, "OpTypeImage"));
 }
 
-Test(spirv, each_image_overload_becomes_what_the_khronos_translator_makes_of_it)
+Test(spirv_images, each_image_overload_becomes_what_the_khronos_translator_makes_of_it)
 {
     image_call *calls = scratch_memory(MAX_IMAGE_OVERLOADS * sizeof *calls);
     bool *is_checked = scratch_memory(MAX_IMAGE_OVERLOADS);

@@ -49,6 +49,12 @@ static inline uint32_t clb_variant_of(const clb_instruction *instruction)
     return instruction->op == CLB_OP_LOAD ? instruction->builtin : 0;
 }
 
+/* The operands, or the variable, decide these instructions' results. */
+static inline bool clb_implies_result(uint32_t op)
+{
+    return op == CLB_OP_EXT_INST || op == CLB_OP_LOAD;
+}
+
 /* These saturate without the decoration. */
 static inline bool clb_always_saturates(uint32_t op)
 {

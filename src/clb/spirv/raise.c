@@ -79,7 +79,7 @@ static bool clb_operands_fit(const clb_raising *search, clb_overload overload,
                 : !clb_type_fits(search, overload, form, index))
             return false;
     }
-    return (search->codes[0] == 0 && form->op == CLB_OP_EXT_INST) ||
+    return (search->codes[0] == 0 && clb_implies_result(form->op)) ||
            result->kind == CLB_OPERAND_OTHER || clb_type_fits(search, overload, form, 0);
 }
 
@@ -117,8 +117,8 @@ static bool clb_search_index(clb_raising *search)
     const uint32_t *codes = search->codes;
     const uint32_t op = search->op;
     const uint32_t mask = search->view.spirv->buckets.count - 2;
-    const uint32_t whole = clb_spirv_hash(op, search->variant, op == CLB_OP_EXT_INST ? 0 : codes[0],
-                                          codes[1], codes[2]);
+    const uint32_t whole = clb_spirv_hash(
+        op, search->variant, clb_implies_result(op) ? 0 : codes[0], codes[1], codes[2]);
     if (clb_search_bucket(search, whole))
         return true;
     const uint32_t led = clb_spirv_hash(op, search->variant, 0, codes[1], 0);

@@ -71,9 +71,9 @@ bool clb_spirv_lower(const clb_profile *profile, const clb_spirv *spirv, clb_ove
                      clb_instruction *instruction);
 
 /* Finds an overload that has the instruction; clb_mangle gives its symbol. Start from a zeroed
- * instruction. Give each id its type, and each constant and literal its value. An OpExtInst needs
- * no result type. Where several overloads fit, this takes the first declared that the profile has.
- * Returns CLB_OK, CLB_DISABLED if the profile has none of them, or CLB_NO_MATCH. */
+ * instruction. Give each id its type, and each constant and literal its value. An OpExtInst or an
+ * OpLoad needs no result type. Where several overloads fit, this takes the first declared that the
+ * profile has. Returns CLB_OK, CLB_DISABLED if the profile has none of them, or CLB_NO_MATCH. */
 clb_status clb_spirv_raise(const clb_profile *profile, const clb_spirv *spirv,
                            const clb_instruction *instruction, clb_overload *overload);
 

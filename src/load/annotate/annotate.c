@@ -64,8 +64,10 @@ static bool annotate_pattern(annotation *line, clb_text pattern)
     spend(model->job, line->each.origin->at,
           model->names.entries.count * (1 + pattern.length / 16));
     for (uint32_t name = 0; name < model->names.entries.count; name++) {
-        const char *spelled = map_key(&model->names, name).data;
-        if (strncmp(glob, spelled, fixed) == 0 && fnmatch(glob, spelled, 0) == 0) {
+        const clb_text spelled = map_key(&model->names, name);
+        if (spelled.length >= fixed && (fixed == 0 || spelled.data[fixed - 1] == glob[fixed - 1]) &&
+            memcmp(glob, spelled.data, fixed) == 0 &&
+            fnmatch(glob + fixed, spelled.data + fixed, 0) == 0) {
             annotate_name(line, name);
             has_match = true;
         }
@@ -168,7 +170,13 @@ static void add_filter(annotation *line, const node *text, bool is_of_any_type)
 
 static void annotate(model *model, const group *group, const node *origin)
 {
-    annotation line = {.model = model};
+    annotation line; /* too large to clear for each line */
+    line.model = model;
+    line.params.origin = NULL;
+    line.list = NULL;
+    line.matches = 0;
+    memset(&line.lists, 0, sizeof line.lists);
+    memset(&line.filters, 0, sizeof line.filters);
     expansion_start(&line.each, model, &group->scope, origin);
     add_line(&line, origin);
     for (const struct group *outer = group; outer; outer = outer->outer) {

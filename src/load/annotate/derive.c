@@ -63,7 +63,7 @@ static void add_image_capabilities(model *model, size_t index, buffer *words)
 {
     fact_store *store = &model->facts;
     const node *origin = store->statements.items[stated(store, FIELD_IMAGE_OP, index)].origin;
-    if (!origin || !is_in_this_unit(model, origin->at))
+    if (!is_in_this_unit(model, origin->at))
         return;
     words->count = 0;
     clb_text last = {"", 0};
@@ -119,13 +119,25 @@ static void inherit_by_name(model *model, field_index field, size_t first)
     }
 }
 
+/* The first overload, from `index` on, that has the fact; the column's length if none has. */
+static size_t next_stated(const fact_column *column, size_t index)
+{
+    while (index < column->count && column->items[index] == 0)
+        index++;
+    return index;
+}
+
 void derive_facts(model *model, size_t first_overload)
 {
     state_what_prototypes_say(model, first_overload);
     buffer words = {0};
-    for (size_t index = 0; index < model->facts.columns[FIELD_IMAGE_OP].count; index++)
+    const fact_column *images = &model->facts.columns[FIELD_IMAGE_OP];
+    for (size_t index = next_stated(images, 0); index < images->count;
+         index = next_stated(images, index + 1))
         add_image_capabilities(model, index, &words);
-    for (size_t index = 0; index < model->facts.columns[FIELD_CONSTANT_PARAMS].count; index++)
+    const fact_column *constants = &model->facts.columns[FIELD_CONSTANT_PARAMS];
+    for (size_t index = next_stated(constants, 0); index < constants->count;
+         index = next_stated(constants, index + 1))
         check_constant_params(model, index);
     for (field_index field = 0; field < FIELD_COUNT && first_overload > 0; field++) {
         if (clb_fact_describe(key_of_field(field)).reach == CLB_REACH_BY_NAME)

@@ -6,21 +6,26 @@
 /* The words that only an annotation's patterns have. A word's place is its bit. */
 static const char class_words[] = "_ signed unsigned integer floating scalar vector pointer value";
 
+enum {
+    CLASS_ANY = 1,
+    CLASS_SIGNED = 2,
+    CLASS_UNSIGNED = 4,
+    CLASS_INTEGER = 8,
+    CLASS_FLOATING = 16,
+    CLASS_SCALAR = 32,
+    CLASS_VECTOR = 64,
+    CLASS_POINTER = 128,
+    CLASS_VALUE = 256
+};
+
 static unsigned classes_of(clb_type type, unsigned kind)
 {
-    const bool has[] = {true,
-                        kind == CLB_KIND_SIGNED,
-                        kind == CLB_KIND_UNSIGNED,
-                        kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED,
-                        kind == CLB_KIND_FLOAT,
-                        type.width == 0,
-                        type.width != 0,
-                        clb_is_pointer(type),
-                        !clb_is_pointer(type)};
-    unsigned classes = 0;
-    for (size_t index = 0; index < COUNT(has); index++)
-        classes |= (unsigned)has[index] << index;
-    return classes;
+    static const uint8_t of_kind[CLB_KIND_PLACEHOLDER + 1] = {
+        [CLB_KIND_SIGNED] = CLASS_SIGNED | CLASS_INTEGER,
+        [CLB_KIND_UNSIGNED] = CLASS_UNSIGNED | CLASS_INTEGER,
+        [CLB_KIND_FLOAT] = CLASS_FLOATING};
+    return CLASS_ANY | of_kind[kind] | (type.width == 0 ? CLASS_SCALAR : CLASS_VECTOR) |
+           (clb_is_pointer(type) ? CLASS_POINTER : CLASS_VALUE);
 }
 
 static bool add_word(model *model, const node *origin, clb_text word, type_test *test)
@@ -89,11 +94,11 @@ bool read_list_selector(model *model, const node *origin, clb_text text, list_se
 bool selects_type(const model *model, const type_selector *selector, clb_type type)
 {
     const unsigned kind = model->bases.items[type.base].record.kind;
+    const unsigned classes = classes_of(type, kind);
     model->job->work += selector->count;
     for (size_t index = 0; index < selector->count; index++) {
         const type_test *test = &selector->items[index];
-        if (clb_pattern_matches(&test->pattern, type, kind) &&
-            (test->classes == 0 || (test->classes & ~classes_of(type, kind)) == 0))
+        if ((test->classes & ~classes) == 0 && clb_pattern_matches(&test->pattern, type, kind))
             return true;
     }
     return false;

@@ -62,7 +62,7 @@ static index_key key_of(const clb_spirv_view *view, clb_overload overload,
 {
     index_key key = {.is_fixed = {true, true, true}};
     const clb_operand_record *records = clb_result_of(view->spirv, form);
-    for (size_t at = form->op == CLB_OP_EXT_INST; at < CLB_KEY_TYPES && at <= form->count; at++) {
+    for (size_t at = clb_implies_result(form->op); at < CLB_KEY_TYPES && at <= form->count; at++) {
         const clb_type type = key.types[at] = clb_operand_type(view, overload, form, &records[at]);
         const clb_base_record *base = &clb_view_bases(view->tables)[type.base];
         const bool has_no_type = records[at].kind == CLB_OPERAND_LITERAL ||
