@@ -1,17 +1,28 @@
 #include "array.h"
 
-enum { WRAP_COLUMN = 88 };
+#include <stdio.h>
+
+enum { WRAP_COLUMN = 88, NUMBER_ROOM = 16 /* for a number or a character, and its punctuation */ };
+
+/* The functions below write into room that is already reserved, and return where they stopped. */
+static char *write_number(char *at, uint32_t number)
+{
+    if (number >= 10)
+        at = write_number(at, number / 10);
+    *at = (char)('0' + number % 10);
+    return at + 1;
+}
 
 /* Text goes as characters, since C promises only 4,095 of them in a string literal. */
-static void put_character(job *job, buffer *out, unsigned char c)
+static char *write_character(char *at, unsigned char c)
 {
-    const char quoted[] = {'\'', (char)c, '\''};
-    if (c >= ' ' && c <= '~' && c != '\'' && c != '\\')
-        buffer_add(job, out, clb_slice(quoted, sizeof quoted));
-    else if (c < 0x80)
-        buffer_put_number(job, out, c);
-    else
-        buffer_printf(job, out, "'\\%o'", c);
+    if (c >= 0x80)
+        return at + snprintf(at, NUMBER_ROOM, "'\\%o'", c);
+    if (c < ' ' || c > '~' || c == '\'' || c == '\\')
+        return write_number(at, c);
+    at[0] = at[2] = '\'';
+    at[1] = (char)c;
+    return at + 3;
 }
 
 static uint32_t read_field(const unsigned char *bytes, size_t size)
@@ -27,45 +38,49 @@ static uint32_t read_field(const unsigned char *bytes, size_t size)
     return size == sizeof field.two ? field.two : field.four;
 }
 
-/* Returns where the next record starts. A NULL record is all zeros. */
-static const unsigned char *put_fields(job *job, buffer *out, const unsigned char *record,
-                                       const field_layout *fields)
+/* Moves `*record` on to the next. A NULL record is all zeros. */
+static char *write_fields(char *at, const unsigned char **record, const field_layout *fields)
 {
     for (const field_layout *field = fields; field->size > 0; field++) {
-        buffer_put(job, out, field > fields ? "," : "");
-        buffer_put(job, out, field->count > 1 ? "{" : "");
+        if (field->count > 1)
+            *at++ = '{';
         for (size_t index = 0; index < field->count; index++) {
-            if (index > 0)
-                buffer_put_char(job, out, ',');
-            buffer_put_number(job, out, record ? read_field(record, field->size) : 0);
-            record = record ? record + field->size : NULL;
+            at = write_number(at, *record ? read_field(*record, field->size) : 0);
+            *record = *record ? *record + field->size : NULL;
+            if (field->count > 1 && index + 1 == field->count)
+                *at++ = '}';
+            *at++ = ',';
         }
-        buffer_put(job, out, field->count > 1 ? "}" : "");
     }
-    return record;
+    return at - 1;
 }
 
 void put_array(job *job, buffer *out, const void *items, size_t count, element_kind kind,
                const field_layout *fields)
 {
+    size_t room = 2 * (size_t)NUMBER_ROOM;
+    for (const field_layout *field = fields; field && field->size > 0; field++)
+        room += (size_t)field->count * NUMBER_ROOM;
     const unsigned char *element = count > 0 ? items : NULL;
     size_t line_start = out->count;
     buffer_put(job, out, "    {");
     for (size_t index = 0; index < count || index == 0; index++) {
-        if (index > 0)
-            buffer_put_char(job, out, ',');
         if (out->count - line_start > WRAP_COLUMN) {
             line_start = out->count;
             buffer_put(job, out, "\n     ");
         }
-        if (kind == ELEMENT_CHARACTER) {
-            put_character(job, out, element ? *element++ : 0);
-            continue;
-        }
-        buffer_put(job, out, kind == ELEMENT_RECORD ? "{" : "");
-        element = put_fields(job, out, element, fields);
-        buffer_put(job, out, kind == ELEMENT_RECORD ? "}" : "");
+        RESERVE(job, *out, room);
+        char *at = out->items + out->count;
+        if (kind == ELEMENT_RECORD)
+            *at++ = '{';
+        at = kind == ELEMENT_CHARACTER ? write_character(at, element ? *element++ : 0)
+                                       : write_fields(at, &element, fields);
+        if (kind == ELEMENT_RECORD)
+            *at++ = '}';
+        *at++ = ',';
+        out->count = (size_t)(at - out->items);
     }
+    out->count--;
     buffer_put(job, out, "}");
 }
 

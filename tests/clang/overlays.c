@@ -181,8 +181,8 @@ Test(overlays, clang_gives_the_frozen_file_the_same_symbols)
 
 static void check_outputs(const char *overlay)
 {
-    static const char *const formats[] = {"tables",    "def",  "image-types",
-                                          "clang-inc", "json", "markdown"};
+    static const char *const formats[] = {"tables", "def",      "image-types", "clang-inc",
+                                          "json",   "markdown", "html",        "base-header"};
     for (size_t index = 0; index < sizeof formats / sizeof *formats; index++)
         must("builtin-gen --emit=%s -o %s.out " CORE_YAML " %s", formats[index], formats[index],
              overlay);

@@ -15,7 +15,8 @@ static const struct {
     {"--target=overlay", fuzz_overlay},   {"--target=tblgen", fuzz_tblgen},
     {"--target=query", fuzz_query},       {"--target=symbol", fuzz_symbol},
     {"--target=flags", fuzz_flags},       {"--target=symbol_list", fuzz_symbol_list},
-    {"--target=device", fuzz_device},
+    {"--target=device", fuzz_device},     {"--target=types", fuzz_types},
+    {"--target=module", fuzz_module},
 };
 
 typedef struct {

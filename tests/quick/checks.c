@@ -120,6 +120,11 @@ Test(checks, annotations_must_match_and_agree)
     check_cases("annotations", CORE_YAML);
 }
 
+Test(checks, spirv_instructions_must_be_complete_and_fit_their_overloads)
+{
+    check_cases("spirv", CORE_YAML);
+}
+
 Test(checks, the_first_file_must_be_a_library)
 {
     check_cases("library", "");
