@@ -38,7 +38,8 @@ class Definitions final : public PragmaHandler
         if (lines.empty())
             return;
         const FileID file = preprocessor.getSourceManager().createFileID(
-            llvm::MemoryBuffer::getMemBufferCopy(lines, "<clbuiltins>"), SrcMgr::C_System);
+            llvm::MemoryBuffer::getMemBufferCopy(lines, "<clbuiltins>"), SrcMgr::C_System,
+            /*LoadedID=*/0, /*LoadedOffset=*/0, introducer.Loc);
         preprocessor.EnterSourceFile(file, nullptr, introducer.Loc);
     }
 

@@ -58,3 +58,34 @@ Test(plugin, each_route_hides_a_constant_behind_its_gate)
         assert_has(done.err, "2 errors generated");
     }
 }
+
+#define OUR_BASE BARE "-nostdinc -include \"$OUT/opencl/base/opencl-c-base.h\" " LOAD
+
+Test(plugin, over_our_base_header_it_gives_the_ir_of_stock_clang)
+{
+    static const char *const options[] = {"--target=spir -cl-std=CL1.2",
+                                          "--target=spir64 -cl-std=CL2.0",
+                                          "--target=spir64 -cl-std=CLC++1.0"};
+    const char *source = read_file(project_path("tests/inputs/predeclared.cl"));
+    for (size_t index = 0; index < COUNT(options); index++)
+        cr_assert_str_eq(accepted(text(OUR_BASE "%s", options[index]), source),
+                         accepted(text(STOCK "%s", options[index]), source), "%s", options[index]);
+}
+
+Test(plugin, it_brings_each_kind_of_constant_over_either_base_header)
+{
+    static const char *const commands[] = {PLUGIN, OUR_BASE};
+    static const char source[] =
+        "constant long least = ZETA_LEAST; constant uint mask = ZETA_MASK;\n"
+        "constant float2 axis = ZETA_AXIS; constant sampler_t sampler = ZETA_SAMPLER;\n"
+        "constant int small = ZETA_TWICE(sizeof ZETA_SMALL) + ZETA_EXACT;\n";
+    for (size_t index = 0; index < COUNT(commands); index++) {
+        const char *ir = accepted(
+            text("%s" SPIR64 DATA "\"$ROOT/tests/inputs/constants.yaml\"", commands[index]),
+            source);
+        assert_has(ir, "constant i64 -9223372036854775808");
+        assert_has(ir, "constant i32 -2147483647");
+        assert_has(ir, "<float 0.000000e+00, float 1.000000e+00>");
+        assert_has(ir, "@small = dso_local addrspace(2) constant i32 3,");
+    }
+}
