@@ -2,15 +2,23 @@
 #include "refusal.h"
 #include "search.h"
 
-static void clb_collect_rivals(const clb_ranked_call *call, clb_range range, clb_rivals *rivals)
+/* The rows that a call could resolve to, or that could spoil another's win. */
+typedef struct {
+    clb_rivals rivals;
+    size_t winners; /* how many of the rows have no error */
+} clb_field;
+
+static void clb_collect_rivals(const clb_ranked_call *call, clb_range range, clb_field *field)
 {
-    for (clb_viable_row viable; clb_private_next_viable(call, &range, &viable);)
-        clb_private_add_rival(rivals, clb_traits_of(call->profile->tables, viable.row).gate,
+    for (clb_viable_row viable; clb_private_next_viable(call, &range, &viable);) {
+        clb_private_add_rival(&field->rivals, clb_traits_of(call->profile->tables, viable.row).gate,
                               !viable.has_error);
+        field->winners += !viable.has_error;
+    }
 }
 
-/* Lists the gates of the rows that are viable under some fix. Returns whether any could win. */
-static bool clb_list_rivals(const clb_ranked_call *own, clb_rivals *rivals)
+/* Collects the rows that are viable under some fix. */
+static void clb_survey(const clb_ranked_call *own, clb_field *field)
 {
     clb_ranked_call call = *own;
     call.open = NULL;
@@ -21,23 +29,18 @@ static bool clb_list_rivals(const clb_ranked_call *own, clb_rivals *rivals)
             call.args[index].type.space == CLB_SPACE_DEFAULT)
             call.operands[index].type.space = CLB_SPACE_PRIVATE;
     }
-    rivals->count = 0;
-    rivals->is_cut = false;
+    field->rivals.count = field->winners = 0;
+    field->rivals.is_cut = false;
     clb_range rows = clb_rows_of(call.set);
     const clb_operand *lead = &call.operands[0];
     if (call.count > 0 && lead->converts == CLB_OPERAND_FIXED &&
         !clb_is_generic(call.profile->tables, call.set)) {
         rows.end = rows.first + call.set->loose;
-        clb_collect_rivals(&call, rows, rivals);
+        clb_collect_rivals(&call, rows, field);
         rows = clb_private_rows_led_by(call.profile->tables, call.set, lead->type.base,
                                        lead->type.width);
     }
-    clb_collect_rivals(&call, rows, rivals);
-    for (size_t index = 0; index < rivals->count; index++) {
-        if (rivals->items[index].can_win)
-            return true;
-    }
-    return rivals->is_cut;
+    clb_collect_rivals(&call, rows, field);
 }
 
 static bool clb_is_exact(const clb_ranked_call *call, const clb_viable_row *viable)
@@ -62,26 +65,40 @@ bool clb_private_closed_winner(const clb_ranked_call *own, uint32_t *row)
     return !clb_is_open(call.profile, clb_traits_of(call.profile->tables, best.row).gate);
 }
 
-clb_block clb_private_find_block(const clb_ranked_call *call, clb_fix *fix, uint32_t *row)
+static bool clb_is_foreign_row(const clb_ranked_call *call, uint32_t row)
 {
-    clb_rivals rivals;
-    fix->version = fix->count = 0;
-    if (!clb_list_rivals(call, &rivals))
-        return CLB_BLOCK_NONE;
-    const clb_profile *profile = call->profile;
-    const clb_goal goal = {NULL, 0, call->args, call->count, &rivals, call->set};
+    return clb_private_is_foreign(call->profile, clb_traits_of(call->profile->tables, row).gate) &&
+           clb_private_has_any(call->profile, call->set);
+}
+
+static clb_block clb_search_for_fix(const clb_ranked_call *call, const clb_rivals *rivals,
+                                    clb_fix *fix, uint32_t *row)
+{
+    const clb_goal goal = {NULL, 0, call->args, call->count, rivals, call->set};
     clb_search search;
-    clb_private_start_search(&search, profile, &goal, fix);
+    clb_private_start_search(&search, call->profile, &goal, fix);
     if (!clb_private_try_adding(&search, false)) {
         /* From here on, no search decides whether a gate is to blame. */
         if (!clb_private_closed_winner(call, row))
             return CLB_BLOCK_NONE;
-        if (clb_private_is_foreign(profile, clb_traits_of(profile->tables, *row).gate) &&
-            clb_private_has_any(profile, call->set))
+        if (clb_is_foreign_row(call, *row))
             return CLB_BLOCK_FOREIGN;
         if (!clb_private_try_the_rest(&search, false))
             return CLB_BLOCK_UNFIXED;
     }
     *row = search.best_row;
     return CLB_BLOCK_FIXED;
+}
+
+clb_block clb_private_find_block(const clb_ranked_call *call, clb_fix *fix, uint32_t *row)
+{
+    clb_field field;
+    clb_survey(call, &field);
+    if (field.winners == 0)
+        return CLB_BLOCK_NONE;
+    /* If only one row could win, and wins once it is open, then every fix leads to it. */
+    if (!fix && field.winners == 1 && clb_private_closed_winner(call, row))
+        return clb_is_foreign_row(call, *row) ? CLB_BLOCK_FOREIGN : CLB_BLOCK_UNFIXED;
+    clb_fix unwanted;
+    return clb_search_for_fix(call, &field.rivals, fix ? fix : &unwanted, row);
 }

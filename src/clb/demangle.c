@@ -2,14 +2,22 @@
  * overloads that are left are mangled and compared, so only the mangler decides what is right. */
 #include "overload.h"
 
+static inline bool clb_skip_char(clb_text *rest, char c)
+{
+    if (rest->length == 0 || *rest->data != c)
+        return false;
+    *rest = clb_slice(rest->data + 1, rest->length - 1);
+    return true;
+}
+
 static inline bool clb_skip_prefix(clb_text *rest, const char *prefix)
 {
-    size_t length = 0;
-    for (; prefix[length] != '\0'; length++) {
-        if (length == rest->length || rest->data[length] != prefix[length])
+    clb_text after = *rest;
+    for (; *prefix != '\0'; prefix++) {
+        if (!clb_skip_char(&after, *prefix))
             return false;
     }
-    *rest = clb_slice(rest->data + length, rest->length - length);
+    *rest = after;
     return true;
 }
 
@@ -38,16 +46,16 @@ static uint16_t clb_read_mangled_base(const clb_tables *tables, clb_text rest)
 {
     const bool is_named = rest.length > 0 && clb_is_digit(*rest.data);
     const clb_text spelled = is_named ? clb_read_source_name(&rest) : rest;
+    if (spelled.length == 0)
+        return CLB_BASE_OTHER;
     const clb_base_record *bases = clb_view_bases(tables);
     const char *text = clb_view_text(tables);
-    for (uint32_t index = 1; index < tables->bases.count && spelled.length > 0; index++) {
-        const clb_base_record *base = &bases[index];
+    for (const clb_base_record *base = bases + 1; base < bases + tables->bases.count; base++) {
         clb_text after = spelled;
-        if (text[base->mangled] != *spelled.data || is_named == clb_is_builtin_kind(base->kind) ||
-            base->wide != index || !clb_skip_prefix(&after, text + base->mangled))
-            continue;
-        if (!is_named || after.length == (base->kind == CLB_KIND_IMAGE ? 3U : 0U))
-            return (uint16_t)index;
+        if (text[base->mangled] == *spelled.data && is_named != clb_is_builtin_kind(base->kind) &&
+            base == &bases[base->wide] && clb_skip_prefix(&after, text + base->mangled) &&
+            (!is_named || after.length == (base->kind == CLB_KIND_IMAGE ? 3U : 0U)))
+            return base->wide;
     }
     return CLB_BASE_OTHER;
 }
@@ -65,37 +73,41 @@ static uint16_t clb_atomic_of(const clb_tables *tables, uint16_t element)
 /* The rows whose first parameter could be the symbol's, which cannot be a substitution. */
 static clb_range clb_likely_rows(const clb_tables *tables, const clb_set_record *set, clb_text rest)
 {
+    const clb_range sorted = {set->first + set->loose, set->first + set->count};
+    if (sorted.end - sorted.first <= 1)
+        return sorted;
     bool is_atomic = false;
-    if (clb_skip_prefix(&rest, "P")) {
-        is_atomic = clb_skip_prefix(&rest, "U7_Atomic");
-        if (!is_atomic && clb_skip_prefix(&rest, "U"))
-            clb_read_source_name(&rest);
-        clb_skip_prefix(&rest, "V");
-        clb_skip_prefix(&rest, "K");
+    if (clb_skip_char(&rest, 'P')) {
+        if (clb_skip_char(&rest, 'U'))
+            is_atomic = clb_text_is(clb_read_source_name(&rest), "_Atomic");
+        clb_skip_char(&rest, 'V');
+        clb_skip_char(&rest, 'K');
     }
-    is_atomic = is_atomic || clb_skip_prefix(&rest, "U7_Atomic");
+    if (clb_skip_char(&rest, 'U'))
+        is_atomic = clb_skip_prefix(&rest, "7_Atomic");
     size_t width = 0;
-    if (clb_skip_prefix(&rest, "Dv")) {
+    if (rest.length > 1 && rest.data[0] == 'D' && rest.data[1] == 'v') {
+        rest = clb_slice(rest.data + 2, rest.length - 2);
         width = clb_read_mangled_number(&rest);
-        clb_skip_prefix(&rest, "_");
+        clb_skip_char(&rest, '_');
     }
     const uint16_t base = clb_read_mangled_base(tables, rest);
     return clb_private_rows_led_by(tables, set, is_atomic ? clb_atomic_of(tables, base) : base,
                                    (uint8_t)width);
 }
 
-/* Two overloads can share a symbol if no profile has both, so an open one is preferred. */
-static clb_status clb_find_symbol(const clb_profile *profile, clb_range range, clb_text params,
-                                  clb_status status, clb_overload *overload)
+/* Looks among either the open rows or the closed ones. */
+static inline bool clb_find_symbol(const clb_profile *profile, clb_range range, clb_text params,
+                                   bool is_open, uint32_t *found)
 {
-    for (uint32_t row = range.first; row < range.end && status != CLB_OK; row++) {
-        const bool open = clb_is_open(profile, clb_traits_of(profile->tables, row).gate);
-        if ((open || status != CLB_DISABLED) && clb_private_mangles_to(profile, row, params)) {
-            overload->opaque = row;
-            status = open ? CLB_OK : CLB_DISABLED;
+    for (uint32_t row = range.first; row < range.end; row++) {
+        if (clb_is_open(profile, clb_traits_of(profile->tables, row).gate) == is_open &&
+            clb_private_mangles_to(profile, row, params)) {
+            *found = row;
+            return true;
         }
     }
-    return status;
+    return false;
 }
 
 static clb_status clb_find_plain_symbol(const clb_profile *profile, clb_text symbol,
@@ -120,9 +132,9 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
                         clb_overload *overload)
 {
     clb_text rest = clb_slice(symbol, length);
-    if (!clb_skip_prefix(&rest, "_Z"))
-        return clb_find_plain_symbol(profile, rest, overload);
-    const bool is_padded = clb_skip_prefix(&rest, "0");
+    if (!clb_skip_char(&rest, '_') || !clb_skip_char(&rest, 'Z'))
+        return clb_find_plain_symbol(profile, clb_slice(symbol, length), overload);
+    const bool is_padded = clb_skip_char(&rest, '0');
     const clb_text name = clb_read_source_name(&rest);
     if (is_padded || name.length == 0)
         return CLB_INVALID;
@@ -131,9 +143,13 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
 
     const clb_set_record *set = clb_set_of(profile->tables, overload->name);
     const clb_range loose = {set->first, set->first + set->loose};
-    const clb_status status = clb_find_symbol(profile, loose, rest, CLB_NO_MATCH, overload);
-    if (status == CLB_OK)
-        return status;
-    return clb_find_symbol(profile, clb_likely_rows(profile->tables, set, rest), rest, status,
-                           overload);
+    const clb_range likely = clb_likely_rows(profile->tables, set, rest);
+    /* Two overloads can share a symbol if no profile has both, so an open one is preferred. */
+    if (clb_find_symbol(profile, likely, rest, true, &overload->opaque) ||
+        clb_find_symbol(profile, loose, rest, true, &overload->opaque))
+        return CLB_OK;
+    if (clb_find_symbol(profile, loose, rest, false, &overload->opaque) ||
+        clb_find_symbol(profile, likely, rest, false, &overload->opaque))
+        return CLB_DISABLED;
+    return CLB_NO_MATCH;
 }

@@ -22,110 +22,120 @@ static void clb_start_mangler(clb_mangler *state, const clb_profile *profile, ch
     state->seen_count = 0;
 }
 
-/* Writes S_, S0_, S1_ and so on, in base 36, if the type has been written before. */
-static inline bool clb_put_substitution(const clb_mangler *state, clb_writer *writer, uint64_t key)
+/* Writes S_, S0_, S1_ and so on, in base 36. */
+static void clb_put_substitution(clb_writer *writer, size_t index)
 {
     static const char digits[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    size_t index = 0;
-    while (index < state->seen_count && state->seen[index] != key)
-        index++;
-    if (index == state->seen_count)
-        return false;
     clb_put_char(writer, 'S');
     if (index > 36)
         clb_put_char(writer, digits[(index - 1) / 36]);
     if (index > 0)
         clb_put_char(writer, digits[(index - 1) % 36]);
     clb_put_char(writer, '_');
-    return true;
 }
 
-static void clb_put_source_name(clb_writer *writer, const char *name, const char *suffix)
+/* Refers back to a type, if it has been written before. */
+static inline bool clb_substitute(clb_mangler *state, uint64_t key)
 {
+    for (size_t index = 0; index < state->seen_count; index++) {
+        if (state->seen[index] == key) {
+            clb_put_substitution(&state->writer, index);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An image's name ends in its access. */
+static void clb_put_source_name(clb_writer *writer, const char *name, unsigned access)
+{
+    static const char suffixes[][4] = {"", "_ro", "_wo", "_rw"};
     size_t length = 0;
     while (name[length] != '\0')
         length++;
-    clb_private_put_number(writer, length + (*suffix != '\0' ? sizeof "_ro" - 1 : 0));
+    clb_private_put_number(writer, length + (access != 0 ? sizeof *suffixes - 1 : 0));
     clb_private_put_text(writer, clb_slice(name, length));
-    clb_private_put(writer, suffix);
+    if (access != 0)
+        clb_private_put(writer, suffixes[access]);
 }
 
-/* What tells one element from another. A pointer to it adds bits below these. */
-static uint64_t clb_element_key(const clb_profile *profile, const clb_type *type)
+/* Most of a symbol is written here. A copy that the stores cannot alias stays in registers. */
+static inline void clb_put_builtin(clb_writer *out, const char *code, unsigned width)
 {
-    const uint16_t base = clb_behind(profile, &clb_view_bases(profile->tables)[type->base]);
-    return (uint64_t)base << 32 | (uint32_t)type->width << 24 | (uint32_t)type->access << 16;
+    clb_writer writer = *out;
+    if (width != 0) {
+        clb_put_char(&writer, 'D');
+        clb_put_char(&writer, 'v');
+        if (width >= 100)
+            clb_put_char(&writer, (char)('0' + width / 100));
+        if (width >= 10)
+            clb_put_char(&writer, (char)('0' + width / 10 % 10));
+        clb_put_char(&writer, (char)('0' + (width < 10 ? width : width % 10)));
+        clb_put_char(&writer, '_');
+    }
+    for (; *code != '\0'; code++)
+        clb_put_char(&writer, *code);
+    out->length = writer.length;
 }
 
-/* The type without its pointer and qualifiers. */
-static void clb_put_element(clb_mangler *state, const clb_type *type)
+static void clb_put_qualifiers(clb_mangler *state, const clb_type *type)
 {
-    static const char suffixes[][4] = {"", "_ro", "_wo", "_rw"};
     const clb_tables *tables = state->profile->tables;
-    const uint64_t key = clb_element_key(state->profile, type);
-    const clb_base_record *base = &clb_view_bases(tables)[key >> 32];
-    clb_writer *writer = &state->writer;
-    if (type->width != 0 || !clb_is_builtin_kind(base->kind)) { /* C's own are never substituted */
-        if (clb_put_substitution(state, writer, key))
-            return;
-        state->seen[state->seen_count++] = key;
-    }
-    if (type->width != 0) {
-        clb_put_char(writer, 'D');
-        clb_put_char(writer, 'v');
-        if (type->width >= 10)
-            clb_private_put_number(writer, type->width / 10U);
-        clb_put_char(writer, (char)('0' + type->width % 10));
-        clb_put_char(writer, '_');
-    } else if (base->kind == CLB_KIND_ATOMIC) {
-        clb_private_put(writer, "U7_Atomic");
-        base = &clb_view_bases(tables)[base->element];
-    } else if (!clb_is_builtin_kind(base->kind)) {
-        clb_put_source_name(writer, clb_string_at(tables, base->mangled), suffixes[type->access]);
-        return;
-    }
-    for (const char *code = clb_string_at(tables, base->mangled); *code != '\0'; code++)
-        clb_put_char(writer, *code);
-}
-
-static const char *clb_space_mangling(const clb_profile *profile, unsigned space)
-{
-    const clb_target_record *target = &clb_view_targets(profile->tables)[profile->target];
+    const clb_target_record *target = &clb_view_targets(tables)[state->profile->target];
     const uint32_t names[] = {target->private_space, target->global_space, target->constant_space,
                               target->local_space, target->generic_space};
-    return clb_string_at(profile->tables, names[space - CLB_SPACE_PRIVATE]);
-}
-
-/* A pointee always has an address space, so it is remembered as a qualified type even where the
- * target writes nothing for that space. The same qualified type means the same pointer. */
-static void clb_put_pointer(clb_mangler *state, const clb_type *type)
-{
-    const uint64_t key =
-        clb_element_key(state->profile, type) | (uint32_t)type->space << 8 | type->flags;
-    if (clb_put_substitution(state, &state->writer, key))
-        return;
-    const char *space = clb_space_mangling(state->profile, type->space);
-    clb_put_char(&state->writer, 'P');
+    const char *space = clb_string_at(tables, names[type->space - CLB_SPACE_PRIVATE]);
     if (*space != '\0') {
         clb_put_char(&state->writer, 'U');
-        clb_put_source_name(&state->writer, space, "");
+        clb_put_source_name(&state->writer, space, 0);
     }
     if (type->flags & CLB_VOLATILE)
         clb_put_char(&state->writer, 'V');
     if (type->flags & CLB_CONST)
         clb_put_char(&state->writer, 'K');
-    clb_put_element(state, type);
-    state->seen[state->seen_count++] = key ^ CLB_POINTER;
-    state->seen[state->seen_count++] = key;
 }
 
-/* The type must have its defaults filled in, as a parameter has. */
-static inline void clb_put_mangled(clb_mangler *state, const clb_type *type)
+/* The type without its pointer and qualifiers. `key` tells it from all others. */
+static inline void clb_put_element(clb_mangler *state, const clb_type *type,
+                                   const clb_base_record *base, uint64_t key)
 {
-    if (type->flags & CLB_POINTER)
-        clb_put_pointer(state, type);
-    else
-        clb_put_element(state, type);
+    const clb_tables *tables = state->profile->tables;
+    if (type->width != 0 || !clb_is_builtin_kind(base->kind)) { /* C's own are never substituted */
+        if (clb_substitute(state, key))
+            return;
+        state->seen[state->seen_count++] = key;
+        if (type->width == 0 && base->kind != CLB_KIND_ATOMIC) {
+            clb_put_source_name(&state->writer, clb_string_at(tables, base->mangled), type->access);
+            return;
+        }
+        if (base->kind == CLB_KIND_ATOMIC) {
+            clb_private_put(&state->writer, "U7_Atomic");
+            base = &clb_view_bases(tables)[base->element];
+        }
+    }
+    clb_put_builtin(&state->writer, clb_string_at(tables, base->mangled), type->width);
+}
+
+/* The type must have its defaults filled in, as a parameter has. A pointee always has an address
+ * space, so it is remembered as a qualified type even where the target writes nothing for that. */
+static void clb_put_mangled(clb_mangler *state, const clb_type *type)
+{
+    const clb_base_record *bases = clb_view_bases(state->profile->tables);
+    const uint16_t behind = clb_behind(state->profile, &bases[type->base]);
+    const uint64_t element = (uint64_t)behind << 16 | (uint32_t)type->width << 8 | type->access;
+    uint64_t pointer = 0;
+    if (type->flags & CLB_POINTER) {
+        pointer = element | (uint64_t)type->space << 32 | (uint64_t)type->flags << 40;
+        if (clb_substitute(state, pointer))
+            return;
+        clb_put_char(&state->writer, 'P');
+        clb_put_qualifiers(state, type);
+    }
+    clb_put_element(state, type, &bases[behind], element);
+    if (pointer != 0) {
+        state->seen[state->seen_count++] = ~pointer; /* the pointee, which nothing refers back to */
+        state->seen[state->seen_count++] = pointer;
+    }
 }
 
 size_t clb_type_mangle(const clb_profile *profile, clb_type type, char *buffer, size_t size)
@@ -184,11 +194,15 @@ bool clb_private_mangles_to(const clb_profile *profile, uint32_t row, clb_text t
     for (size_t index = 0; index < traits.param_count; index++) {
         state.writer.length = 0;
         clb_put_mangled(&state, &types[params[index]]);
-        const size_t length = state.writer.length;
-        if (length > text.length ||
-            !clb_same_text(clb_slice(piece, length), clb_slice(text.data, length)))
+        size_t length = state.writer.length;
+        if (length > text.length)
             return false;
-        text = clb_slice(text.data + length, text.length - length);
+        const char *expected = text.data;
+        text = clb_slice(expected + length, text.length - length);
+        while (length-- > 0) { /* types mostly differ at their ends */
+            if (piece[length] != expected[length])
+                return false;
+        }
     }
     return clb_text_is(text, clb_params_ending(traits));
 }

@@ -16,22 +16,19 @@ clb_version clb_version_find(const clb_tables *tables, const char *text, size_t 
     return 0;
 }
 
-static bool clb_evaluate_gate(const clb_profile *profile, clb_gate_record gate)
+static bool clb_evaluate_gate(const clb_profile *profile, const clb_gate_record *gate)
 {
-    switch (gate.op) {
-    case CLB_GATE_ASKED:
-        return clb_bit(profile->opaque.asked, gate.right);
-    case CLB_GATE_FLAG:
-        return clb_is_open(profile, gate.left);
-    case CLB_GATE_NOT:
-        return !clb_is_open(profile, gate.left);
-    case CLB_GATE_AND:
-        return clb_is_open(profile, gate.left) && clb_is_open(profile, gate.right);
-    case CLB_GATE_OR:
-        return clb_is_open(profile, gate.left) || clb_is_open(profile, gate.right);
-    default:
-        return clb_platform_meets(profile, gate);
-    }
+    if (gate->op == CLB_GATE_AND)
+        return clb_is_open(profile, gate->left) && clb_is_open(profile, gate->right);
+    if (gate->op == CLB_GATE_ASKED)
+        return clb_bit(profile->opaque.asked, gate->right);
+    if (gate->op == CLB_GATE_FLAG)
+        return clb_is_open(profile, gate->left);
+    if (gate->op == CLB_GATE_OR)
+        return clb_is_open(profile, gate->left) || clb_is_open(profile, gate->right);
+    if (gate->op == CLB_GATE_NOT)
+        return !clb_is_open(profile, gate->left);
+    return clb_platform_meets(profile, *gate);
 }
 
 void clb_private_evaluate_rules(clb_profile *profile)
@@ -54,8 +51,13 @@ void clb_private_evaluate(clb_profile *profile)
     const clb_tables *tables = profile->tables;
     const clb_gate_record *gates = clb_view_gates(tables);
     const uint32_t gate_count = tables->gates.count;
-    for (uint32_t index = 0; index < gate_count; index++)
-        clb_put_bit(profile->opaque.open, index, clb_evaluate_gate(profile, gates[index]));
+    uint8_t *open = profile->opaque.open;
+    for (uint32_t index = 0; index < gate_count; index += 8)
+        open[index / 8] = 0;
+    for (uint32_t index = 0; index < gate_count; index++) {
+        if (clb_evaluate_gate(profile, &gates[index]))
+            open[index / 8] |= (uint8_t)(1U << index % 8);
+    }
     clb_private_evaluate_rules(profile);
 }
 

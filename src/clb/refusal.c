@@ -45,8 +45,7 @@ bool clb_blocked_overload(const clb_profile *profile, const clb_call *call, clb_
         (status == CLB_AMBIGUOUS && !best.has_error &&
          !clb_private_closed_winner(&ranked, &meant.opaque)))
         return false;
-    clb_fix fix;
-    const clb_block block = clb_private_find_block(&ranked, &fix, &meant.opaque);
+    const clb_block block = clb_private_find_block(&ranked, NULL, &meant.opaque);
     if (block == CLB_BLOCK_NONE || block == CLB_BLOCK_FOREIGN)
         return false;
     *overload = meant;

@@ -3,8 +3,7 @@
 
 static clb_status clb_refuse(const clb_ranked_call *call, clb_status status, uint32_t *row)
 {
-    clb_fix fix;
-    const clb_block block = clb_private_find_block(call, &fix, row);
+    const clb_block block = clb_private_find_block(call, NULL, row);
     if (block == CLB_BLOCK_FIXED || block == CLB_BLOCK_UNFIXED)
         return CLB_DISABLED;
     clb_mismatch nearest;

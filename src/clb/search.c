@@ -62,12 +62,16 @@ bool clb_private_is_foreign(const clb_profile *profile, clb_gate gate)
 static bool clb_holds(clb_search *search, clb_gate gate)
 {
     search->steps++;
+    if (search->trial.count == 0 && search->trial.version == 0)
+        return clb_is_open(search->original, gate);
     return clb_can_be(&search->profile, gate, true, 0, &search->steps);
 }
 
-static void clb_refresh(clb_search *search, clb_gate gate)
+static bool clb_refresh(clb_search *search, clb_gate gate)
 {
-    clb_put_bit(search->profile.opaque.open, gate, clb_holds(search, gate));
+    const bool holds = clb_holds(search, gate);
+    clb_put_bit(search->profile.opaque.open, gate, holds);
+    return holds;
 }
 
 /* Collects the flags whose switching might give a gate the value that it lacks. */
@@ -96,9 +100,13 @@ static void clb_blame(clb_search *search, clb_gate index, bool wanted, clb_blame
 static clb_gate clb_first_closed_type(clb_search *search)
 {
     const clb_tables *tables = search->profile.tables;
-    for (uint32_t index = 0; index < tables->rules.count; index++)
-        clb_refresh(search, clb_view_rules(tables)[index].gate);
-    clb_private_evaluate_rules(&search->profile);
+    const clb_pattern_record *rule = clb_view_rules(tables);
+    for (uint64_t left = search->rules; left != 0; left >>= 1, rule++) {
+        if (left & 1)
+            clb_refresh(search, rule->gate);
+    }
+    if (search->rules != 0)
+        clb_private_evaluate_rules(&search->profile);
     for (size_t index = 0; index < search->goal.arg_count; index++) {
         const clb_type *type = &search->goal.args[index].type;
         if (clb_is_in_range(tables, type))
@@ -133,25 +141,42 @@ static bool clb_improves(const clb_search *search, unsigned switch_count)
            best->count > switch_count;
 }
 
-static bool clb_resolves(clb_search *search, uint32_t *row)
+/* Brings the rivals' gates up to date. Returns all that the call's outcome depends on, as a number
+ * that is not 0, or else 0 if that does not fit. */
+static uint64_t clb_refresh_rivals(clb_search *search)
 {
-    const clb_goal *goal = &search->goal;
+    const clb_rivals *rivals = search->goal.rivals;
     /* In the other language, rows are viable that the rivals do not list. */
-    if (goal->rivals->is_cut || clb_is_cpp(&search->profile) != clb_is_cpp(search->original)) {
+    if (rivals->is_cut || clb_is_cpp(&search->profile) != clb_is_cpp(search->original)) {
         clb_private_evaluate(&search->profile);
         search->steps += search->profile.tables->gates.count;
+        return 0;
     }
-    for (size_t index = 0; index < goal->rivals->count; index++)
-        clb_refresh(search, goal->rivals->items[index].gate);
+    uint64_t state = search->profile.opaque.default_space;
+    for (size_t index = 0; index < rivals->count; index++)
+        state = state << 1 | clb_refresh(search, rivals->items[index].gate);
+    return rivals->count <= 60 ? state : 0;
+}
+
+/* Many trials open the same rows, so the latest that failed are remembered. */
+static bool clb_resolves(clb_search *search)
+{
+    const clb_goal *goal = &search->goal;
+    const uint64_t state = clb_refresh_rivals(search);
+    for (size_t index = 0; index < search->failure_count && index < CLB_KEPT_FAILURES; index++) {
+        if (search->failures[index] == state && state != 0)
+            return false;
+    }
     search->steps += goal->set->count * (goal->arg_count + 1);
     clb_ranked_call call;
     clb_viable_row best;
     clb_private_prepare(&call, &search->profile, goal->set, goal->args, goal->arg_count);
     const clb_status status = clb_private_choose(&call, &best);
-    if (status != CLB_OK && status != CLB_GENERIC)
-        return false;
-    *row = best.row;
-    return true;
+    if (status == CLB_OK || status == CLB_GENERIC)
+        search->best_row = best.row;
+    else
+        search->failures[search->failure_count++ % CLB_KEPT_FAILURES] = state;
+    return status == CLB_OK || status == CLB_GENERIC;
 }
 
 /* An extension switches its twin feature too, and is the name that works in every version. */
@@ -166,10 +191,8 @@ static uint16_t clb_best_known_as(const clb_tables *tables, uint16_t flag)
 
 static void clb_accept_trial(clb_search *search)
 {
-    if (search->goal.set && !clb_resolves(search, &search->best_row)) {
-        search->has_failed = true;
+    if (search->goal.set && !clb_resolves(search))
         return;
-    }
     clb_fix *best = search->best;
     *best = search->trial;
     for (size_t index = 0; index < best->count; index++)
@@ -312,15 +335,35 @@ void clb_private_add_rival(clb_rivals *rivals, clb_gate gate, bool can_win)
         rivals->is_cut = true;
 }
 
+/* A bit for each rule that may apply to the type, in whichever address space it turns out to be. */
+static uint64_t clb_rules_for(const clb_profile *profile, const clb_type *given)
+{
+    const clb_tables *tables = profile->tables;
+    clb_type type = clb_type_canonical(profile, *given);
+    type.base = clb_checked(tables, given)->base;
+    const bool may_move = clb_is_pointer(type) && given->space == CLB_SPACE_DEFAULT;
+    uint64_t rules = 0;
+    for (uint32_t index = 0; index < tables->rules.count; index++) {
+        const clb_pattern_record *rule = &clb_view_rules(tables)[index];
+        type.space = may_move ? rule->space : type.space;
+        if (clb_pattern_matches(rule, type, clb_view_bases(tables)[type.base].kind))
+            rules |= UINT64_C(1) << index;
+    }
+    return rules;
+}
+
 void clb_private_start_search(clb_search *search, const clb_profile *profile, const clb_goal *goal,
                               clb_fix *fix)
 {
     search->original = profile;
     search->goal = *goal;
     search->profile = *profile;
+    search->rules = 0;
+    for (size_t index = 0; index < goal->arg_count; index++)
+        search->rules |= clb_rules_for(profile, &goal->args[index].type);
     search->rival = CLB_ALWAYS;
-    search->steps = 0;
-    search->found = search->has_failed = false;
+    search->steps = search->failure_count = 0;
+    search->found = false;
     search->best = fix;
     search->best_row = 0;
     fix->version = fix->count = 0;

@@ -4,7 +4,7 @@
 
 #include "choose.h"
 
-enum { CLB_MAX_RIVALS = 256 };
+enum { CLB_MAX_RIVALS = 256, CLB_KEPT_FAILURES = 32 };
 
 /* The gate of some rows. Those that cannot win still matter, since they may spoil another's win. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     size_t gate_count;
     const clb_arg *args; /* the types of these */
     size_t arg_count;
-    clb_rivals *rivals;        /* one of these that can win */
+    const clb_rivals *rivals;  /* one of these that can win */
     const clb_set_record *set; /* and a call of this set with `args` must resolve */
 } clb_goal;
 
@@ -40,10 +40,12 @@ typedef struct {
     const clb_profile *original;
     clb_goal goal;
     clb_profile profile; /* of its open gates, only those that the goal reads are kept up to date */
+    uint64_t rules;      /* a bit for each that may apply to the goal's types */
     unsigned allowed;
     clb_gate rival; /* the one that is being opened */
     size_t steps;
-    bool has_failed; /* some trial opened a rival's gate, and the call still did not resolve */
+    uint64_t failures[CLB_KEPT_FAILURES];
+    size_t failure_count;
     clb_fix trial;
     uint16_t language_switches; /* 1 if the trial starts with the flag of a language, or 0 */
 
