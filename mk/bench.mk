@@ -15,7 +15,7 @@ $(BENCH):
 $(BENCH_OBJECTS) $(BENCH_INPUTS) $(BENCH)/tenfold.yaml: | $(BENCH)
 
 $(BENCH)/run: $(BENCH_OBJECTS) $(LIBRARY)
-	$(CXX) $(LDFLAGS) $^ "$$($(LLVM_CONFIG) --libdir)/libLLVMDemangle.a" -o $@
+	$(CXX) $(LDFLAGS) $^ "$$($(LLVM_CONFIG) --libdir)/libLLVMDemangle.a" -pthread -o $@
 
 tidy/tests/bench/llvm_demangle.cpp: TIDY_FLAGS = -std=c++17 -isystem "$$($(LLVM_CONFIG) --includedir)"
 $(BENCH)/llvm_demangle.o: tests/bench/llvm_demangle.cpp

@@ -1,45 +1,6 @@
 /* From a symbol to its overload. The symbol's first parameter narrows the search, and the
  * overloads that are left are mangled and compared, so only the mangler decides what is right. */
-#include "overload.h"
-
-static inline bool clb_skip_char(clb_text *rest, char c)
-{
-    if (rest->length == 0 || *rest->data != c)
-        return false;
-    *rest = clb_slice(rest->data + 1, rest->length - 1);
-    return true;
-}
-
-static inline bool clb_skip_prefix(clb_text *rest, const char *prefix)
-{
-    clb_text after = *rest;
-    for (; *prefix != '\0'; prefix++) {
-        if (!clb_skip_char(&after, *prefix))
-            return false;
-    }
-    *rest = after;
-    return true;
-}
-
-/* Returns 0 if there is none. */
-static inline size_t clb_read_mangled_number(clb_text *rest)
-{
-    size_t number = 0;
-    size_t at = 0;
-    for (; at < rest->length && clb_is_digit(rest->data[at]) && number < 100000; at++)
-        number = number * 10 + (size_t)(rest->data[at] - '0');
-    *rest = clb_slice(rest->data + at, rest->length - at);
-    return number;
-}
-
-/* A length and that many bytes. Returns empty text if the symbol ends first. */
-static inline clb_text clb_read_source_name(clb_text *rest)
-{
-    const size_t length = clb_read_mangled_number(rest);
-    const clb_text name = clb_slice(rest->data, length <= rest->length ? length : 0);
-    *rest = clb_slice(rest->data + name.length, rest->length - name.length);
-    return name;
-}
+#include "mangling.h"
 
 /* The base whose mangling starts the text. An image's is followed by its access. */
 static uint16_t clb_read_mangled_base(const clb_tables *tables, clb_text rest)
@@ -96,13 +57,41 @@ static clb_range clb_likely_rows(const clb_tables *tables, const clb_set_record 
                                    (uint8_t)width);
 }
 
+/* Whether a row's symbol has exactly this text after the name. Goes one parameter at a time, to
+ * stop at the first that differs. */
+static bool clb_mangles_to(const clb_profile *profile, uint32_t row, clb_text text)
+{
+    const clb_traits_record traits = clb_traits_of(profile->tables, row);
+    if (traits.bits & (CLB_TRAIT_C_LINKAGE | CLB_TRAIT_GENERIC))
+        return false;
+    const clb_type *types = clb_view_types(profile->tables);
+    const uint16_t *params = clb_params_of(profile->tables, row);
+    char piece[CLB_MANGLE_MAX_TYPE];
+    clb_mangler state;
+    clb_start_mangler(&state, profile, piece, sizeof piece);
+    for (size_t index = 0; index < traits.param_count; index++) {
+        state.writer.length = 0;
+        clb_private_put_mangled(&state, &types[params[index]]);
+        size_t length = state.writer.length;
+        if (length > text.length)
+            return false;
+        const char *expected = text.data;
+        text = clb_slice(expected + length, text.length - length);
+        while (length-- > 0) { /* types mostly differ at their ends */
+            if (piece[length] != expected[length])
+                return false;
+        }
+    }
+    return clb_text_is(text, clb_params_ending(traits));
+}
+
 /* Looks among either the open rows or the closed ones. */
 static inline bool clb_find_symbol(const clb_profile *profile, clb_range range, clb_text params,
                                    bool is_open, uint32_t *found)
 {
     for (uint32_t row = range.first; row < range.end; row++) {
         if (clb_is_open(profile, clb_traits_of(profile->tables, row).gate) == is_open &&
-            clb_private_mangles_to(profile, row, params)) {
+            clb_mangles_to(profile, row, params)) {
             *found = row;
             return true;
         }

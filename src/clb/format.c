@@ -1,5 +1,13 @@
-/* Writing types and prototypes as OpenCL C spells them. */
+/* Writing versions, types and prototypes as OpenCL C spells them. */
 #include "overload.h"
+
+void clb_private_put_version(clb_writer *writer, clb_version version)
+{
+    clb_private_put(writer, "CL");
+    clb_private_put_number(writer, version / 100U);
+    clb_put_char(writer, '.');
+    clb_private_put_number(writer, version / 10U % 10);
+}
 
 const char *clb_private_space_name(unsigned space)
 {

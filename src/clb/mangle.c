@@ -1,26 +1,5 @@
 /* Itanium mangling as Clang 22 does it, which is the same for OpenCL C and C++ for OpenCL. */
-#include "overload.h"
-
-enum {
-    CLB_MANGLE_MAX_SEEN = 3 * CLB_MAX_PARAMS, /* each adds an element, a pointee and a pointer */
-    CLB_MANGLE_MAX_TYPE =
-        2 * CLB_MAX_NAME + 32 /* an address space and a type name, and their codes */
-};
-
-typedef struct {
-    const clb_profile *profile;
-    clb_writer writer;
-    size_t seen_count;
-    uint64_t seen[CLB_MANGLE_MAX_SEEN]; /* the types that a later one may refer back to */
-} clb_mangler;
-
-static void clb_start_mangler(clb_mangler *state, const clb_profile *profile, char *buffer,
-                              size_t size)
-{
-    state->profile = profile;
-    state->writer = clb_writer_on(buffer, size);
-    state->seen_count = 0;
-}
+#include "mangling.h"
 
 /* Writes S_, S0_, S1_ and so on, in base 36. */
 static void clb_put_substitution(clb_writer *writer, size_t index)
@@ -80,11 +59,7 @@ static inline void clb_put_builtin(clb_writer *out, const char *code, unsigned w
 
 static void clb_put_qualifiers(clb_mangler *state, const clb_type *type)
 {
-    const clb_tables *tables = state->profile->tables;
-    const clb_target_record *target = &clb_view_targets(tables)[state->profile->target];
-    const uint32_t names[] = {target->private_space, target->global_space, target->constant_space,
-                              target->local_space, target->generic_space};
-    const char *space = clb_string_at(tables, names[type->space - CLB_SPACE_PRIVATE]);
+    const char *space = clb_space_mangling(state->profile, type->space);
     if (*space != '\0') {
         clb_put_char(&state->writer, 'U');
         clb_put_source_name(&state->writer, space, 0);
@@ -116,9 +91,9 @@ static inline void clb_put_element(clb_mangler *state, const clb_type *type,
     clb_put_builtin(&state->writer, clb_string_at(tables, base->mangled), type->width);
 }
 
-/* The type must have its defaults filled in, as a parameter has. A pointee always has an address
+/* A pointee always has an address
  * space, so it is remembered as a qualified type even where the target writes nothing for that. */
-static void clb_put_mangled(clb_mangler *state, const clb_type *type)
+void clb_private_put_mangled(clb_mangler *state, const clb_type *type)
 {
     const clb_base_record *bases = clb_view_bases(state->profile->tables);
     const uint16_t behind = clb_behind(state->profile, &bases[type->base]);
@@ -148,15 +123,8 @@ size_t clb_type_mangle(const clb_profile *profile, clb_type type, char *buffer, 
     if (type.flags & CLB_PIPE) /* Clang writes neither its element nor its access */
         clb_private_put(&state.writer, "8ocl_pipe");
     else
-        clb_put_mangled(&state, &type);
+        clb_private_put_mangled(&state, &type);
     return clb_private_finish(&state.writer);
-}
-
-static const char *clb_params_ending(clb_traits_record traits)
-{
-    if (traits.param_count == 0)
-        return "v";
-    return traits.bits & CLB_TRAIT_VARIADIC ? "z" : "";
 }
 
 size_t clb_mangle(const clb_profile *profile, clb_overload overload, char *buffer, size_t size)
@@ -174,35 +142,8 @@ size_t clb_mangle(const clb_profile *profile, clb_overload overload, char *buffe
         clb_private_put_number(&state.writer, name.length);
         clb_private_put_text(&state.writer, name);
         for (size_t index = 0; index < traits.param_count; index++)
-            clb_put_mangled(&state, &types[params[index]]);
+            clb_private_put_mangled(&state, &types[params[index]]);
         clb_private_put(&state.writer, clb_params_ending(traits));
     }
     return clb_private_finish(&state.writer);
-}
-
-/* Goes one parameter at a time, to stop at the first that differs. */
-bool clb_private_mangles_to(const clb_profile *profile, uint32_t row, clb_text text)
-{
-    const clb_traits_record traits = clb_traits_of(profile->tables, row);
-    if (traits.bits & (CLB_TRAIT_C_LINKAGE | CLB_TRAIT_GENERIC))
-        return false;
-    const clb_type *types = clb_view_types(profile->tables);
-    const uint16_t *params = clb_params_of(profile->tables, row);
-    char piece[CLB_MANGLE_MAX_TYPE];
-    clb_mangler state;
-    clb_start_mangler(&state, profile, piece, sizeof piece);
-    for (size_t index = 0; index < traits.param_count; index++) {
-        state.writer.length = 0;
-        clb_put_mangled(&state, &types[params[index]]);
-        size_t length = state.writer.length;
-        if (length > text.length)
-            return false;
-        const char *expected = text.data;
-        text = clb_slice(expected + length, text.length - length);
-        while (length-- > 0) { /* types mostly differ at their ends */
-            if (piece[length] != expected[length])
-                return false;
-        }
-    }
-    return clb_text_is(text, clb_params_ending(traits));
 }

@@ -18,9 +18,6 @@ bool clb_private_has_any(const clb_profile *profile, const clb_set_record *set);
 bool clb_private_find_identical(const clb_profile *profile, const clb_set_record *set,
                                 const clb_arg *args, size_t count, uint32_t *found);
 
-/* Whether a row's symbol has exactly this text after the name. */
-bool clb_private_mangles_to(const clb_profile *profile, uint32_t row, clb_text text);
-
 /* What the rows of a set are sorted by. `base` is the one behind any typedef. */
 static inline uint32_t clb_lead_key(uint16_t base, uint8_t width)
 {

@@ -21,17 +21,15 @@ void clb_private_put_text(clb_writer *writer, clb_text text)
 
 void clb_private_put_number(clb_writer *writer, size_t number)
 {
-    if (number >= 10)
-        clb_private_put_number(writer, number / 10);
-    clb_put_char(writer, (char)('0' + number % 10));
-}
-
-void clb_private_put_version(clb_writer *writer, clb_version version)
-{
-    clb_private_put(writer, "CL");
-    clb_private_put_number(writer, version / 100U);
-    clb_put_char(writer, '.');
-    clb_private_put_number(writer, version / 10U % 10);
+    size_t length = 1;
+    for (size_t rest = number; rest >= 10; rest /= 10)
+        length++;
+    const size_t start = writer->length;
+    writer->length += length;
+    for (size_t at = writer->length; at-- > start; number /= 10) {
+        if (at < writer->size)
+            writer->buffer[at] = (char)('0' + number % 10);
+    }
 }
 
 size_t clb_private_finish(const clb_writer *writer)

@@ -34,11 +34,6 @@ void bench_generator(const char *data)
     }
 }
 
-static double fixed_bytes(const void *bytes)
-{
-    return *(const double *)bytes;
-}
-
 /* The sum of the first three columns of a line of `size`: text, data and bss. */
 static double listed_bytes(const void *name)
 {

@@ -27,5 +27,6 @@ int main(int argc, char **argv)
     bench_lookup();
     bench_symbols();
     bench_sizes();
+    bench_stack();
     return 0;
 }

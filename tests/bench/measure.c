@@ -98,6 +98,11 @@ double process_bytes(const void *command)
     return run_process(command).peak_bytes;
 }
 
+double fixed_bytes(const void *bytes)
+{
+    return *(const double *)bytes;
+}
+
 static int compare_numbers(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

@@ -47,6 +47,9 @@ process_cost run_process(const char *command);
 double process_seconds(const void *command);
 double process_bytes(const void *command);
 
+/* For a contender whose input is a budget, as a double. */
+double fixed_bytes(const void *bytes);
+
 /* Never freed. */
 char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void *allocate(size_t count, size_t size);

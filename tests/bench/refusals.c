@@ -140,3 +140,16 @@ contender slowest_refusal(void)
     slowest->repeats = SLOWEST_REPEATS;
     return (contender){each_refusal, slowest};
 }
+
+void explain_refusals(void)
+{
+    const refusal_list *list =
+        draw_refusals(clb_version_at(clb_builtins(), 0), "-all", REFUSED_CALLS);
+    for (const parsed_call *own = list->calls; own < list->calls + list->count; own++) {
+        const clb_call call = {own->name, own->args, own->count};
+        const clb_call misspelt = {{own->name.data, own->name.length - 1}, own->args, own->count};
+        if (clb_explain(&list->profile, &call, NULL, 0) == 0)
+            fail("a refused call", "has no explanation");
+        clb_explain(&list->profile, &misspelt, NULL, 0);
+    }
+}

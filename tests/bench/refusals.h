@@ -10,4 +10,7 @@ contender refused_calls(clb_version version, const char *flags);
 /* clb_resolve on the slowest call that a search under several profiles finds. */
 contender slowest_refusal(void);
 
+/* Explains and fixes many such calls, which takes the library's deepest paths. */
+void explain_refusals(void);
+
 #endif

@@ -161,9 +161,9 @@ Test(why_not, a_fix_for_a_name_may_go_back_a_version_or_not_exist)
                            "- {requires: not CL1.2, declare: int old(int)}\n"
                            "- {requires: not POINTER64, declare: int narrow(int)}\n");
     EXPECT_ANSWERS("--data old.yaml", FIX, {"old", "disabled -cl-std=CL1.1"},
-                   {"old(int)", "no_match none"}, {"narrow", "disabled none"});
+                   {"old(int)", "disabled -cl-std=CL1.1"}, {"narrow", "disabled none"});
     EXPECT_ANSWERS("--data old.yaml", ".message", {"narrow", "narrow needs not POINTER64"},
-                   {"old(int)", "no one overload fits; the nearest is old(int)"});
+                   {"old(int)", "old(int) needs not CL1.2; add -cl-std=CL1.1"});
 }
 
 Test(why_not, a_literal_becomes_a_double_when_the_fix_brings_doubles)
@@ -211,7 +211,7 @@ static void expect_all(batch asked, const char *more, bool ok)
     char *rest = text("%s", run("builtin-query --json %s %s - <again", asked.options, more).out);
     for (size_t index = 0; index < asked.calls.count; index++) {
         const char *line = next_line(&rest);
-        cr_assert(line);
+        cr_assert(line, "no answer with %s %s", asked.options, more);
         if ((strstr(line, "\"status\": \"ok\"") != NULL) != ok)
             cr_assert_fail("%s %s '%s' should%s be ok", asked.options, more,
                            asked.calls.items[index], ok ? "" : " not");
