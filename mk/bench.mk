@@ -2,7 +2,7 @@
 
 BENCH := $(OUT)/bench
 BENCH_OBJECTS := $(call objects,tests/bench/*.c) $(addprefix $(BENCH)/,llvm_demangle.o peer.o tenfold.o)
-BENCH_INPUTS := $(addprefix $(BENCH)/,clang-tblgen peer.td mix.txt identifiers.txt sizes.txt \
+BENCH_INPUTS := $(addprefix $(BENCH)/,clang-tblgen peer.td acme.yaml mix.txt identifiers.txt sizes.txt \
 	empty.cl ours.count clangs.count)
 
 .PHONY: bench
@@ -37,7 +37,7 @@ $(BENCH)/tenfold.o: $(BENCH)/tenfold.yaml $(GENERATOR_INPUTS)
 
 $(BENCH)/clang-tblgen:
 	ln -sf "$$($(LLVM_CONFIG) --bindir)/clang-tblgen" $@
-$(BENCH)/peer.td: tests/inputs/peer.td
+$(BENCH)/peer.td $(BENCH)/acme.yaml: $(BENCH)/%: tests/inputs/%
 	cp $< $@
 $(BENCH)/mix.txt: tests/bench/mix.txt
 	cp $< $@

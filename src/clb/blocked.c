@@ -65,10 +65,17 @@ bool clb_private_closed_winner(const clb_ranked_call *own, uint32_t *row)
     return !clb_is_open(call.profile, clb_traits_of(call.profile->tables, best.row).gate);
 }
 
+/* Whether only the other language has the row, although this one has the name. */
 static bool clb_is_foreign_row(const clb_ranked_call *call, uint32_t row)
 {
-    return clb_private_is_foreign(call->profile, clb_traits_of(call->profile->tables, row).gate) &&
-           clb_private_has_any(call->profile, call->set);
+    const clb_profile *profile = call->profile;
+    if (!clb_private_is_foreign(profile, clb_traits_of(profile->tables, row).gate))
+        return false;
+    clb_range left = clb_rows_of(call->set);
+    while (left.first < left.end &&
+           clb_private_is_foreign(profile, clb_traits_of(profile->tables, left.first).gate))
+        left.first++;
+    return left.first < left.end;
 }
 
 static clb_block clb_search_for_fix(const clb_ranked_call *call, const clb_rivals *rivals,

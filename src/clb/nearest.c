@@ -21,6 +21,11 @@ typedef struct {
     size_t gap; /* where arguments are missing or extra */
 } clb_weighed_row;
 
+/* The parameter that an argument was last weighed against, which the next row often has too. */
+typedef struct {
+    uint32_t param, weight;
+} clb_weighed_param;
+
 static size_t clb_apart(size_t a, size_t b)
 {
     return a > b ? a - b : b - a;
@@ -68,7 +73,8 @@ static void clb_place_gap(const clb_ranked_call *call, size_t param_count, clb_w
 }
 
 /* May stop early at `bound` or above. */
-static clb_weighed_row clb_weigh_row(const clb_ranked_call *call, uint32_t row, size_t bound)
+static clb_weighed_row clb_weigh_row(const clb_ranked_call *call, uint32_t row, size_t bound,
+                                     clb_weighed_param *last)
 {
     const clb_profile *profile = call->profile;
     const clb_traits_record traits = clb_traits_of(profile->tables, row);
@@ -86,7 +92,12 @@ static clb_weighed_row clb_weigh_row(const clb_ranked_call *call, uint32_t row, 
     const size_t checked = traits.bits & CLB_TRAIT_GENERIC ? 0 : shared;
     bool has_fault = !fits_count;
     for (size_t index = 0; index < checked; index++) {
-        const size_t own = clb_weigh_argument(profile, &call->operands[index], params[index]);
+        if (last[index].param != params[index]) {
+            last[index].param = params[index];
+            last[index].weight =
+                (uint32_t)clb_weigh_argument(profile, &call->operands[index], params[index]);
+        }
+        const size_t own = last[index].weight;
         /* The first argument is what the author holds, so a fault there is the least likely. */
         weighed.weight += index == 0 ? own + own / 8 : own;
         has_fault |= own >= CLB_NEAR_QUALIFIER;
@@ -106,9 +117,12 @@ static clb_weighed_row clb_weigh_row(const clb_ranked_call *call, uint32_t row, 
 static void clb_find_lighter(const clb_ranked_call *call, clb_range range,
                              clb_weighed_row *lightest)
 {
+    clb_weighed_param last[CLB_MAX_PARAMS];
+    for (size_t index = 0; index < call->ranked; index++)
+        last[index].param = UINT32_MAX;
     for (uint32_t row = range.first; row < range.end; row++) {
         const size_t bound = lightest->weight + (row < lightest->row);
-        const clb_weighed_row weighed = clb_weigh_row(call, row, bound);
+        const clb_weighed_row weighed = clb_weigh_row(call, row, bound, last);
         if (weighed.weight < bound)
             *lightest = weighed;
     }
@@ -133,12 +147,16 @@ void clb_private_nearest(const clb_ranked_call *call, clb_mismatch *nearest)
     clb_weighed_row lightest = {SIZE_MAX - 1, 0, 0};
     /* The rows of the first argument's own type are mostly lightest, which cuts the others short.
      */
+    const clb_range all = clb_rows_of(call->set);
+    clb_range own = all;
     if (call->count > 0)
-        clb_find_lighter(call,
-                         clb_private_rows_led_by(tables, call->set, call->operands[0].stored,
-                                                 call->operands[0].type.width),
-                         &lightest);
-    clb_find_lighter(call, clb_rows_of(call->set), &lightest);
+        own = clb_private_rows_led_by(tables, call->set, call->operands[0].stored,
+                                      call->operands[0].type.width);
+    clb_find_lighter(call, own, &lightest);
+    const clb_range before = {all.first, own.first};
+    const clb_range after = {own.end, all.end};
+    clb_find_lighter(call, before, &lightest);
+    clb_find_lighter(call, after, &lightest);
 
     nearest->overload.opaque = lightest.row;
     nearest->fault = CLB_WRONG_COUNT;

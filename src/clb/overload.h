@@ -10,9 +10,6 @@ void clb_private_put_params(clb_writer *writer, const clb_tables *tables, clb_ov
 size_t clb_private_format(const clb_tables *tables, clb_overload overload, const char *names,
                           char *buffer, size_t size);
 
-/* Whether the profile has any overload of a set. */
-bool clb_private_has_any(const clb_profile *profile, const clb_set_record *set);
-
 /* Finds an open row whose parameters are spelled exactly as the arguments are, if no other can tie
  * with it. Most calls have one, and need no ranking. */
 bool clb_private_find_identical(const clb_profile *profile, const clb_set_record *set,

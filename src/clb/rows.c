@@ -1,14 +1,5 @@
-/* Searching the rows of a set. */
+/* Finding the rows of a set by their first parameter. */
 #include "overload.h"
-
-bool clb_private_has_any(const clb_profile *profile, const clb_set_record *set)
-{
-    for (uint32_t row = set->first; row < set->first + set->count; row++) {
-        if (clb_is_open(profile, clb_traits_of(profile->tables, row).gate))
-            return true;
-    }
-    return false;
-}
 
 static inline uint32_t clb_row_lead(const clb_tables *tables, uint32_t row)
 {

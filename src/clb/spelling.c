@@ -1,5 +1,6 @@
 /* How alike two spellings are, and the names that a misspelt one most likely meant. */
-#include "overload.h"
+#include "text.h"
+#include "view.h"
 
 enum {
     CLB_SPELLING_MAX_EDITS = 6,
@@ -72,6 +73,15 @@ unsigned clb_private_distance(clb_text typed, clb_text known)
     return clb_count_edits(typed, known, clb_allowed_edits(typed.length), &steps);
 }
 
+static bool clb_has_any(const clb_profile *profile, const clb_set_record *set)
+{
+    for (uint32_t row = set->first; row < set->first + set->count; row++) {
+        if (clb_is_open(profile, clb_traits_of(profile->tables, row).gate))
+            return true;
+    }
+    return false;
+}
+
 size_t clb_nearest_names(const clb_profile *profile, const char *text, size_t length,
                          clb_name *names, size_t capacity)
 {
@@ -82,7 +92,7 @@ size_t clb_nearest_names(const clb_profile *profile, const char *text, size_t le
          name++) {
         const clb_text known = clb_spelling(profile->tables, name);
         const unsigned distance = clb_count_edits(clb_slice(text, length), known, nearest, &steps);
-        if (distance == CLB_FAR || !clb_private_has_any(profile, clb_set_of(profile->tables, name)))
+        if (distance == CLB_FAR || !clb_has_any(profile, clb_set_of(profile->tables, name)))
             continue;
         if (distance < nearest)
             count = 0;

@@ -21,6 +21,7 @@ void bench_lookup(void);
 void bench_symbols(void);
 void bench_calls(void);
 void bench_programs(void);
+void bench_plugin(void);
 
 /* The library with its names nine times more, under prefixes. */
 const clb_tables *tenfold_builtins(void);

@@ -23,6 +23,7 @@ int main(int argc, char **argv)
      */
     bench_generator(data);
     bench_programs();
+    bench_plugin();
     bench_calls();
     bench_lookup();
     bench_symbols();

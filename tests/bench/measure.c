@@ -116,6 +116,8 @@ static double quartile(double *values, size_t count, size_t which)
 
 static const char *cost_text(double cost, cost_unit unit)
 {
+    if (unit == INSTRUCTIONS)
+        return text("%.0f M instructions", cost / 1e6);
     if (unit == BYTES)
         return cost < 1e6 ? text("%.0f B", cost) : text("%.1f MiB", cost / (1 << 20));
     if (cost < 1e-6)

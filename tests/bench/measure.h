@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Does some work once and returns its cost: seconds for each item, or bytes. */
+/* Does some work once and returns its cost: seconds for each item, bytes or instructions. */
 typedef struct {
     double (*cost)(const void *input);
     const void *input;
@@ -15,7 +15,7 @@ typedef enum {
     FASTER,
     AT_MOST
 } target_kind; /* the peer's cost over ours, or ours over the peer's */
-typedef enum { SECONDS, BYTES } cost_unit;
+typedef enum { SECONDS, BYTES, INSTRUCTIONS } cost_unit;
 
 typedef struct {
     const char *work;

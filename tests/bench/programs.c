@@ -1,9 +1,9 @@
-/* Whole processes: builtin-query, the plugin and the header, each beside stock Clang. */
+/* Whole processes: builtin-query and the header, each beside stock Clang. */
 #include "call_list.h"
 
 #include <stdlib.h>
 
-enum { ROUNDS = 21, PLUGIN_CALLS = 2000 };
+enum { ROUNDS = 21 };
 
 #define BARE_CLANG CLANG "|-cl-no-stdinc|-include|opencl-c-base.h"
 
@@ -35,12 +35,6 @@ void bench_programs(void)
             (contender){process_seconds, text("../bin/builtin-query|%s", call)},
             (contender){process_seconds, CLANG "|one.cl"});
 
-    const call_list *mix = parse_calls(read_whole("mix.txt"));
-    write_kernel("kernel.cl", mix, (PLUGIN_CALLS + mix->count - 1) / mix->count, false);
-    compare(
-        (comparison){"2,000 calls through the plugin", FASTER, 1, ROUNDS, SECONDS},
-        (contender){process_seconds, BARE_CLANG "|-fplugin=../lib/clbuiltins-clang.so|kernel.cl"},
-        (contender){process_seconds, CLANG "|kernel.cl"});
     compare((comparison){"Parsing the header, for each declaration", FASTER, 1, ROUNDS, SECONDS},
             parsing("../opencl/opencl-c.h", "ours.count"), parsing("opencl-c.h", "clangs.count"));
 }

@@ -19,7 +19,7 @@ Test(advice, a_gate_is_named_whatever_would_open_it)
         {"early(short)", "disabled: early(int) needs not CL2.0; add -cl-std=CL1.2"},
         {"wide(global int *)", "disabled: wide(global const int *) needs POINTER64"},
         {"modern(int2)", "disabled: modern(int2) needs not cl_acme_old; add -cl-ext=-cl_acme_old"},
-        {"twice(int)", "disabled: twice(int) needs POINTER64 and CL3.1"},
+        {"twice(int)", "disabled: twice(int) needs CL3.1 and POINTER64"},
         {"early(int2)", "no_match: argument 1 is int2, of the wrong width: early(int) takes int"});
 }
 
@@ -66,11 +66,11 @@ Test(advice, a_language_is_changed_by_cl_std_and_only_as_a_last_resort)
                    {"both(int)", "disabled -cl-std=CLC++2021 -cl-ext=+cl_khr_fp16"},
                    {"latest(int)", "disabled -cl-std=CL3.1"},
                    {"enqueue_kernel", "disabled -cl-std=CL2.0"});
-    EXPECT_ANSWERS(
-        "", ".message",
-        {"atomic_inc(int *)", "argument 1 is generic int *, in the wrong address space: "
-                              "atomic_inc(global volatile int *) takes global volatile int *; only "
-                              "C++ for OpenCL has atomic_inc(generic volatile int *)"});
+    EXPECT_ANSWERS("", ".message",
+                   {"atomic_inc(int *)",
+                    "argument 1 is generic int *, in the wrong address space: "
+                    "atomic_inc(global volatile int *) takes global volatile int *; only "
+                    "C++ for OpenCL has atomic_inc(generic volatile int *)"});
 }
 
 /* A gate of `count` choices between two flags, and then `last`. */
