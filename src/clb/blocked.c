@@ -6,19 +6,19 @@
 typedef struct {
     clb_rivals rivals;
     size_t winners; /* how many of the rows have no error */
-} clb_field;
+} clb_contenders;
 
-static void clb_collect_rivals(const clb_ranked_call *call, clb_range range, clb_field *field)
+static void clb_collect_rivals(const clb_ranked_call *call, clb_range range, clb_contenders *found)
 {
     for (clb_viable_row viable; clb_private_next_viable(call, &range, &viable);) {
-        clb_private_add_rival(&field->rivals, clb_traits_of(call->profile->tables, viable.row).gate,
+        clb_private_add_rival(&found->rivals, clb_traits_of(call->profile->tables, viable.row).gate,
                               !viable.has_error);
-        field->winners += !viable.has_error;
+        found->winners += !viable.has_error;
     }
 }
 
 /* Collects the rows that are viable under some fix. */
-static void clb_survey(const clb_ranked_call *own, clb_field *field)
+static void clb_survey(const clb_ranked_call *own, clb_contenders *found)
 {
     clb_ranked_call call = *own;
     call.open = NULL;
@@ -29,18 +29,18 @@ static void clb_survey(const clb_ranked_call *own, clb_field *field)
             call.args[index].type.space == CLB_SPACE_DEFAULT)
             call.operands[index].type.space = CLB_SPACE_PRIVATE;
     }
-    field->rivals.count = field->winners = 0;
-    field->rivals.is_cut = false;
+    found->rivals.count = found->winners = 0;
+    found->rivals.is_cut = false;
     clb_range rows = clb_rows_of(call.set);
     const clb_operand *lead = &call.operands[0];
     if (call.count > 0 && lead->converts == CLB_OPERAND_FIXED &&
         !clb_is_generic(call.profile->tables, call.set)) {
         rows.end = rows.first + call.set->loose;
-        clb_collect_rivals(&call, rows, field);
+        clb_collect_rivals(&call, rows, found);
         rows = clb_private_rows_led_by(call.profile->tables, call.set, lead->type.base,
                                        lead->type.width);
     }
-    clb_collect_rivals(&call, rows, field);
+    clb_collect_rivals(&call, rows, found);
 }
 
 static bool clb_is_exact(const clb_ranked_call *call, const clb_viable_row *viable)
@@ -99,13 +99,13 @@ static clb_block clb_search_for_fix(const clb_ranked_call *call, const clb_rival
 
 clb_block clb_private_find_block(const clb_ranked_call *call, clb_fix *fix, uint32_t *row)
 {
-    clb_field field;
-    clb_survey(call, &field);
-    if (field.winners == 0)
+    clb_contenders found;
+    clb_survey(call, &found);
+    if (found.winners == 0)
         return CLB_BLOCK_NONE;
     /* If only one row could win, and wins once it is open, then every fix leads to it. */
-    if (!fix && field.winners == 1 && clb_private_closed_winner(call, row))
+    if (!fix && found.winners == 1 && clb_private_closed_winner(call, row))
         return clb_is_foreign_row(call, *row) ? CLB_BLOCK_FOREIGN : CLB_BLOCK_UNFIXED;
     clb_fix unwanted;
-    return clb_search_for_fix(call, &field.rivals, fix ? fix : &unwanted, row);
+    return clb_search_for_fix(call, &found.rivals, fix ? fix : &unwanted, row);
 }

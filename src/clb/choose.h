@@ -47,6 +47,12 @@ static inline bool clb_takes_part(const clb_ranked_call *call, clb_gate gate)
 /* Finds the next viable row of a range, and moves the range past it. */
 bool clb_private_next_viable(const clb_ranked_call *call, clb_range *range, clb_viable_row *viable);
 
+/* The same among the rows whose parameter is like the argument `sifter`. For a fixed argument that
+ * is its own type, for a pointer any that it is not dubious for, and for a number any but a vector.
+ */
+bool clb_private_next_sifted(const clb_ranked_call *call, size_t sifter, clb_range *range,
+                             clb_viable_row *viable);
+
 bool clb_private_beats(const clb_ranked_call *call, const clb_viable_row *a,
                        const clb_viable_row *b);
 

@@ -11,8 +11,8 @@ typedef enum {
     CLB_BLOCK_FIXED
 } clb_block;
 
-/* Sets `row` unless nothing blocks the call, and `fix` if there is one. If `fix` is NULL, none may
- * be sought, so CLB_BLOCK_UNFIXED then says no more than CLB_BLOCK_FIXED. */
+/* Sets `row` unless nothing blocks the call, and `fix` if there is one. If `fix` is NULL the search
+ * may be skipped, so CLB_BLOCK_UNFIXED then does not mean that there is no fix. */
 clb_block clb_private_find_block(const clb_ranked_call *call, clb_fix *fix, uint32_t *row);
 
 /* The row that would win if every gate were open. Returns false unless there is one and its gate is

@@ -16,6 +16,7 @@ contender resolving_the_mix(void);
 /* `data` is the library's files, each after a `|`. */
 void bench_generator(const char *data);
 void bench_sizes(void);
+void bench_spirv(void);
 void bench_stack(void);
 void bench_lookup(void);
 void bench_symbols(void);

@@ -27,6 +27,7 @@ int main(int argc, char **argv)
     bench_calls();
     bench_lookup();
     bench_symbols();
+    bench_spirv();
     bench_sizes();
     bench_stack();
     return 0;

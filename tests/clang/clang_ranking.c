@@ -1,6 +1,6 @@
 /* Clang judges each pair of parameter types against each argument, since an overlay can bring
  * together overloads that the library never does. */
-#include "support/judge.h"
+#include "support/random_calls.h"
 
 #include <stdio.h>
 
@@ -57,6 +57,14 @@ static void declare(FILE *overlay, lines *declared, const char *name, const char
     (void)fprintf(overlay, "- void %s\n", declared->items[declared->count++]);
 }
 
+static FILE *start_overlay(void)
+{
+    write_file("pairs.yaml", "format: 1\nbuiltins:\n");
+    FILE *overlay = fopen("pairs.yaml", "a");
+    cr_assert(overlay);
+    return overlay;
+}
+
 static void declare_to_clang(lines declared)
 {
     const lines symbols = our_verdicts("--data pairs.yaml", declared);
@@ -70,15 +78,27 @@ static void declare_to_clang(lines declared)
     cr_assert(fclose(header) == 0);
 }
 
+static void compare_verdicts(const char *std, FILE *overlay, lines declared, lines calls)
+{
+    cr_assert(fclose(overlay) == 0);
+    declare_to_clang(declared);
+    assert_same_verdicts(
+        calls, our_verdicts(text("-cl-std=%s --data pairs.yaml", std), calls),
+        clang_choices((setting){std, "+all", "spir64"}, "-include pairs.h", calls));
+}
+
+static const char *argument_at(size_t index)
+{
+    return index < COUNT(types) ? types[index] : literals[index - COUNT(types)];
+}
+
 /* A tail follows the parameter or the argument, to bring a second conversion into play. */
 static void compare_pairs(const char *std, const char *first_tail, const char *second_tail,
                           const char *argument_tail)
 {
     lines declared = new_lines(COUNT(types) * COUNT(types));
     lines calls = new_lines(COUNT(types) * COUNT(types) * (COUNT(types) + COUNT(literals)));
-    write_file("pairs.yaml", "format: 1\nbuiltins:\n");
-    FILE *overlay = fopen("pairs.yaml", "a");
-    cr_assert(overlay);
+    FILE *overlay = start_overlay();
     for (size_t first = 0; first < COUNT(types); first++) {
         for (size_t second = first + 1; second < COUNT(types); second++) {
             const char *name = text("f%zu_%zu", first, second);
@@ -86,16 +106,54 @@ static void compare_pairs(const char *std, const char *first_tail, const char *s
             declare(overlay, &declared, name, types[second], second_tail);
             for (size_t index = 0; index < COUNT(types) + COUNT(literals); index++)
                 calls.items[calls.count++] =
-                    text("%s(%s%s)", name,
-                         index < COUNT(types) ? types[index] : literals[index - COUNT(types)],
-                         argument_tail);
+                    text("%s(%s%s)", name, argument_at(index), argument_tail);
         }
     }
-    cr_assert(fclose(overlay) == 0);
-    declare_to_clang(declared);
-    assert_same_verdicts(
-        calls, our_verdicts(text("-cl-std=%s --data pairs.yaml", std), calls),
-        clang_choices((setting){std, "+all", "spir64"}, "-include pairs.h", calls));
+    compare_verdicts(std, overlay, declared, calls);
+}
+
+/* A type whose place in the list is near `around`, so that the two are often alike. */
+static size_t near_type(uint64_t *state, size_t around, size_t count)
+{
+    return (around + random_below(state, random_below(state, 4) == 0 ? count : 5)) % count;
+}
+
+/* Among many rows, the runtime passes over those that it takes to be beaten. */
+static void compare_crowds(const char *std, uint64_t seed)
+{
+    enum { NAMES = 300, ROWS = 8, CALLS = 20 };
+    lines declared = new_lines((size_t)NAMES * ROWS);
+    lines calls = new_lines((size_t)NAMES * CALLS);
+    FILE *overlay = start_overlay();
+    for (size_t number = 0; number < NAMES; number++) {
+        const char *name = text("f%zu", number);
+        const size_t first = random_below(&seed, COUNT(types));
+        const size_t second = random_below(&seed, COUNT(types));
+        bool is_declared[COUNT(types)][COUNT(types)] = {{false}};
+        for (size_t row = 0; row < ROWS; row++) {
+            const size_t a = near_type(&seed, first, COUNT(types));
+            const size_t b = near_type(&seed, second, COUNT(types));
+            if (!is_declared[a][b])
+                declare(overlay, &declared, name, types[a], text(", %s", types[b]));
+            is_declared[a][b] = true;
+        }
+        for (size_t call = 0; call < CALLS; call++) {
+            const size_t a = near_type(&seed, first, COUNT(types) + COUNT(literals));
+            const size_t b = near_type(&seed, second, COUNT(types) + COUNT(literals));
+            calls.items[calls.count++] = text("%s(%s, %s)", name, argument_at(a), argument_at(b));
+        }
+    }
+    compare_verdicts(std, overlay, declared, calls);
+}
+
+Test(clang_ranking, many_rows_of_two_parameters_rank_as_in_clang)
+{
+    compare_crowds("CL3.0", 1);
+}
+
+Test(clang_ranking, many_rows_of_two_parameters_rank_as_in_clang_in_cpp)
+{
+    compare_crowds("CLC++2021", 2);
 }
 
 Test(clang_ranking, each_pair_of_types_ranks_as_in_clang)
