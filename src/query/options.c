@@ -257,6 +257,11 @@ query_options parse_query_options(job *job, int argc, char **argv)
     query_options options = {0};
     while (optind < count) {
         profile_options *profile = options.versus ? &options.second : &options.first;
+        if (*words.items[optind] != '-') { /* a query, as most words are */
+            APPEND(job, options.queries, words.items[optind]);
+            optind++;
+            continue;
+        }
         const int taken = take_build_option(job, words.items + optind, profile);
         optind += taken;
         if (taken > 0)

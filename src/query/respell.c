@@ -51,7 +51,7 @@ static clb_text current_parameter(const respeller *self)
 static bool has_type_so_far(const respeller *self, clb_type *type)
 {
     const clb_text text = current_parameter(self);
-    return text.length <= 2 * CLB_MAX_NAME &&
+    return text.length <= (size_t)2 * CLB_MAX_NAME &&
            clb_type_parse(self->profile->tables, text.data, text.length, type, NULL) == CLB_PARSED;
 }
 

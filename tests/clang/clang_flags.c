@@ -11,8 +11,8 @@ static const char *const profiles[] = {
     "-cl-std=CLC++2021 -cl-ext=-cl_khr_fp64 --target=x86_64",
     "-cl-std=CLC++1.0 --target=nvptx64",
     "-cl-std=CL1.2 -cl-ext=-all,+cl_khr_subgroup_shuffle,+cl_khr_mipmap_image --target=arm",
-    "--device " GPU_TEXT,
-    "--device " POCL_JSON};
+    ("--device " GPU_TEXT),
+    ("--device " POCL_JSON)};
 
 /* The types of a call, and the same call in a function. */
 static const exchange calls[] = {

@@ -112,7 +112,7 @@ void print_uses(session *session, source *file)
         refuse_width(session, file, chosen.profile.target);
         return;
     }
-    if (chosen.is_version_open)
+    if (chosen.device && chosen.is_version_open)
         choose_version(&chosen, &reader, &calls);
 
     symbol_match *matches = NEW(chosen.job, symbol_match, calls.count);
