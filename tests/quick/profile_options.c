@@ -92,3 +92,13 @@ Test(profile_options, a_guess_draws_a_warning)
     for (size_t index = 0; index < COUNT(guesses); index++)
         expect_warning(text("%s sin", guesses[index].query), guesses[index].expected);
 }
+
+Test(profile_options, the_man_page_has_every_option_of_the_help)
+{
+    char *options =
+        text("%s", must("builtin-query --help | grep -o -E -e ' --?[a-z][a-z-]+' | sort -u"));
+    const char *page = must("tr -d '\\\\' <\"$ROOT/docs/man/builtin-query.1\"");
+    cr_assert_gt(count_of(options, "\n"), 15);
+    for (const char *option; (option = next_line(&options));)
+        assert_has(page, option);
+}
