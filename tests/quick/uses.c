@@ -15,6 +15,14 @@ Test(uses, it_lists_the_called_overloads_as_all_would)
                "CL3.0 on spir64 has 3 of the 3 builtins that the file calls\n");
 }
 
+Test(uses, a_call_that_fits_several_overloads_lists_the_likeliest_and_says_so)
+{
+    write_file("list", "U _Z15get_image_width11ocl_image2d\nU _Z3sinf\n");
+    cr_assert_str_eq(must("builtin-query --json --uses list | jq -r '.overloads[].mangled'"),
+                     "_Z15get_image_width14ocl_image2d_ro\n_Z3sinf\n");
+    expect_warning("--uses list", "in 1 of 2 cases, so the likeliest is listed");
+}
+
 Test(uses, a_call_that_the_profile_lacks_is_refused_with_its_gate)
 {
     const outcome done =

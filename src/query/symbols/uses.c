@@ -8,7 +8,7 @@
 #include "query/print.h"
 
 typedef struct {
-    size_t lacking, unknown;
+    size_t lacking, unknown, unsure;
 } tally;
 
 static bool is_lacking(const clb_profile *profile, const symbol_match *match)
@@ -59,13 +59,18 @@ static void print_called(session *session, const map *called)
     }
 }
 
-/* The map gets each overload that is called, and each name. */
-static void note_called(job *job, const overload_list *overloads, map *called)
+/* The map gets the likeliest overload that the profile has, and its name. Returns whether the
+ * profile has another that fits as well. */
+static bool note_called(const session *session, const overload_list *overloads, map *called)
 {
-    for (size_t index = 0; index < overloads->count; index++) {
-        map_intern(job, called, BYTES(overloads->items[index]));
-        map_intern(job, called, BYTES(overloads->items[index].name));
-    }
+    const clb_overload *likeliest = first_open(&session->profile, overloads);
+    if (!likeliest)
+        return false;
+    map_intern(session->job, called, BYTES(*likeliest));
+    map_intern(session->job, called, BYTES(likeliest->name));
+    const size_t skipped = (size_t)(likeliest - overloads->items) + 1;
+    const overload_list others = {overloads->items + skipped, overloads->count - skipped, 0};
+    return first_open(&session->profile, &others) != NULL;
 }
 
 static void print_lacking(session *session, clb_text label, const symbol_match *match)
@@ -120,8 +125,13 @@ void print_uses(session *session, source *file)
     tally total = {0};
     for (size_t index = 0; index < calls.count; index++) {
         matches[index] = identify_call(&reader, &calls.items[index]);
-        note_called(chosen.job, &matches[index].overloads, &called);
+        total.unsure += note_called(&chosen, &matches[index].overloads, &called);
     }
+    if (total.unsure > 0)
+        print_warning(chosen.job,
+                      "the file does not tell which of several overloads it calls in %zu of %zu "
+                      "cases, so the likeliest is listed",
+                      total.unsure, calls.count);
     print_called(&chosen, &called);
     for (size_t index = 0; index < calls.count; index++) {
         if (is_lacking(&chosen.profile, &matches[index])) {
