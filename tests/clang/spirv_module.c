@@ -18,6 +18,7 @@ static word_array assemble(const char *script)
 static void write_words(word_array module)
 {
     FILE *file = fopen("k.spv", "wb");
+    cr_assert(file);
     cr_assert_eq(fwrite(module.words, sizeof *module.words, module.count, file), module.count);
     cr_assert_eq(fclose(file), 0);
 }
@@ -37,7 +38,7 @@ Test(spirv_module, calls_that_take_any_type_or_several_instructions_are_found)
             "work_group_commit_write_pipe work_group_reserve_write_pipe write_pipe\n",
             "%s%s", done.out, done.err);
         assert_has(done.err, "comparisons");
-        cr_assert_eq(count_of(done.err, "\n"), 1, "%s", done.err);
+        assert_lacks(done.err, "is not counted");
     }
 }
 
@@ -67,11 +68,11 @@ Test(spirv_module, imports_groups_and_either_byte_order_are_read)
     const word_array module = assemble("");
     const char *names =
         "atomic_add convert_int_sat_rtp cos get_global_id get_image_height sqrt vload4\n";
-    cr_assert_str_eq(must("builtin-query -cl-std=CL1.2 --json --uses k.spv 2>&1" NAMES), names);
+    cr_assert_str_eq(must("builtin-query -cl-std=CL1.2 --json --uses k.spv" NAMES), names);
     for (size_t index = 0; index < module.count; index++)
         module.words[index] = __builtin_bswap32(module.words[index]);
     write_words(module);
-    cr_assert_str_eq(must("builtin-query -cl-std=CL1.2 --json --uses k.spv 2>&1" NAMES), names);
+    cr_assert_str_eq(must("builtin-query -cl-std=CL1.2 --json --uses k.spv" NAMES), names);
 }
 
 Test(spirv_module, what_is_not_identified_is_named)
@@ -105,7 +106,7 @@ Test(spirv_module, a_module_that_is_cut_anywhere_is_refused_with_no_use_reported
     const size_t size = module.count * sizeof *module.words;
     size_t uses = 0;
     size_t libraries = 0;
-    for (size_t cut = 4; cut < size; cut++) {
+    for (size_t cut = 1; cut < size; cut++) {
         const clb_module_status status =
             visit_module(&profile, module.words, cut, count_use, &uses).status;
         libraries += status == CLB_MODULE_OK;

@@ -1,6 +1,7 @@
 /* The reader of SPIR-V modules, and of the translator's symbols in them. */
 #include "fuzz.h"
 
+#include "clbuiltins/platform.h"
 #include "query/module.h"
 
 static void check_use(void *context, const clb_use *use)

@@ -37,7 +37,7 @@ Test(families, every_overload_has_one_and_a_conversions_traits_spell_its_name)
             (family == CLB_FAMILY_convert && !spells_its_name(all.items[index])))
             cr_assert_fail("%s", prototype_of(all.items[index]));
     }
-    cr_assert_eq(conversions, (8 * 2 + 3) * 6 * 5 * 11);
+    cr_assert_eq(conversions, (size_t)(8 * 2 + 3) * 6 * 5 * 11);
 }
 
 Test(families, no_two_have_one_number)

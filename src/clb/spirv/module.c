@@ -14,10 +14,21 @@ bool clb_private_refuse_module(clb_module *module, clb_module_status status, uin
     return false;
 }
 
+/* A module may be cut even within its magic number. */
+static bool clb_starts_as_spirv(const clb_module *module, size_t size)
+{
+    for (size_t at = 0; at < size && at < CLB_WORD_BYTES; at++) {
+        const size_t place = module->opaque.is_big_endian ? CLB_WORD_BYTES - 1 - at : at;
+        if (module->opaque.bytes[at] != (uint8_t)(CLB_SPIRV_MAGIC >> 8 * place))
+            return false;
+    }
+    return size > 0;
+}
+
 static bool clb_read_header(clb_module *module, size_t size)
 {
     module->opaque.is_big_endian = size > 0 && *module->opaque.bytes == CLB_SPIRV_MAGIC >> 24;
-    if (size < CLB_WORD_BYTES || clb_module_word(module, 0) != CLB_SPIRV_MAGIC)
+    if (!clb_starts_as_spirv(module, size))
         return clb_private_refuse_module(module, CLB_MODULE_NOT_SPIRV, 0,
                                          "it does not start with SPIR-V's magic number");
     if (size > CLB_MAX_MODULE)

@@ -15,6 +15,7 @@ uint32_t clb_private_read_string(const clb_module_reader *reader, clb_statement 
             clb_put_char(&writer, (char)(word >> shift & 0xff));
         }
     }
+    clb_private_finish(&writer);
     return 0;
 }
 

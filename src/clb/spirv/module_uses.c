@@ -174,6 +174,14 @@ static void clb_report_extraction(clb_use_finder *finder, clb_statement statemen
     clb_report_instruction(finder, statement, false);
 }
 
+/* A long name is cut short, or reading it again for each instruction would take quadratic time. */
+static void clb_read_set_name(clb_use_finder *finder, clb_statement set)
+{
+    const uint32_t most = 2 + sizeof finder->name / CLB_WORD_BYTES;
+    set.length = set.length < most ? set.length : most;
+    clb_private_read_string(finder->reader, set, 2, finder->name, sizeof finder->name);
+}
+
 static void clb_report_unknown(clb_use_finder *finder, clb_statement statement)
 {
     const clb_module_reader *reader = finder->reader;
@@ -183,8 +191,7 @@ static void clb_report_unknown(clb_use_finder *finder, clb_statement statement)
         if (set->role == CLB_ID_QUIET_SET)
             return;
         if (set->role == CLB_ID_FOREIGN_SET)
-            clb_private_read_string(reader, clb_statement_at(reader->module, set->value), 2,
-                                    finder->name, sizeof finder->name);
+            clb_read_set_name(finder, clb_statement_at(reader->module, set->value));
         finder->instruction.extended = clb_word_of(reader, statement, 4);
     }
     const clb_use use = clb_use_at(finder, statement);

@@ -38,8 +38,10 @@ CLB_RECORD(clb_form_record);
 #define clb_opcode_record_FIELDS(F)                                                                \
     F(uint32_t, op_name)                                                                           \
     F(uint32_t, variant_name)                                                                      \
-    F(uint16_t, op) F(uint16_t, variant) F(uint16_t, ids) /* a bit for each operand that is one */ \
-        F(uint8_t, flags)                                 /* those of any of its forms */          \
+    F(uint16_t, op)                                                                                \
+    F(uint16_t, variant)                                                                           \
+    F(uint16_t, ids)      /* a bit for each operand that is one */                                 \
+        F(uint8_t, flags) /* those of any of its forms */                                          \
         F(uint8_t, has_result)
 CLB_RECORD(clb_opcode_record);
 
