@@ -1,5 +1,6 @@
 /* The Khronos translator's symbols for OpenCL.std, such as _Z26__spirv_ocl_vloadn_Rfloat4mPU3AS1fi.
  * Their signs and qualifiers are arbitrary, so the parameters must be parsed, not just compared. */
+#include "clb/mangling.h"
 #include "forms.h"
 
 enum { CLB_MAX_SUBSTITUTIONS = 3 * CLB_MAX_OPERANDS };
@@ -10,34 +11,6 @@ typedef struct {
     size_t seen_count;
     clb_type seen[CLB_MAX_SUBSTITUTIONS];
 } clb_symbol_parser;
-
-static bool clb_parser_skip(clb_text *rest, const char *prefix)
-{
-    size_t length = 0;
-    for (; prefix[length] != '\0'; length++) {
-        if (length == rest->length || rest->data[length] != prefix[length])
-            return false;
-    }
-    *rest = clb_slice(rest->data + length, rest->length - length);
-    return true;
-}
-
-/* Returns 0 if there is none. */
-static size_t clb_parse_number(clb_text *rest)
-{
-    size_t number = 0;
-    for (; rest->length > 0 && clb_is_digit(*rest->data) && number <= CLB_MAX_NAME; rest->length--)
-        number = number * 10 + (size_t)(*rest->data++ - '0');
-    return number;
-}
-
-static clb_text clb_parse_counted_name(clb_text *rest)
-{
-    const size_t length = clb_parse_number(rest);
-    const clb_text name = clb_slice(rest->data, length <= rest->length ? length : 0);
-    *rest = clb_slice(rest->data + name.length, rest->length - name.length);
-    return name;
-}
 
 static bool clb_parser_remember(clb_symbol_parser *parser, clb_type type)
 {
@@ -52,8 +25,8 @@ static bool clb_parse_substitution(clb_symbol_parser *parser, clb_type *type)
 {
     size_t index = 0;
     if (parser->rest.length > 0 && clb_is_digit(*parser->rest.data))
-        index = clb_parse_number(&parser->rest) + 1;
-    if (index >= parser->seen_count || !clb_parser_skip(&parser->rest, "_"))
+        index = clb_read_mangled_number(&parser->rest) + 1;
+    if (index >= parser->seen_count || !clb_skip_prefix(&parser->rest, "_"))
         return false;
     *type = parser->seen[index];
     return true;
@@ -65,7 +38,7 @@ static bool clb_parse_scalar(clb_symbol_parser *parser, clb_type *type)
     for (uint32_t index = 1; index < tables->bases.count; index++) {
         const clb_base_record *base = &clb_view_bases(tables)[index];
         if (clb_is_builtin_kind(base->kind) && base->wide == index &&
-            clb_parser_skip(&parser->rest, clb_string_at(tables, base->mangled))) {
+            clb_skip_prefix(&parser->rest, clb_string_at(tables, base->mangled))) {
             type->base = (uint16_t)index;
             return true;
         }
@@ -75,39 +48,35 @@ static bool clb_parse_scalar(clb_symbol_parser *parser, clb_type *type)
 
 static bool clb_parse_value_type(clb_symbol_parser *parser, clb_type *type)
 {
-    if (clb_parser_skip(&parser->rest, "S"))
+    if (clb_skip_prefix(&parser->rest, "S"))
         return clb_parse_substitution(parser, type);
-    if (!clb_parser_skip(&parser->rest, "Dv"))
+    if (!clb_skip_prefix(&parser->rest, "Dv"))
         return clb_parse_scalar(parser, type);
-    const size_t width = clb_parse_number(&parser->rest);
+    const size_t width = clb_read_mangled_number(&parser->rest);
     type->width = (uint8_t)width;
-    return width >= 2 && width <= 16 && clb_parser_skip(&parser->rest, "_") &&
+    return width >= 2 && width <= 16 && clb_skip_prefix(&parser->rest, "_") &&
            clb_parse_scalar(parser, type) && clb_parser_remember(parser, *type);
 }
 
 /* Returns CLB_SPACE_DEFAULT if the target mangles no space so. */
 static uint8_t clb_space_mangled_as(const clb_profile *profile, clb_text name)
 {
-    const clb_target_record *target = &clb_view_targets(profile->tables)[profile->target];
-    const uint32_t names[] = {target->private_space, target->global_space, target->constant_space,
-                              target->local_space, target->generic_space};
-    for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
-        if (clb_text_is(name, clb_string_at(profile->tables, names[index])))
-            return (uint8_t)(CLB_SPACE_PRIVATE + index);
+    for (unsigned space = CLB_SPACE_PRIVATE; space <= CLB_SPACE_GENERIC; space++) {
+        if (clb_text_is(name, clb_space_mangling(profile, space)))
+            return (uint8_t)space;
     }
     return CLB_SPACE_DEFAULT;
 }
 
 static bool clb_parse_parameter(clb_symbol_parser *parser, clb_type *type)
 {
-    if (!clb_parser_skip(&parser->rest, "P"))
+    if (!clb_skip_prefix(&parser->rest, "P"))
         return clb_parse_value_type(parser, type);
     const size_t before = parser->rest.length;
-    const clb_text space = clb_parser_skip(&parser->rest, "U")
-                               ? clb_parse_counted_name(&parser->rest)
-                               : clb_slice("", 0);
-    clb_parser_skip(&parser->rest, "V");
-    clb_parser_skip(&parser->rest, "K");
+    const clb_text space = clb_skip_prefix(&parser->rest, "U") ? clb_read_source_name(&parser->rest)
+                                                               : clb_slice("", 0);
+    clb_skip_prefix(&parser->rest, "V");
+    clb_skip_prefix(&parser->rest, "K");
     const bool is_qualified = parser->rest.length != before;
     if (!clb_parse_value_type(parser, type) || clb_is_pointer(*type))
         return false;
@@ -165,10 +134,10 @@ clb_status clb_spirv_demangle(const clb_profile *profile, const clb_spirv *spirv
     parser.rest = clb_slice(symbol, length);
     parser.seen_count = 0;
     clb_private_clear_instruction(instruction);
-    if (!clb_parser_skip(&parser.rest, "_Z"))
+    if (!clb_skip_prefix(&parser.rest, "_Z"))
         return CLB_INVALID;
-    clb_text name = clb_parse_counted_name(&parser.rest);
-    if (!clb_parser_skip(&name, "__spirv_ocl_") ||
+    clb_text name = clb_read_source_name(&parser.rest);
+    if (!clb_skip_prefix(&name, "__spirv_ocl_") ||
         !clb_cut_result(profile->tables, &name, &instruction->result))
         return CLB_INVALID;
     for (uint32_t index = 0; index < spirv->opcodes.count; index++) {
