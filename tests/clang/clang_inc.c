@@ -194,7 +194,8 @@ Test(clang_inc, what_it_leaves_out_of_an_overlay_is_named_with_the_cause)
         cr_assert_str_empty(emit_with(text("%s\nclang: {left_out: zed}", cases[index][0])).err);
     }
     cr_assert_str_empty(emit_with("builtins: [int zed(int)]").err);
-    const char *warnings = emit_with("constants: [[name, type, value], [A, int, 1], [B, int, 2]]").err;
+    const char *warnings =
+        emit_with("constants: [[name, type, value], [A, int, 1], [B, int, 2]]").err;
     assert_has(warnings, "leaves out 'A' and this file's other constants");
     cr_assert_eq(count_of(warnings, "warning:"), 1);
 }

@@ -265,7 +265,7 @@ Test(import, refusals_with_one_cause_share_a_warning)
     assert_has(warnings, "so are 2 more, of v_f, v_g (v.td:3)\n");
 }
 
-/* Up to LLVM 12, a type has no Extension, and names a member of ASTContext in QTName. */
+/* In LLVM 11, a type has no Extension, and names a member of ASTContext in QTName. */
 Test(import, the_records_of_older_releases_are_read)
 {
     dump_records("def G : GenericType<\"G\", TypeList<[Float, Half]>, Scalar>;"
