@@ -26,6 +26,7 @@ static bool clb_differ_in_sign(const clb_operand *from, const clb_type *to,
            clb_is_plain_integer(from->kind) && clb_is_plain_integer(base->kind);
 }
 
+/* The address spaces fit, unless the argument is NULL. */
 static unsigned clb_cost_between_pointers(const clb_profile *profile, const clb_operand *from,
                                           const clb_type *to)
 {
@@ -39,8 +40,8 @@ static unsigned clb_cost_between_pointers(const clb_profile *profile, const clb_
      */
     if (is_null && (!same || clb_is_cpp(profile)))
         return CLB_COST_CONVERSION;
-    if (!clb_space_fits(type->space, to->space))
-        return is_null ? CLB_COST_TO_VOID : CLB_COST_IMPOSSIBLE;
+    if (is_null && !clb_space_fits(type->space, to->space))
+        return CLB_COST_TO_VOID;
 
     const bool compatible = type->width == to->width &&
                             clb_without_enum(bases, type->base) == clb_without_enum(bases, behind);
@@ -61,10 +62,12 @@ static unsigned clb_cost_between_pointers(const clb_profile *profile, const clb_
 unsigned clb_private_pointer_cost(const clb_profile *profile, const clb_operand *from,
                                   const clb_type *to)
 {
-    if (to->flags & CLB_POINTER)
-        return clb_cost_between_pointers(profile, from, to);
-    const clb_base_record *base = &clb_view_bases(profile->tables)[to->base];
     const bool is_null = from->constant == CLB_ZERO;
+    if (to->flags & CLB_POINTER)
+        return is_null || clb_space_fits(from->type.space, to->space)
+                   ? clb_cost_between_pointers(profile, from, to)
+                   : (unsigned)CLB_COST_IMPOSSIBLE;
+    const clb_base_record *base = &clb_view_bases(profile->tables)[to->base];
     if (base->kind == CLB_KIND_BOOL) /* nullptr is no truth value */
         return is_null ? clb_only_in_c(profile, CLB_COST_TO_BOOL) : (unsigned)CLB_COST_TO_BOOL;
     return is_null && base->source == CLB_FROM_POINTER ? clb_only_in_c(profile, CLB_COST_C_ONLY)

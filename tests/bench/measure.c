@@ -8,11 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { MAX_ROUNDS = 101, MAX_WORDS = 100, MAX_TEXT = 4096, MAX_FILE = 8 << 20 };
+
+/* A command's warnings would break up the table, so they are shown only if it fails. */
+#define ERRORS "errors.txt"
 
 _Noreturn void fail(const char *what, const char *detail)
 {
@@ -75,14 +79,16 @@ process_cost run_process(const char *command)
     const pid_t child = fork();
     if (child == 0) {
         const int sink = open("/dev/null", O_WRONLY);
-        if (sink >= 0 && dup2(sink, STDOUT_FILENO) >= 0 && words[0])
+        const int errors = open(ERRORS, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+        if (sink >= 0 && errors >= 0 && dup2(sink, STDOUT_FILENO) >= 0 &&
+            dup2(errors, STDERR_FILENO) >= 0 && words[0])
             execvp(words[0], words);
         _exit(EXIT_FAILURE);
     }
     int status = 0;
     struct rusage usage;
     if (wait4(child, &status, 0, &usage) != child || status != 0)
-        fail("the command failed", command);
+        fail(text("%s failed", command), read_whole(ERRORS));
     return (process_cost){(double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                               (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6,
                           (double)usage.ru_maxrss * 1024};
