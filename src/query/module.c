@@ -20,6 +20,25 @@ bool is_spirv_module(clb_text bytes)
     return clb_module_open(&module, bytes.data, bytes.length) != CLB_MODULE_NOT_SPIRV;
 }
 
+/* The overload that the same call has in the profile, if it differs only in its address spaces. */
+static bool find_twin(const clb_profile *profile, clb_overload overload, clb_overload *twin)
+{
+    const clb_tables *tables = profile->tables;
+    const size_t count = clb_describe(tables, overload).param_count;
+    clb_arg args[CLB_MAX_PARAMS] = {0};
+    for (size_t index = 0; index < count; index++)
+        args[index].type = clb_param(tables, overload, index);
+    const clb_text name = clb_name_text(tables, overload.name);
+    bool is_twin = clb_resolve(profile, name.data, name.length, args, count, twin) == CLB_OK &&
+                   twin->opaque != overload.opaque;
+    for (size_t index = 0; is_twin && index < count; index++) {
+        clb_type param = clb_param(tables, *twin, index);
+        param.space = args[index].type.space;
+        is_twin = memcmp(&param, &args[index].type, sizeof param) == 0;
+    }
+    return is_twin;
+}
+
 static overload_list overloads_with(const session *session, const clb_profile *profile,
                                     const clb_instruction *instruction)
 {
@@ -28,6 +47,10 @@ static overload_list overloads_with(const session *session, const clb_profile *p
     const size_t count = clb_spirv_raise_all(profile, spirv, instruction, NULL, 0);
     RESERVE(session->job, all, count);
     all.count = clb_spirv_raise_all(profile, spirv, instruction, all.items, count);
+    /* An instruction takes a global pointer even where OpenCL C has only the generic overload. */
+    clb_overload twin;
+    if (all.count > 0 && find_twin(profile, all.items[0], &twin))
+        APPEND(session->job, all, twin);
     return all;
 }
 

@@ -16,8 +16,9 @@ static const struct {
 static void refuse_look_alikes(job *job, clb_text text, place start, uint32_t last_line)
 {
     for (size_t at = 0; at < text.length; at++) {
-        for (size_t index = 0; (unsigned char)text.data[at] >= 0xc2 && index < COUNT(look_alikes);
-             index++) {
+        if ((unsigned char)text.data[at] < 0xc2)
+            continue;
+        for (size_t index = 0; index < COUNT(look_alikes); index++) {
             const char *bytes = look_alikes[index].bytes;
             if (!text_starts_with(clb_slice(text.data + at, text.length - at), bytes))
                 continue;
@@ -73,7 +74,7 @@ _Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *
             "this line is neither 'key: value' nor '- item', each with its space, nor a # comment");
     report(job, CLB_CODE_SYNTAX, at,
            "%s" HINT "check the indentation, and put quotes around text that holds any of : [ ] { "
-                     "} or starts with * & > |",
+           "} or starts with * & > |",
            parser->problem);
     if (context.line != at.line)
         report_note(job, context, "%s that starts here", parser->context);

@@ -75,6 +75,13 @@ Test(spirv_module, imports_groups_and_either_byte_order_are_read)
     cr_assert_str_eq(must("builtin-query -cl-std=CL1.2 --json --uses k.spv" NAMES), names);
 }
 
+Test(spirv_module, a_load_through_a_named_space_runs_where_pointers_are_generic)
+{
+    assemble("");
+    assert_has(must("builtin-query -cl-std=CL2.0 --uses k.spv"),
+               "vload4(size_t offset, generic const float *p)");
+}
+
 Test(spirv_module, what_is_not_identified_is_named)
 {
     static const char *const cases[][2] = {
