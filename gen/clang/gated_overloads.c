@@ -103,7 +103,7 @@ void put_under_gates(const catalog *catalog, buffer *out, const overload_output 
                 continue;
             const condition when = condition_of(catalog, overload, &info);
             const uint32_t place = map_intern(catalog->job, &places, BYTES(when));
-            if (place == groups.count)
+            if (place >= groups.count)
                 APPEND(catalog->job, groups, (gated_group){.when = when});
             APPEND(catalog->job, groups.items[place].overloads, overload);
         }

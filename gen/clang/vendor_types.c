@@ -4,6 +4,10 @@
 #include "clbuiltins/constants.h"
 #include "opencl_c.h"
 
+#include <inttypes.h>
+
+enum { INT_BITS = 32 };
+
 static bool is_clangs(const catalog *catalog, uint16_t base)
 {
     return *clb_clang_type_of(catalog->objects.clang, base).member != '\0';
@@ -34,6 +38,21 @@ bool can_spell(const catalog *catalog, uint16_t base)
            (kind == CLB_KIND_ATOMIC && !is_from_overlay(catalog->type_origins[base]));
 }
 
+typedef VECTOR(clb_definition) enumerator_list;
+
+/* Returns a list for each base. */
+static const enumerator_list *enumerators_by_base(const catalog *catalog)
+{
+    enumerator_list *lists =
+        NEW(catalog->job, enumerator_list, catalog->objects.tables->bases.count);
+    clb_definition each;
+    for (size_t index = 0; clb_definition_at(catalog->objects.constants, index, &each); index++) {
+        if (each.kind == CLB_DEFINES_ENUMERATOR)
+            APPEND(catalog->job, lists[each.type.base], each);
+    }
+    return lists;
+}
+
 static void put_if(const catalog *catalog, buffer *out, clb_gate gate)
 {
     buffer_put(catalog->job, out, "#if ");
@@ -61,33 +80,42 @@ static const char *tag_of(const clb_tables *tables, uint16_t base)
     return clb_string_at(tables, clb_view_bases(tables)[base].mangled);
 }
 
-static void put_enumerators(const catalog *catalog, buffer *out, uint16_t base)
+/* The value is written as a number, for its text may name a macro that is defined later. The
+ * complement of a negative number always fits a literal. */
+static void put_enumerator(const catalog *catalog, buffer *out, const clb_definition *enumerator)
 {
-    const clb_gate enums_gate = clb_view_bases(catalog->objects.tables)[base].gate;
-    clb_definition each;
-    for (size_t index = 0; clb_definition_at(catalog->objects.constants, index, &each); index++) {
-        if (each.kind != CLB_DEFINES_ENUMERATOR || each.type.base != base)
-            continue;
-        const bool has_own_gate = each.header_gate != enums_gate;
-        if (has_own_gate)
-            put_if(catalog, out, each.header_gate);
-        buffer_printf(catalog->job, out, "    %s = %s,\n%s", each.name, each.value,
-                      has_own_gate ? "#endif\n" : "");
-    }
+    const clb_tables *tables = catalog->objects.tables;
+    const uint16_t base = enumerator->type.base;
+    const bool has_own_gate = enumerator->header_gate != clb_view_bases(tables)[base].gate;
+    if (has_own_gate)
+        put_if(catalog, out, enumerator->header_gate);
+    if (enumerator->integer >= 0)
+        buffer_printf(catalog->job, out, "    %s = %" PRId64 ",\n", enumerator->name,
+                      enumerator->integer);
+    else
+        buffer_printf(catalog->job, out, "    %s = (%s)~%" PRId64 ",\n", enumerator->name,
+                      clb_base_name(tables, clb_base_element(tables, base)), ~enumerator->integer);
+    buffer_put(catalog->job, out, has_own_gate ? "#endif\n" : "");
 }
 
 /* The first enumerator keeps the enum from being empty, and gives it the right sign. Being marked
- * as unused, it need not be a case of a switch. */
-static void put_enum(const catalog *catalog, buffer *out, uint16_t base)
+ * as unused, it need not be a case of a switch. Any size but that of an int takes an extension. */
+static void put_enum(const catalog *catalog, buffer *out, uint16_t base, const enumerator_list *own)
 {
+    job *job = catalog->job;
     const clb_tables *tables = catalog->objects.tables;
     const char *name = clb_base_name(tables, base);
-    const bool is_signed = clb_base_kind(tables, clb_base_element(tables, base)) == CLB_KIND_SIGNED;
-    buffer_printf(catalog->job, out,
-                  "typedef enum %s {\n    __clb_some_%s __attribute__((__unused__)) = %d,\n",
-                  tag_of(tables, base), name, is_signed ? -1 : 0);
-    put_enumerators(catalog, out, base);
-    buffer_printf(catalog->job, out, "} %s;\n", name);
+    const uint16_t integer = clb_base_element(tables, base);
+    if (clb_view_bases(tables)[integer].bits == INT_BITS)
+        buffer_printf(job, out, "typedef enum %s {\n", tag_of(tables, base));
+    else
+        buffer_printf(job, out, "__extension__ typedef enum %s : %s {\n", tag_of(tables, base),
+                      clb_base_name(tables, integer));
+    buffer_printf(job, out, "    __clb_some_%s __attribute__((__unused__)) = %d,\n", name,
+                  clb_base_kind(tables, integer) == CLB_KIND_SIGNED ? -1 : 0);
+    for (size_t index = 0; index < own->count; index++)
+        put_enumerator(catalog, out, &own->items[index]);
+    buffer_printf(job, out, "} %s;\n", name);
 }
 
 /* Clang refuses a kernel's parameter that holds a pointer, or a typedef named size_t. */
@@ -120,6 +148,7 @@ static void warn_of_losses(const catalog *catalog, uint16_t base)
 void put_vendor_types(const catalog *catalog, buffer *out)
 {
     const clb_tables *tables = catalog->objects.tables;
+    const enumerator_list *enumerators = enumerators_by_base(catalog);
     for (uint16_t base = 0; clb_base_name(tables, base); base++) {
         warn_of_losses(catalog, base);
         if (!is_vendor_type(catalog, base))
@@ -131,7 +160,7 @@ void put_vendor_types(const catalog *catalog, buffer *out)
         if (is_typedef(catalog, base))
             put_typedef(catalog, out, base);
         else if (clb_base_kind(tables, base) == CLB_KIND_ENUM)
-            put_enum(catalog, out, base);
+            put_enum(catalog, out, base, &enumerators[base]);
         else
             put_handle(catalog, out, base);
         buffer_put(catalog->job, out, "#endif\n");

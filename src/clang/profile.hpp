@@ -40,7 +40,7 @@ class Profile
         const Profile &owner;
         clb_name name;
     };
-    std::optional<Function> find_function(llvm::StringRef name);
+    std::optional<Function> find_function(llvm::StringRef text);
 
     llvm::SmallVector<clb_overload> overloads(clb_name name) const;
 

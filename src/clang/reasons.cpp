@@ -39,7 +39,7 @@ std::string Reasons::for_call(StringRef name, std::vector<clb_arg> args) const
         if (!clb_base_name(tables, arg.type.base)) // an overlay's type, for a built-in function
             arg.type.base = CLB_BASE_OTHER;
     }
-    const clb_call call = {{name.data(), name.size()}, args.data(), args.size()};
+    const clb_call call = {{name.begin(), name.size()}, args.data(), args.size()};
     clb_overload overload;
     if (clb_resolve(&profile, name.data(), name.size(), call.args, call.count, &overload) == CLB_OK)
         return left_out(overload);

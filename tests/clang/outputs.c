@@ -11,7 +11,7 @@ Test(outputs, every_format_is_the_same_from_any_folder_and_names_its_source)
         must("builtin-gen --emit=%s " CORE_YAML " " ACME_YAML " >first", format);
         must("cd 'other place' && builtin-gen --emit=%s builtins.yaml acme.yaml | cmp - ../first",
              format);
-        assert_has(must("head -n 8 first"), "from builtins.yaml, acme.yaml");
+        assert_has(must("sed -n '1p; /<footer>/p' first"), "from builtins.yaml, acme.yaml");
     }
 }
 

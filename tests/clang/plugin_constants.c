@@ -59,6 +59,26 @@ Test(plugin, each_route_hides_a_constant_behind_its_gate)
     }
 }
 
+Test(plugin, an_enum_has_the_size_of_its_integer_by_either_route)
+{
+    write_file(
+        "zed.yaml",
+        "format: 1\ntypes: {enum: [[name, of], [zi, int], [zl, ulong], [zw, long], [zc, uchar]]}\n"
+        "constants:\n- {type: int, values: {STEP: 3}}\n- {type: zi, values: {ZI: STEP - 8}}\n"
+        "- {type: zl, values: {ZL: 0xffffffffffffffff}}\n- {type: zw, values: {ZW: 1}}\n"
+        "- {type: zc, values: {ZC: 200}}\nbuiltins: [\"int zed(zi a, zl b, zw c, zc d)\"]\n");
+    must("builtin-gen --emit=header -o ours.h " CORE_YAML " zed.yaml");
+    static const char *const commands[] = {PLUGIN DATA "zed.yaml", BARE "-include ours.h"};
+    static const char *const languages[] = {"CL1.2", "CLC++2021"};
+    for (size_t at = 0; at < COUNT(languages); at++) {
+        for (size_t index = 0; index < COUNT(commands); index++)
+            assert_has(accepted(text("%s --target=spir64 -cl-std=%s -Wall -pedantic",
+                                     commands[index], languages[at]),
+                                "int f(void) { return zed(ZI, ZL, ZW, ZC); }"),
+                       "(i32 noundef -5, i64 noundef -1, i64 noundef 1, i8 noundef zeroext -56)");
+    }
+}
+
 #define OUR_BASE BARE "-nostdinc -include \"$OUT/opencl/base/opencl-c-base.h\" " LOAD
 
 Test(plugin, over_our_base_header_it_gives_the_ir_of_stock_clang)
