@@ -6,8 +6,6 @@
 #define CLB_FACTS_H
 
 #include "clbuiltins.h"
-#include "facts_calls.h"
-#include "facts_spirv.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -25,9 +23,46 @@ extern "C" {
     X(IMAGE_CAPABILITIES, "spirv.capabilities", WORDS, OWN, "")                                    \
     X(IMAGE_TEXEL, "spirv.texel", WORDS, OWN, "")
 
+/* For a front end. CHECK names the rules that clb_check_call applies to a generic overload. LOWERED
+ * is the function that Clang calls in its place, and TARGET_SYMBOLS are those that only some back
+ * ends call. */
+#define CLB_CALL_FACTS(X)                                                                          \
+    X(CONVERGENT, "convergent", BOOLEAN, BY_NAME, "")                                              \
+    X(CONSTANT_PARAMS, "constant_params", NUMBERS, OWN, "")                                        \
+    X(DEPRECATED, "deprecated", VERSION, OWN, "")                                                  \
+    X(CHECK, "check", NAMES, OWN, "")                                                              \
+    X(LOWERED, "lowered", WORD, OWN, "")                                                           \
+    X(TARGET_SYMBOLS, "target_symbols", WORD_SET, OWN, "")
+
 #define CLB_SUMMARY_FACTS(X)                                                                       \
     X(SUMMARY, "summary", TEXT, BY_NAME, "")                                                       \
     X(TOPIC, "topic", TEXT, OWN, "")
+
+/* The traits are what a name encodes. ids.h has a constant for each family, operator and so on. */
+#define CLB_FAMILY_FACTS(X)                                                                        \
+    X(FAMILY, "family", NAME, BY_NAME, "")                                                         \
+    X(WIDTH, "traits.width", NUMBER, BY_NAME, "")                                                  \
+    X(SATURATED, "traits.saturated", BOOLEAN, BY_NAME, "")                                         \
+    X(ROUNDING, "traits.rounding", NAME, BY_NAME, "")                                              \
+    X(SCOPE, "traits.scope", NAME, BY_NAME, "")                                                    \
+    X(GROUP_OPERATION, "traits.group_operation", NAME, BY_NAME, "")                                \
+    X(OPERATOR, "traits.operator", NAME, BY_NAME, "")
+
+/* The numbers are SPIR-V's. docs/back-ends.md explains each fact. */
+#define CLB_INSTRUCTION_FACTS(X)                                                                   \
+    X(OP, "instruction.op", NAME, OWN, "opcode")                                                   \
+    X(EXTENDED, "instruction.extended", NAME, OWN, "extended_opcode")                              \
+    X(OP_BUILTIN, "instruction.builtin", NAME, OWN, "")                                            \
+    X(OP_SCOPE, "instruction.scope", NAME, OWN, "")                                                \
+    X(OP_GROUP_OPERATION, "instruction.group_operation", NAME, OWN, "")                            \
+    X(OP_ROUNDING, "instruction.rounding", NAME, OWN, "")                                          \
+    X(OP_SATURATED, "instruction.saturated", BOOLEAN, OWN, "")                                     \
+    X(OP_COMPONENT, "instruction.component", NUMBER, OWN, "")                                      \
+    X(OP_OPERANDS, "instruction.operands", WORDS, OWN, "")                                         \
+    X(OP_RESULT, "instruction.result", WORD, OWN, "")                                              \
+    X(OP_ORDINARY, "instruction.ordinary", BOOLEAN, OWN, "")                                       \
+    X(CAPABILITIES, "instruction.capabilities", NAMES, OWN, "")                                    \
+    X(EXTENSIONS, "instruction.extensions", WORD_SET, OWN, "")
 
 /* X(C name, object, list of facts) */
 #define CLB_FACT_GROUPS(X)                                                                         \
