@@ -1,7 +1,7 @@
 /* From overloads to SPIR-V instructions and back, and reading a SPIR-V module.
  *
  * Every number is SPIR-V's own. The capabilities, the extensions and the names of the numbers are
- * facts; see facts_spirv.h. A clb_spirv must come from the same run of the generator as the tables.
+ * facts; see facts.h. A clb_spirv must come from the same run of the generator as the tables.
  *
  * Types here are SPIR-V's: an integer is unsigned, an atomic or an enum is what it holds, and a
  * pointer has no const or volatile. A function that takes types accepts OpenCL C's as well. */
