@@ -45,8 +45,8 @@ static uint32_t find_multiplier(job *job, const shard *names, uint16_t *keys)
 static size_t reach_of(const uint16_t *weights)
 {
     size_t reach = 0;
-    for (uint16_t key = 0; key < 1 << CLB_KEY_BITS; key++) {
-        const size_t sum = weight_of_key(weights, key);
+    for (unsigned key = 0; key < 1U << CLB_KEY_BITS; key++) {
+        const size_t sum = weight_of_key(weights, (uint16_t)key);
         reach = sum > reach ? sum : reach;
     }
     return reach;

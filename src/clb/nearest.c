@@ -80,7 +80,7 @@ static clb_weighed_row clb_weigh_row(const clb_ranked_call *call, uint32_t row, 
     const clb_traits_record traits = clb_traits_of(profile->tables, row);
     const bool is_open = clb_is_open(profile, traits.gate);
     const bool fits_count = clb_takes_count(traits, call->count);
-    const size_t shared = call->count < traits.param_count ? call->count : traits.param_count;
+    const size_t shared = call->ranked < traits.param_count ? call->ranked : traits.param_count;
     clb_weighed_row weighed = {is_open ? 0 : (size_t)CLB_NEAR_CLOSED, row, shared};
     if (!fits_count)
         weighed.weight += CLB_NEAR_MISSING * (traits.param_count - shared) +

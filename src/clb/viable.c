@@ -76,7 +76,7 @@ static inline uint32_t clb_sift(const clb_ranked_call *call, size_t sifter, clb_
         const clb_traits_record traits = clb_traits_of(tables, row);
         if (!clb_takes_count(traits, call->count) || !clb_takes_part(call, traits.gate))
             continue;
-        if (sifter >= traits.param_count)
+        if (sifter >= CLB_NO_SIFTER || sifter >= traits.param_count)
             return row;
         const clb_operand *from = &call->operands[sifter];
         const clb_type *to = &clb_view_types(tables)[clb_params_of(tables, row)[sifter]];
