@@ -57,10 +57,8 @@ static pid_t start_gperf(job *job, clb_text input, int *output)
     return process;
 }
 
-static const char *run_gperf(job *job, clb_text input)
+static const char *output_of(job *job, pid_t process, int output)
 {
-    int output = -1;
-    const pid_t process = start_gperf(job, input, &output);
     buffer text = {0};
     for (ssize_t length = 1; length > 0 && text.count < MAX_OUTPUT;) {
         RESERVE(job, text, READ_SIZE + 1);
@@ -101,22 +99,30 @@ size_t weight_of_key(const uint16_t *weights, uint16_t key)
     return sum;
 }
 
-void gperf_weigh(job *job, const uint16_t *keys, size_t count, uint16_t *weights)
+void gperf_start(job *job, gperf_run *run)
 {
-    if (count == 0) /* which gperf refuses */
+    if (run->count == 0) /* which gperf refuses */
         return;
     buffer input = {0};
-    for (size_t index = 0; index < count; index++) {
+    for (size_t index = 0; index < run->count; index++) {
         for (unsigned position = 0; position < CLB_KEY_DIGITS; position++)
-            buffer_put_char(job, &input, alphabets[clb_weight_index(keys[index], position)]);
+            buffer_put_char(job, &input, alphabets[clb_weight_index(run->keys[index], position)]);
         buffer_put_char(job, &input, '\n');
     }
+    run->process = start_gperf(job, buffer_text(&input), &run->output);
+}
+
+void gperf_finish(job *job, const gperf_run *run, uint16_t *weights)
+{
+    if (run->count == 0)
+        return;
+    const uint16_t *keys = run->keys;
     unsigned long values[UINT8_MAX + 1] = {0};
-    read_values(run_gperf(job, buffer_text(&input)), values);
+    read_values(output_of(job, run->process, run->output), values);
 
     /* A digit that no key has keeps the weight 0, where gperf's own would only widen the table. */
     map sums = {0};
-    for (size_t index = 0; index < count; index++) {
+    for (size_t index = 0; index < run->count; index++) {
         for (unsigned position = 0; position < CLB_KEY_DIGITS; position++) {
             const size_t at = clb_weight_index(keys[index], position);
             weights[at] = (uint16_t)(values[(unsigned char)alphabets[at]] % MAX_WEIGHT);

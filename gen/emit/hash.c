@@ -1,20 +1,26 @@
 #include "hash.h"
 
 #include "base/diagnostic.h"
+#include "base/lay_out.h"
 #include "clb/digest.h"
 #include "gperf.h"
-#include "load/model/lay_out.h"
 
 /* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. About one
  * shard in a billion is dealt so many names that these multipliers are too few. */
 enum { NAMES_PER_SHARD = 96, MAX_SHARD_NAMES = 2 * NAMES_PER_SHARD, MAX_MULTIPLIERS = 4000000 };
+enum { RUNS_AT_ONCE = 8 };
 
 typedef struct {
     clb_name name;
     uint64_t digest;
 } hashed_name;
 
-typedef VECTOR(hashed_name) shard;
+typedef struct {
+    hashed_name *items;
+    size_t count, capacity;
+    uint32_t multiplier;
+    gperf_run run;
+} shard;
 
 static bool make_keys(const shard *names, uint32_t multiplier, uint16_t *keys)
 {
@@ -64,12 +70,20 @@ static bool fits_at(const tables_arrays *arrays, const clb_shard_record *record,
     return true;
 }
 
+static void start_shard(job *job, shard *names)
+{
+    uint16_t *keys = NEW(job, uint16_t, names->count);
+    names->multiplier = find_multiplier(job, names, keys);
+    names->run = (gperf_run){.keys = keys, .count = names->count};
+    gperf_start(job, &names->run);
+}
+
 /* Shards may overlap: each starts in the free slots at the end of the previous one. */
 static void add_shard(job *job, tables_arrays *arrays, const shard *names)
 {
-    uint16_t keys[MAX_SHARD_NAMES];
-    clb_shard_record record = {.multiplier = find_multiplier(job, names, keys)};
-    gperf_weigh(job, keys, names->count, record.weights);
+    const uint16_t *keys = names->run.keys;
+    clb_shard_record record = {.multiplier = names->multiplier};
+    gperf_finish(job, &names->run, record.weights);
     if (arrays->shards.count > 0)
         record.first_slot = arrays->shards.items[arrays->shards.count - 1].first_slot;
     while (!fits_at(arrays, &record, keys, names->count))
@@ -96,8 +110,11 @@ const clb_tables *with_perfect_hash(job *job, const clb_tables *tables)
     }
     arrays.shards.items = NEW(job, clb_shard_record, shard_count);
     arrays.slots.items = job_grow(job, NULL, name_count, &arrays.slots.capacity, sizeof(uint16_t));
-    for (size_t index = 0; index < shard_count; index++)
+    for (size_t index = 0, started = 0; index < shard_count; index++) {
+        while (started < shard_count && started < index + RUNS_AT_ONCE)
+            start_shard(job, &shards[started++]);
         add_shard(job, &arrays, &shards[index]);
+    }
     for (size_t slot = 0; slot < arrays.slots.count; slot++)
         arrays.slots.items[slot] -= arrays.slots.items[slot] != 0;
     return lay_out_tables(job, &arrays);

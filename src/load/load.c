@@ -222,7 +222,8 @@ const catalog *load_part(job *job, source *const *files, size_t count, load_wish
     model *loaded = read_until_settled(self);
     loaded->output.job = job;
     record_origins(loaded, &self->roots);
-    pack_tables(loaded);
+    /* Only a load of everything can be compiled in, where size matters. */
+    pack_tables(loaded, wishes.groups == CLB_WITH_ALL);
     pack_facts(loaded, wishes.groups);
     pack_constants(loaded);
     if (wishes.groups & CLB_WITH(CLB_GROUP_INSTRUCTIONS))

@@ -93,7 +93,7 @@ Test(overlays, the_frozen_file_of_format_1_answers_as_it_always_has)
         {"-cl-std=CL9.0 -cl-ext=-all 'frozen_late(1)'", OK},
         {"-cl-ext=-cl_frozen_base 'frozen_late(1)'", "[\"-cl-ext=+cl_frozen_base\"]"},
         {"-cl-std=CL1.2 'frozen_late(1)'", DISABLED},
-        {"-cl-ext=+__FROZEN_DEVICE__ 'frozen_late(1)'", NO_MATCH},
+        {"-cl-ext=+__FROZEN_DEVICE__ 'frozen_late(1)'", "[\"-cl-ext=-__FROZEN_DEVICE__\"]"},
         {"-cl-ext=-__frozen_feature 'frozen_twin(1)'", DISABLED},
         {"-cl-std=CL2.0 -cl-ext=-all,+cl_frozen_twin 'frozen_twin(1)'", OK},
         {"-cl-ext=-cl_frozen_base 'frozen_inherited(1)'", DISABLED},

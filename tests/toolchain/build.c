@@ -2,7 +2,17 @@
 #include "support/project.h"
 
 #define MAKE "make -C source --no-print-directory CFLAGS=-O0 "
-#define TABLE_OBJECTS "obj/generated/notes.o\nobj/generated/sources.o\nobj/generated/tables.o\n"
+#define TABLE_OBJECTS                                                                              \
+    "obj/generated/calls.o\n"                                                                      \
+    "obj/generated/clang.o\n"                                                                      \
+    "obj/generated/constants.o\n"                                                                  \
+    "obj/generated/families.o\n"                                                                   \
+    "obj/generated/instructions.o\n"                                                               \
+    "obj/generated/notes.o\n"                                                                      \
+    "obj/generated/sources.o\n"                                                                    \
+    "obj/generated/spirv.o\n"                                                                      \
+    "obj/generated/summaries.o\n"                                                                  \
+    "obj/generated/tables.o\n"
 #define HARDENING "-O2 -g -fstack-protector-all -fstack-clash-protection -D_FORTIFY_SOURCE=2"
 
 /* Makes all files equally old, runs a command and then make, and lists what is new in out. */

@@ -1,8 +1,8 @@
 /* The named types. */
+#include "base/lay_out.h"
 #include "clb/type.h"
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "load/model/lay_out.h"
 #include "load/model/replace.h"
 #include "load/template/scope.h"
 #include "names.h"

@@ -4,8 +4,9 @@
 
 #include "load/model/model.h"
 
-/* This runs first, and the others may read the tables that it makes. */
-void pack_tables(model *model);
+/* This runs first, and the others may read the tables that it makes. Compact tables take
+ * longer to make. */
+void pack_tables(model *model, bool is_compact);
 
 /* Packs the groups whose bits are set. */
 void pack_facts(model *model, uint32_t groups);

@@ -1,6 +1,6 @@
 /* From the model to Clang's view of the library. */
+#include "base/lay_out.h"
 #include "load/model/clang_view.h"
-#include "load/model/lay_out.h"
 #include "pack.h"
 
 typedef struct {

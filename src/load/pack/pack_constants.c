@@ -1,6 +1,6 @@
 /* From the model to the constants and macros. */
+#include "base/lay_out.h"
 #include "load/model/constant_store.h"
-#include "load/model/lay_out.h"
 #include "pack.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* From the store of facts to one object for each group. */
-#include "load/model/lay_out.h"
+#include "base/lay_out.h"
 #include "pack.h"
 
 typedef struct {

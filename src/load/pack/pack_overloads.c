@@ -109,11 +109,12 @@ static void lay_out_names(overload_packer *self)
 
 void pack_overloads(packer *pack)
 {
+    const bool is_compact = pack->is_compact;
     overload_packer self = {.pack = pack,
-                            .spellings.item_size = 1,
-                            .params.item_size = sizeof(uint16_t),
-                            .rows.item_size = sizeof(clb_row_record),
-                            .returns.item_size = sizeof(uint16_t)};
+                            .spellings = {.item_size = 1, .is_compact = is_compact},
+                            .params = {.item_size = sizeof(uint16_t), .is_compact = is_compact},
+                            .rows = {.item_size = sizeof(clb_row_record), .is_compact = is_compact},
+                            .returns = {.item_size = sizeof(uint16_t), .is_compact = is_compact}};
     add_params(&self);
     for (size_t name = 0; name < pack->model->sorted.count; name++) {
         const overload_list *own = &pack->model->sorted.items[name];

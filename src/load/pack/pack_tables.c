@@ -175,9 +175,9 @@ static void add_rules(packer *pack)
     }
 }
 
-void pack_tables(model *model)
+void pack_tables(model *model, bool is_compact)
 {
-    packer pack = {.model = model, .job = model->job};
+    packer pack = {.model = model, .job = model->job, .is_compact = is_compact};
     pack.gates = NEW(model->job, clb_gate, model->gates.count);
     APPEND(model->job, pack.out.gates, (clb_gate_record){CLB_GATE_TRUE, 0, 0});
     add_flags(&pack);

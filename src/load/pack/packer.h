@@ -2,12 +2,13 @@
 #ifndef LOAD_PACK_PACKER_H
 #define LOAD_PACK_PACKER_H
 
-#include "load/model/lay_out.h"
+#include "base/lay_out.h"
 #include "load/model/model.h"
 
 typedef struct {
     model *model;
     job *job;
+    bool is_compact;
     tables_arrays out;
     map strings;
     clb_gate *gates; /* the new number of each gate; 0 until it is needed */

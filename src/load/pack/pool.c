@@ -106,8 +106,13 @@ void *pool_lay_out(job *job, pool *pool, size_t *count)
 {
     const size_t run_count = pool->runs.entries.count;
     layout self = {.job = job, .pool = pool, .runs = NEW(job, placing, run_count)};
-    find_hosts(&self);
-    list_heads(&self);
+    size_t bytes = 0;
+    for (size_t run = 0; run < run_count; run++)
+        bytes += map_key(&pool->runs, run).length;
+    if (pool->is_compact || bytes / pool->item_size > UINT16_MAX) {
+        find_hosts(&self);
+        list_heads(&self);
+    }
     for (size_t run = 0; run < run_count; run++) {
         if (self.runs[run].host != 0 || self.runs[run].is_placed)
             continue;

@@ -8,7 +8,8 @@
 
 typedef struct {
     size_t item_size;
-    map runs; /* an entry's value is where it starts, in items, once the pool is laid out */
+    bool is_compact; /* otherwise runs only share if they would outgrow a 16-bit index */
+    map runs;        /* an entry's value is where it starts, in items, once the pool is laid out */
 } pool;
 
 /* Returns the run's number. */

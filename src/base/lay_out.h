@@ -2,10 +2,10 @@
  *
  * For each NAME in CLB_OBJECTS there is a struct NAME_arrays, with a vector for each array, and a
  * function lay_out_NAME. */
-#ifndef LOAD_MODEL_LAY_OUT_H
-#define LOAD_MODEL_LAY_OUT_H
+#ifndef BASE_LAY_OUT_H
+#define BASE_LAY_OUT_H
 
-#include "base/buffer.h"
+#include "buffer.h"
 #include "clbuiltins/tables.h"
 
 #define ARRAY_VECTOR(member, type, purpose) VECTOR(type) member;
