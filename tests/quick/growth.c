@@ -65,12 +65,12 @@ Test(growth, repeating_what_the_first_release_had_is_still_an_error)
     assert_has(done.err, "collides with a duplicate overload");
 }
 
-Test(growth, the_released_names_types_and_flags_keep_their_numbers)
+Test(growth, the_released_flags_keep_their_numbers)
 {
     must("builtin-gen --emit=def -o old.def " OLD_DATA);
     must("builtin-gen --emit=def -o new.def " LIBRARY_YAML);
-    must("for kind in BUILTIN BASE FLAG; do grep \"^CLB_$kind(\" old.def >old && "
-         "grep \"^CLB_$kind(\" new.def | head -n \"$(wc -l <old)\" | cmp - old || exit; done");
+    must("grep '^CLB_FLAG(' old.def >old && "
+         "grep '^CLB_FLAG(' new.def | head -n \"$(wc -l <old)\" | cmp - old");
 }
 
 /* The digest is of what the first release's own builtin-gen wrote. */

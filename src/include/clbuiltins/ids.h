@@ -2,8 +2,7 @@
  * the clb_type.base of float, and CLB_FLAG_cl_khr_fp16 is that flag's index.
  *
  * They hold for the tables that were generated from the same files as the list. With tables of your
- * own, define CLB_DEF_FILE as your `builtin-gen --emit=def` output. The built-in tables keep
- * the numbers that they were released with. */
+ * own, define CLB_DEF_FILE as your `builtin-gen --emit=def` output. */
 #ifndef CLB_IDS_H
 #define CLB_IDS_H
 
