@@ -14,7 +14,7 @@ keywords:
     _Imaginary _Noreturn _Pragma _Static_assert _Thread_local __attribute__ __extension__
 
   # Clang's own keywords, macros and builtins, which get a warning. These are shell patterns.
-  suspect: main overloadable pure convergent _Accum _BitInt _Countof _Decimal32 _Decimal64 _Decimal128
+  suspect: main _Z[0-9N]* overloadable pure convergent _Accum _BitInt _Countof _Decimal32 _Decimal64 _Decimal128
     _ExtInt _Fract _Nonnull _Nullable _Nullable_result _Null_unspecified _Sat _LP64 _ILP32 _OPENCL_H_
     _OPENCL_BASE_H_ __*__ __attribute __auto_type __bf16 __cdecl __complex __cplusplus __fastcall
     __float128 __fp16 __half __ibm128 __imag __int128 __int128_t __uint128_t __null __pascal __real

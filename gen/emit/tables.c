@@ -10,7 +10,11 @@
 #define uint32_t_FIELDS(F) F(uint32_t, value)
 #define clb_type_FIELDS(F)                                                                         \
     F(uint16_t, base)                                                                              \
-    F(uint8_t, width) F(uint8_t, space) F(uint8_t, access) F(uint8_t, flags) F(uint16_t, reserved)
+    F(uint8_t, width)                                                                              \
+    F(uint8_t, space)                                                                              \
+    F(uint8_t, access)                                                                             \
+    F(uint8_t, flags)                                                                              \
+    F(uint16_t, reserved)
 
 #define FIELD_SIZE(type, member) sizeof(struct { type member; })
 #define ADD_FIELD_SIZE(type, member) +FIELD_SIZE(type, member)

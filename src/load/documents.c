@@ -28,10 +28,10 @@ static void check_format(job *job, const node *root)
         report(job, CLB_CODE_FORM, format->at, "there is no format 0" HINT "write 'format: %d'",
                NEWEST_FORMAT);
     if (number > NEWEST_FORMAT)
-        report_fatal(
-            job, CLB_CODE_FORM, format->at,
-            "format %u is newer than this release, which reads format %d" HINT "upgrade clbuiltins",
-            number, NEWEST_FORMAT);
+        report_fatal(job, CLB_CODE_FORM, format->at,
+                     "format %u is newer than this release, which reads format %d" HINT
+                     "upgrade clbuiltins",
+                     number, NEWEST_FORMAT);
 }
 
 /* Returns whether this is the first time. */

@@ -7,6 +7,11 @@
 
 #define FIX "\"\\(.status) \\(.fix // [\"none\"] | join(\" \"))\""
 
+Test(why_not, a_stand_in_does_not_hide_the_version_that_would_do)
+{
+    assert_has(run("builtin-query -cl-std=CL1.1 printf").out, "printf needs CL1.2 or ");
+}
+
 Test(why_not, a_mismatch_names_the_argument_and_how_it_is_wrong)
 {
     EXPECT_ANSWERS(

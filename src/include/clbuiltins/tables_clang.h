@@ -8,19 +8,31 @@
 enum { CLB_CLANG_TYPEDEF = 1, CLB_CLANG_BLOCK = 2 };
 
 #define clb_clang_type_record_FIELDS(F)                                                            \
-    F(uint32_t, member) F(uint32_t, getter) F(uint16_t, bits) F(uint16_t, least_version)
+    F(uint32_t, member)                                                                            \
+    F(uint32_t, getter)                                                                            \
+    F(uint16_t, bits)                                                                              \
+    F(uint16_t, least_version)
 CLB_RECORD(clb_clang_type_record);
 
-#define clb_clang_version_record_FIELDS(F) F(uint16_t, asked) F(uint16_t, offered)
+#define clb_clang_version_record_FIELDS(F)                                                         \
+    F(uint16_t, asked)                                                                             \
+    F(uint16_t, offered)
 CLB_RECORD(clb_clang_version_record);
 
-#define clb_clang_macro_record_FIELDS(F) F(uint32_t, name) F(uint32_t, flags) F(uint32_t, when)
+#define clb_clang_macro_record_FIELDS(F)                                                           \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, flags)                                                                             \
+    F(uint32_t, when)
 CLB_RECORD(clb_clang_macro_record);
 
-#define clb_clang_pragma_record_FIELDS(F) F(uint32_t, name) F(uint32_t, since)
+#define clb_clang_pragma_record_FIELDS(F)                                                          \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, since)
 CLB_RECORD(clb_clang_pragma_record);
 
-#define clb_clang_companion_record_FIELDS(F) F(uint32_t, name) F(uint32_t, base)
+#define clb_clang_companion_record_FIELDS(F)                                                       \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, base)
 CLB_RECORD(clb_clang_companion_record);
 
 #define CLB_CLANG_ARRAYS(X)                                                                        \

@@ -12,13 +12,26 @@
     F(uint32_t, value)                                                                             \
     F(uint32_t, expansion)                                                                         \
     F(uint32_t, header_expansion)                                                                  \
-    F(uint32_t, low) F(uint32_t, high) F(uint16_t, base) F(uint16_t, value_of) F(uint16_t, gate)   \
-        F(uint16_t, header_gate) F(uint8_t, width) F(uint8_t, space) F(uint8_t, flags)             \
-            F(uint8_t, kind) F(uint8_t, constant) F(uint8_t, provider) F(uint16_t, reserved)
+    F(uint32_t, low)                                                                               \
+    F(uint32_t, high)                                                                              \
+    F(uint16_t, base)                                                                              \
+    F(uint16_t, value_of)                                                                          \
+    F(uint16_t, gate)                                                                              \
+    F(uint16_t, header_gate)                                                                       \
+    F(uint8_t, width)                                                                              \
+    F(uint8_t, space)                                                                              \
+    F(uint8_t, flags)                                                                              \
+    F(uint8_t, kind)                                                                               \
+    F(uint8_t, constant)                                                                           \
+    F(uint8_t, provider)                                                                           \
+    F(uint16_t, reserved)
 CLB_RECORD(clb_definition_record);
 
 #define clb_member_record_FIELDS(F)                                                                \
-    F(uint32_t, name) F(uint32_t, count) F(uint16_t, owner) F(uint16_t, base)
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, count)                                                                             \
+    F(uint16_t, owner)                                                                             \
+    F(uint16_t, base)
 CLB_RECORD(clb_member_record);
 
 #define clb_sizes_record_FIELDS(F)                                                                 \

@@ -6,12 +6,17 @@
 #include "tables_record.h"
 
 /* Value 0 is the absent one. */
-#define clb_value_record_FIELDS(F) F(uint32_t, text) F(uint32_t, first_number) F(uint32_t, count)
+#define clb_value_record_FIELDS(F)                                                                 \
+    F(uint32_t, text)                                                                              \
+    F(uint32_t, first_number)                                                                      \
+    F(uint32_t, count)
 CLB_RECORD(clb_value_record);
 
 /* `rows` consecutive overloads of a name have the same facts, which are record `record` of the
  * cells. The last run of a name may be longer than what is left of it. */
-#define clb_run_record_FIELDS(F) F(uint16_t, rows) F(uint16_t, record)
+#define clb_run_record_FIELDS(F)                                                                   \
+    F(uint16_t, rows)                                                                              \
+    F(uint16_t, record)
 CLB_RECORD(clb_run_record);
 
 /* The `base` in the lowering of a pipe, which is the same whatever its packets are. */
@@ -21,11 +26,16 @@ enum { CLB_ANY_PIPE = 0xffff };
 #define clb_lowering_record_FIELDS(F)                                                              \
     F(uint16_t, base)                                                                              \
     F(uint16_t, access)                                                                            \
-    F(uint16_t, llvm) F(uint16_t, llvm_typed) F(uint16_t, sycl_target) F(uint16_t, sycl_modes)     \
-        F(uint16_t, sycl_dimensions)
+    F(uint16_t, llvm)                                                                              \
+    F(uint16_t, llvm_typed)                                                                        \
+    F(uint16_t, sycl_target)                                                                       \
+    F(uint16_t, sycl_modes)                                                                        \
+    F(uint16_t, sycl_dimensions)
 CLB_RECORD(clb_lowering_record);
 
-#define clb_enumerator_record_FIELDS(F) F(uint16_t, key) F(uint16_t, value)
+#define clb_enumerator_record_FIELDS(F)                                                            \
+    F(uint16_t, key)                                                                               \
+    F(uint16_t, value)
 CLB_RECORD(clb_enumerator_record);
 
 #define clb_heading_record_FIELDS(F)                                                               \

@@ -12,7 +12,8 @@ enum { CLB_LENGTH_BITS = 8 };
  * the pointer width. */
 #define clb_set_record_FIELDS(F)                                                                   \
     F(uint32_t, first)                                                                             \
-    F(uint16_t, count) F(uint16_t, loose)
+    F(uint16_t, count)                                                                             \
+    F(uint16_t, loose)
 CLB_RECORD(clb_set_record);
 
 #define clb_row_record_FIELDS(F)                                                                   \
@@ -41,7 +42,8 @@ enum { CLB_SIEVE_SIZE = 256 };
 /* One run of gperf. A name's slot is `first_slot` plus the weights of its key's digits. */
 #define clb_shard_record_FIELDS(F)                                                                 \
     F(uint32_t, multiplier)                                                                        \
-    F(uint32_t, first_slot) F(uint16_t, weights[CLB_WEIGHTS])
+    F(uint32_t, first_slot)                                                                        \
+    F(uint16_t, weights[CLB_WEIGHTS])
 CLB_RECORD(clb_shard_record);
 
 #define CLB_OVERLOAD_ARRAYS(X)                                                                     \

@@ -12,9 +12,12 @@ typedef enum { CLB_FROM_NOTHING, CLB_FROM_INTEGER, CLB_FROM_ZERO, CLB_FROM_POINT
     F(uint32_t, mangled)                                                                           \
     F(uint16_t, gate)                                                                              \
     F(uint16_t, narrow)                                                                            \
-        F(uint16_t, wide) /* the base behind it at each pointer width: itself, unless a typedef */ \
-        F(uint16_t, element) F(uint8_t, kind) F(uint8_t, bits) F(uint8_t, source)                  \
-            F(uint8_t, storage) /* a pointer to the scalar needs no gate */
+    F(uint16_t, wide) /* the base behind it at each pointer width: itself, unless a typedef */     \
+    F(uint16_t, element)                                                                           \
+    F(uint8_t, kind)                                                                               \
+    F(uint8_t, bits)                                                                               \
+    F(uint8_t, source)                                                                             \
+    F(uint8_t, storage) /* a pointer to the scalar needs no gate */
 CLB_RECORD(clb_base_record);
 
 enum { CLB_MATCH_IMAGE = 1, CLB_MATCH_PIPE = 2 };
@@ -24,7 +27,9 @@ enum { CLB_MATCH_IMAGE = 1, CLB_MATCH_PIPE = 2 };
     F(uint16_t, base)                                                                              \
     F(uint8_t, width)                                                                              \
     F(uint8_t, space)                                                                              \
-    F(uint8_t, access) F(uint8_t, wanted) F(uint16_t, gate) /* what a matching type needs */
+    F(uint8_t, access)                                                                             \
+    F(uint8_t, wanted)                                                                             \
+    F(uint16_t, gate) /* what a matching type needs */
 CLB_RECORD(clb_pattern_record);
 
 /* Gates share their parts, and a part always comes before its users, so one pass evaluates all. */
@@ -47,7 +52,10 @@ static inline unsigned clb_gate_arity(unsigned op)
     return op == CLB_GATE_FLAG || op == CLB_GATE_NOT;
 }
 
-#define clb_gate_record_FIELDS(F) F(uint16_t, op) F(uint16_t, left) F(uint16_t, right)
+#define clb_gate_record_FIELDS(F)                                                                  \
+    F(uint16_t, op)                                                                                \
+    F(uint16_t, left)                                                                              \
+    F(uint16_t, right)
 CLB_RECORD(clb_gate_record);
 
 /* How a flag starts, and whether -cl-ext=+all and -all reach it. */
@@ -74,14 +82,20 @@ CLB_RECORD(clb_flag_record);
     F(uint32_t, name)                                                                              \
     F(uint32_t, triple)                                                                            \
     F(uint32_t, pointer_bits)                                                                      \
-    F(uint32_t, private_space) F(uint32_t, global_space) F(uint32_t, constant_space)               \
-        F(uint32_t, local_space) F(uint32_t, generic_space)
+    F(uint32_t, private_space)                                                                     \
+    F(uint32_t, global_space)                                                                      \
+    F(uint32_t, constant_space)                                                                    \
+    F(uint32_t, local_space)                                                                       \
+    F(uint32_t, generic_space)
 CLB_RECORD(clb_target_record);
 
 #define clb_limit_record_FIELDS(F)                                                                 \
     F(uint32_t, name)                                                                              \
     F(uint32_t, minimum)                                                                           \
-    F(uint16_t, gate) F(uint16_t, first_pattern) F(uint16_t, pattern_count) F(uint16_t, reserved)
+    F(uint16_t, gate)                                                                              \
+    F(uint16_t, first_pattern)                                                                     \
+    F(uint16_t, pattern_count)                                                                     \
+    F(uint16_t, reserved)
 CLB_RECORD(clb_limit_record);
 
 /* Each list of words may be empty, and a word may end in a `*`. */
@@ -93,10 +107,15 @@ CLB_RECORD(clb_limit_record);
     F(uint32_t, target)
 CLB_RECORD(clb_triple_record);
 
-#define clb_language_record_FIELDS(F) F(uint32_t, name) F(uint16_t, version) F(uint16_t, flag)
+#define clb_language_record_FIELDS(F)                                                              \
+    F(uint32_t, name)                                                                              \
+    F(uint16_t, version)                                                                           \
+    F(uint16_t, flag)
 CLB_RECORD(clb_language_record);
 
-#define clb_defaults_record_FIELDS(F) F(uint16_t, version) F(uint16_t, target)
+#define clb_defaults_record_FIELDS(F)                                                              \
+    F(uint16_t, version)                                                                           \
+    F(uint16_t, target)
 CLB_RECORD(clb_defaults_record);
 
 #define CLB_PLATFORM_ARRAYS(X)                                                                     \

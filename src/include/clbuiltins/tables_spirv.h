@@ -12,7 +12,10 @@ enum { CLB_NO_ARGUMENT = 254, CLB_AS_RETURNED = 255 };
 #define clb_operand_record_FIELDS(F)                                                               \
     F(uint32_t, value)                                                                             \
     F(uint32_t, alternative) /* another value that leads back to the overload */                   \
-    F(uint16_t, base) F(uint16_t, kind) F(uint16_t, argument) F(uint16_t, width)
+    F(uint16_t, base)                                                                              \
+    F(uint16_t, kind)                                                                              \
+    F(uint16_t, argument)                                                                          \
+    F(uint16_t, width)
 CLB_RECORD(clb_operand_record);
 
 enum {
@@ -31,7 +34,10 @@ enum {
     F(uint16_t, op)                                                                                \
     F(uint16_t, variant) /* the extended instruction or the built-in variable, or 0 */             \
     F(uint16_t, result)  /* in the operands, where the form's own follow it */                     \
-    F(uint16_t, count) F(uint16_t, flags) F(uint16_t, rounding) F(uint16_t, component)
+    F(uint16_t, count)                                                                             \
+    F(uint16_t, flags)                                                                             \
+    F(uint16_t, rounding)                                                                          \
+    F(uint16_t, component)
 CLB_RECORD(clb_form_record);
 
 /* What the forms of one instruction have in common. Sorted by op, then variant. */
@@ -40,13 +46,16 @@ CLB_RECORD(clb_form_record);
     F(uint32_t, variant_name)                                                                      \
     F(uint16_t, op)                                                                                \
     F(uint16_t, variant)                                                                           \
-    F(uint16_t, ids)      /* a bit for each operand that is one */                                 \
-        F(uint8_t, flags) /* those of any of its forms */                                          \
-        F(uint8_t, has_result)
+    F(uint16_t, ids)  /* a bit for each operand that is one */                                     \
+    F(uint8_t, flags) /* those of any of its forms */                                              \
+    F(uint8_t, has_result)
 CLB_RECORD(clb_opcode_record);
 
 /* An instruction that is read as another. */
-#define clb_synonym_record_FIELDS(F) F(uint16_t, op) F(uint16_t, as_op) F(uint16_t, as_variant)
+#define clb_synonym_record_FIELDS(F)                                                               \
+    F(uint16_t, op)                                                                                \
+    F(uint16_t, as_op)                                                                             \
+    F(uint16_t, as_variant)
 CLB_RECORD(clb_synonym_record);
 
 enum { CLB_MAX_TYPE_LITERALS = 8 };
@@ -55,11 +64,16 @@ enum { CLB_MAX_TYPE_LITERALS = 8 };
     F(uint16_t, op)                                                                                \
     F(uint16_t, count)                                                                             \
     F(uint16_t, literals[CLB_MAX_TYPE_LITERALS])                                                   \
-    F(uint16_t, base) F(uint16_t, space) F(uint16_t, access) F(uint16_t, flags)
+    F(uint16_t, base)                                                                              \
+    F(uint16_t, space)                                                                             \
+    F(uint16_t, access)                                                                            \
+    F(uint16_t, flags)
 CLB_RECORD(clb_declaration_record);
 
 /* An overload, as its name and its place among that name's. */
-#define clb_entry_record_FIELDS(F) F(uint16_t, name) F(uint16_t, place)
+#define clb_entry_record_FIELDS(F)                                                                 \
+    F(uint16_t, name)                                                                              \
+    F(uint16_t, place)
 CLB_RECORD(clb_entry_record);
 
 #define CLB_SPIRV_ARRAYS(X)                                                                        \

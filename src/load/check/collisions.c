@@ -8,18 +8,21 @@
 /* What lists and types are at one pointer width. */
 typedef struct {
     unsigned bits;
-    uint16_t *types;  /* with typedefs replaced */
-    uint32_t *hashes; /* of each list */
+    uint16_t *types;      /* with typedefs replaced */
+    uint32_t *hashes;     /* of each list */
+    const target *merger; /* if set, private and generic are one space, as in its symbols */
 } width_view;
 
-static width_view view_at(model *model, unsigned bits, size_t type_count)
+static width_view view_at(model *model, unsigned bits, size_t type_count, const target *merger)
 {
     width_view view = {bits, NEW(model->job, uint16_t, type_count),
-                       NEW(model->job, uint32_t, model->lists.count)};
+                       NEW(model->job, uint32_t, model->lists.count), merger};
     for (size_t index = 0; index < type_count; index++) {
         clb_type type = model->types.items[index].type;
         const clb_base_record *named = &model->bases.items[type.base].record;
         type.base = bits == 64 ? named->wide : named->narrow;
+        if (merger && type.space == CLB_SPACE_GENERIC)
+            type.space = CLB_SPACE_PRIVATE;
         view.types[index] = use_type(model, type, model_last_file(model));
     }
     for (size_t index = 0; index < model->lists.count; index++) {
@@ -125,11 +128,34 @@ static bool coexist(model *model, overload *a, overload *b, unsigned pointer_bit
     return false;
 }
 
+/* The first release accepted such a pair, and it is sound on other targets. */
+static void warn_of_one_symbol(model *model, const width_view *view, const overload *a,
+                               const overload *b)
+{
+    const overload *later = a > b ? a : b;
+    const place at = overload_place(model, later);
+    if (at.source->unit == 0 || later->has_collided || (later->traits & CLB_TRAIT_GENERIC) ||
+        !gate_can_hold(model, gate_and(model, a->gate, b->gate), view->bits, at))
+        return;
+    buffer call = {0};
+    put_call(model, &call, later);
+    if (report_warning(
+            model->job, CLB_CODE_SUSPECT, at,
+            "%s has another overload's symbol on %.*s, which mangles private and generic alike" HINT
+            "a pointer with no address space gives each profile just one of the two",
+            call.items, QUOTED(view->merger->name)))
+        report_note(model->job, overload_place(model, a > b ? b : a), "the other is declared here");
+}
+
 static bool collide(model *model, const width_view *views, size_t which, overload *a, overload *b)
 {
     const width_view *view = &views[which];
     spend(model->job, overload_place(model, a), 8 + model->lists.items[a->list].count);
-    if (!same_params(model, view, a, b) || !coexist(model, a, b, view->bits))
+    if (!same_params(model, view, a, b))
+        return false;
+    if (view->merger)
+        warn_of_one_symbol(model, view, a, b);
+    if (view->merger || !coexist(model, a, b, view->bits))
         return false;
     overload *later = a > b ? a : b;
     later->has_collided = true;
@@ -205,10 +231,23 @@ static void check_kinds(model *model, const overload_list *own)
     }
 }
 
+static const target *find_merger(const model *model)
+{
+    for (size_t index = 0; index < model->targets.count; index++) {
+        const clb_text *spaces = model->targets.items[index].spaces;
+        if (clb_same_text(spaces[0], spaces[CLB_SPACE_GENERIC - CLB_SPACE_PRIVATE]))
+            return &model->targets.items[index];
+    }
+    return NULL;
+}
+
 bool check_collisions(model *model)
 {
     const size_t type_count = model->types.count;
-    const width_view views[] = {view_at(model, 64, type_count), view_at(model, 32, type_count)};
+    const target *merger = find_merger(model);
+    const width_view views[] = {
+        view_at(model, 64, type_count, NULL), view_at(model, 32, type_count, NULL),
+        merger ? view_at(model, merger->pointer_bits, type_count, merger) : (width_view){0}};
     _Static_assert((MAX_SET_OVERLOADS & (MAX_SET_OVERLOADS - 1)) == 0,
                    "the slots need a power of 2");
     uint32_t slots[2 * MAX_SET_OVERLOADS];
@@ -218,7 +257,11 @@ bool check_collisions(model *model)
                     overload_place(model, &model->overloads.items[own->members[own->count - 1]]),
                     own->count, MAX_SET_OVERLOADS, "overloads of one name");
         check_kinds(model, own);
-        for (size_t which = 0; which < COUNT(views) && own->count > 1; which++)
+        const overload *last =
+            &model->overloads
+                 .items[last_overload(model, model->overloads.items[own->members[0]].name) - 1];
+        const bool needs_merged_view = merger && overload_place(model, last).source->unit > 0;
+        for (size_t which = 0; which < COUNT(views) - !needs_merged_view && own->count > 1; which++)
             check_params(model, views, which, own, slots);
     }
     for (size_t index = 0; index < model->overloads.count; index++) {

@@ -126,14 +126,25 @@ static const char *other_use(model *model, place at, clb_text name, name_use use
     return NULL;
 }
 
+/* In ids.h, the space in a type's name is written as an underscore. */
+static bool has_taken_id(model *model, clb_text name)
+{
+    char spaced[CLB_MAX_NAME];
+    for (size_t at = 0; at < name.length; at++)
+        spaced[at] = (char)(name.data[at] == '_' ? ' ' : name.data[at]);
+    return clb_text_is(name, "OTHER") ||
+           (text_has(name, '_') && map_find(&model->base_names, 0, clb_slice(spaced, name.length)));
+}
+
 /* The first release accepted these names, so they only get a warning. */
 static void warn_if_reserved(model *model, place at, clb_text name, name_use use)
 {
     job *job = model->job;
-    if (use == NAME_TYPE && clb_text_is(name, "OTHER"))
+    if (use == NAME_TYPE && has_taken_id(model, name))
         report_warning(job, CLB_CODE_SUSPECT, at,
-                       "clbuiltins/ids.h will not compile with a type named 'OTHER', since "
-                       "CLB_BASE_OTHER is taken" HINT "choose another name");
+                       "clbuiltins/ids.h will not compile with a type named '%.*s', since "
+                       "CLB_BASE_%.*s is taken" HINT "choose another name",
+                       QUOTED(name), QUOTED(name));
     if (model->file->unit == 0 || !model->constants)
         return;
     char string[CLB_MAX_NAME + 1] = {0};

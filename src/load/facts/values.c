@@ -150,6 +150,9 @@ static void read_enumeration(model *model, map *numbers, const node *names)
         if (!expect_identifier(job, name, name->text, "an enumerator") ||
             !expect_number(job, node_value(names, index), &number, "an enumerator's value"))
             continue;
+        if (numbers == &model->facts.enumerations[FIELD_FAMILY] && clb_text_is(name->text, "NONE"))
+            report(job, CLB_CODE_REDECLARED, name->at,
+                   "CLB_FAMILY_NONE is taken" HINT "choose another name");
         bool is_new = false;
         map_entry *entry = map_get(job, numbers, 0, name->text, &is_new);
         if (!is_new && entry->value != number)
