@@ -1,7 +1,7 @@
 # The Criterion tests, grouped by what they need. `make test ONLY='query/*'` runs one suite.
 
 QUICK_OBJECTS := $(call objects,tests/quick/*.c tests/support/*.c)
-TEST_OBJECTS := $(QUICK_OBJECTS) $(call objects,tests/clang/*.c tests/toolchain/*.c)
+TEST_OBJECTS := $(QUICK_OBJECTS) $(call objects,tests/slow/*.c tests/clang/*.c tests/toolchain/*.c)
 TEST_INCLUDES := -Itests -I$(OUT)/include/clbuiltins
 TEST_FLAGS := $(TEST_INCLUDES) -DTEST_ROOT='"$(CURDIR)"' -DTEST_OUT='"$(abspath $(OUT))"'
 TEST_RUNNER := $(OUT)/tests/run

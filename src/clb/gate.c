@@ -14,11 +14,13 @@ typedef struct {
 static clb_gate_verdict clb_settle_gate(const clb_gate_printer *printer, clb_gate index)
 {
     const clb_gate_record gate = clb_view_gates(printer->tables)[index];
-    if (gate.op == CLB_GATE_ASKED) { /* a vendor's stand-in is nothing to hope for */
-        const bool is_stand_in =
-            clb_view_flags(printer->tables)[gate.right].preset == CLB_PRESET_NAMED;
-        return is_stand_in && !clb_is_open(printer->profile, index) ? CLB_VERDICT_FALSE
-                                                                    : CLB_VERDICT_DEPENDS;
+    if (gate.op == CLB_GATE_ASKED) {
+        /* A flag that is off by default, such as that of the embedded profile, goes unmentioned
+         * until it is on. */
+        const unsigned preset = clb_view_flags(printer->tables)[gate.right].preset;
+        const bool is_unusual = preset != CLB_PRESET_NONE && preset != CLB_PRESET_ON;
+        return is_unusual && !clb_is_open(printer->profile, index) ? CLB_VERDICT_FALSE
+                                                                   : CLB_VERDICT_DEPENDS;
     }
     if (gate.op == CLB_GATE_AND || gate.op == CLB_GATE_OR) {
         const clb_gate_verdict decisive =

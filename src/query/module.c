@@ -45,11 +45,13 @@ static overload_list overloads_with(const session *session, const clb_profile *p
     const clb_spirv *spirv = session->library.spirv;
     overload_list all = {0};
     const size_t count = clb_spirv_raise_all(profile, spirv, instruction, NULL, 0);
-    RESERVE(session->job, all, count);
+    if (count == 0)
+        return all;
+    all.items = job_grow(session->job, NULL, count + 1, &all.capacity, sizeof *all.items);
     all.count = clb_spirv_raise_all(profile, spirv, instruction, all.items, count);
     /* An instruction takes a global pointer even where OpenCL C has only the generic overload. */
     clb_overload twin;
-    if (all.count > 0 && find_twin(profile, all.items[0], &twin))
+    if (find_twin(profile, all.items[0], &twin))
         APPEND(session->job, all, twin);
     return all;
 }

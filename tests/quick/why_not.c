@@ -7,6 +7,13 @@
 
 #define FIX "\"\\(.status) \\(.fix // [\"none\"] | join(\" \"))\""
 
+Test(why_not, the_embedded_profile_is_mentioned_only_where_it_is_on)
+{
+    assert_lacks(must("builtin-query write_imagei"), "EMBEDDED");
+    assert_has(must("builtin-query -cl-ext=+__EMBEDDED_PROFILE__ write_imagei"),
+               "cles_khr_2d_image_array_writes");
+}
+
 Test(why_not, a_stand_in_does_not_hide_the_version_that_would_do)
 {
     assert_has(run("builtin-query -cl-std=CL1.1 printf").out, "printf needs CL1.2 or ");

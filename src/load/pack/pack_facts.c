@@ -25,10 +25,8 @@ static uint16_t add_value(group_packer *self, fact_value value)
     notes_arrays *out = &self->out;
     const clb_value_record record = {(uint32_t)out->text.count, (uint32_t)out->numbers.count,
                                      (uint32_t)value.count};
-    RESERVE(self->job, out->text, value.text.length + 1);
-    if (value.text.length > 0)
-        memcpy(out->text.items + out->text.count, value.text.data, value.text.length);
-    out->text.count += value.text.length;
+    for (size_t at = 0; at < value.text.length; at++)
+        APPEND(self->job, out->text, value.text.data[at]);
     APPEND(self->job, out->text, '\0');
     for (size_t at = 0; at < value.count; at++)
         APPEND(self->job, out->numbers, value.numbers[at]);
