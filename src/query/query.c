@@ -172,7 +172,9 @@ query query_of(const session *session, clb_text text)
                                      : read_words(job, session->profile.tables, text);
     const bool is_prefixed = read.kind == QUERY_CALL && session->symbol_prefix &&
                              text_starts_with(read.name, session->symbol_prefix);
-    if ((plain.is_demangled || is_prefixed) && is_demangled_symbol(session, &read, text))
+    const bool is_spirv = text_starts_with(text, SPIRV_PREFIX);
+    if ((plain.is_demangled || is_prefixed || is_spirv) &&
+        is_demangled_symbol(session, &read, text))
         return (query){.kind = QUERY_SYMBOL, .name = without_decoration(job, pasted)};
     if (read.kind == QUERY_NAME && is_plain_symbol(session, read.name))
         read.kind = QUERY_SYMBOL;

@@ -70,6 +70,17 @@ Test(pasted, a_lowered_name_is_its_builtin)
                    {"__sin_2", "unknown"});
 }
 
+Test(pasted, the_translators_symbol_may_be_demangled)
+{
+    EXPECT_ANSWERS(
+        "", SYMBOL, {"__spirv_ocl_fma(float, float, float)", "ok _Z3fmafff"},
+        {"__spirv_ocl_u_abs(int)", "ok _Z3absj"},
+        {"__spirv_ocl_s_max(signed char, signed char)", "ok _Z3maxcc"},
+        {"__spirv_ocl_fract(float vector[2], float vector[2] AS4*)", "ok _Z5fractDv2_fPU3AS4S_"},
+        {"__spirv_ocl_printf(char AS2*, int, double)", "ok printf"},
+        {"__spirv_ocl_sqrt(int)", "unknown null"}, {"__spirv_ocl_sqrr(float)", "unknown null"});
+}
+
 Test(pasted, a_prefix_is_read_when_it_is_given_and_suggested_when_it_is_not)
 {
     EXPECT_ANSWERS("--symbol-prefix=_cl_", SYMBOL, {"_Z8_cl_sqrtf", "ok _Z4sqrtf"},

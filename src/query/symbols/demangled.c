@@ -107,3 +107,17 @@ symbol_match find_demangled(const session *session, clb_text symbol)
     match.form = wanted.lacks_access ? FORM_SPIR12 : FORM_CURRENT;
     return match;
 }
+
+clb_text mangled_again(const session *session, clb_text symbol)
+{
+    signature read = {0};
+    if (symbol.length > MAX_QUERY || !read_signature(session, symbol, &read))
+        return text_of("");
+    const clb_text name = text_cut(&symbol, '(');
+    buffer out = {0};
+    buffer_printf(session->job, &out, "_Z%zu%.*s", name.length, WHOLE(name));
+    for (size_t index = 0; index < read.count; index++)
+        FORMAT(session->job, &out, clb_type_mangle, &session->profile, read.params[index]);
+    buffer_put(session->job, &out, read.is_variadic ? "z" : "");
+    return buffer_text(&out);
+}

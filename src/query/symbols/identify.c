@@ -107,7 +107,9 @@ static symbol_match identify_unprefixed(symbol_reader *reader, clb_text symbol)
     if (is_known(&match))
         return match;
     builtin_use instruction;
-    if (find_spirv_symbol(reader->session, symbol, &instruction))
+    const bool is_demangled_spirv = text_starts_with(symbol, SPIRV_PREFIX) && text_has(symbol, '(');
+    const clb_text mangled = is_demangled_spirv ? mangled_again(reader->session, symbol) : symbol;
+    if (find_spirv_symbol(reader->session, mangled, &instruction))
         return (symbol_match){CLB_OK, FORM_SPIRV, .overloads = instruction.overloads};
     const overload_list lowered = find_lowered(reader->session, &reader->lowered, symbol);
     if (lowered.count > 0)

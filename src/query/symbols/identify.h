@@ -5,6 +5,9 @@
 #include "lowered.h"
 #include "query/session.h"
 
+/* How the name of a FORM_SPIRV symbol starts. */
+#define SPIRV_PREFIX "__spirv_"
+
 typedef enum {
     FORM_CURRENT, /* the overload's own symbol, perhaps demangled or prefixed */
     FORM_SPIR12,
