@@ -1,4 +1,4 @@
-/* Finding a name: a sieve, the perfect hash, and one comparison. */
+/* Names, and finding one: a sieve, the perfect hash, and one comparison. */
 #include "digest.h"
 #include "text.h"
 #include "view.h"
@@ -9,6 +9,16 @@
 #else
 #define CLB_APART
 #endif
+
+uint32_t clb_name_count(const clb_tables *tables)
+{
+    return tables->names.count;
+}
+
+clb_text clb_name_text(const clb_tables *tables, clb_name name)
+{
+    return clb_spelling(tables, name);
+}
 
 static int clb_order_names(clb_text a, clb_text b)
 {
@@ -99,11 +109,15 @@ CLB_APART static bool clb_find_long(const clb_tables *tables, const char *text, 
     return true;
 }
 
-bool clb_name_find(const clb_tables *tables, const char *text, size_t length, clb_name *name)
+static inline bool clb_passes_sieve(const clb_tables *tables, const char *text, size_t length)
 {
-    if (length == 0 ||
-        !(clb_view_sieve(tables)[clb_sieve_row(text, length)] >> clb_sieve_column(length) & 1))
-        return false;
+    return length != 0 &&
+           (clb_view_sieve(tables)[clb_sieve_row(text, length)] >> clb_sieve_column(length) & 1);
+}
+
+CLB_APART static bool clb_find_sieved(const clb_tables *tables, const char *text, size_t length,
+                                      clb_name *name)
+{
     if (tables->shards.count == 0)
         return clb_search_names(tables, clb_slice(text, length), name);
     if (length >= CLB_WORD && length <= CLB_THREE_WORDS)
@@ -111,4 +125,22 @@ bool clb_name_find(const clb_tables *tables, const char *text, size_t length, cl
     if (length < CLB_WORD)
         return clb_find_short(tables, text, length, name);
     return length <= CLB_MAX_NAME && clb_find_long(tables, text, length, name);
+}
+
+bool clb_name_find(const clb_tables *tables, const char *text, size_t length, clb_name *name)
+{
+    return clb_passes_sieve(tables, text, length) && clb_find_sieved(tables, text, length, name);
+}
+
+/* A lexer may want no more than the answer, so the name's rows are left for clb_next to find. */
+bool clb_lookup(const clb_profile *profile, const char *name, size_t length, clb_iter *iter)
+{
+    const clb_tables *tables = profile->tables;
+    iter->name = CLB_NO_NAME;
+    iter->opaque.next = iter->opaque.end = 0;
+    if (!clb_passes_sieve(tables, name, length))
+        return false;
+    iter->opaque.tables = tables;
+    iter->opaque.profile = profile;
+    return clb_find_sieved(tables, name, length, &iter->name);
 }

@@ -4,6 +4,9 @@
 
 #include "clbuiltins/tables.h"
 
+/* The name in the iterator of a lookup that missed. */
+#define CLB_NO_NAME UINT32_MAX
+
 #define CLB_TABLE_VIEW(member, type, purpose)                                                      \
     static inline const type *clb_view_##member(const clb_tables *tables)                          \
     {                                                                                              \

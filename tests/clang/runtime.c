@@ -130,7 +130,7 @@ Test(runtime, the_hash_holds_for_twenty_thousand_names_that_are_nearly_alike)
                "found == name;\n    }\n"
                "    return right != clb_name_count(clb_builtins()) || right < 20000;\n}\n");
     must("cc -I\"$OUT/include\" client.c tables.c \"$ROOT\"/src/clb/find.c "
-         "\"$ROOT\"/src/clb/lookup.c -o client && ./client");
+         "-o client && ./client");
 }
 
 Test(runtime, flags_follow_their_version_their_twin_and_what_they_need)
