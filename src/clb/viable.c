@@ -68,24 +68,31 @@ static inline bool clb_rank_row(const clb_ranked_call *call, const uint16_t *par
     return true;
 }
 
-/* The first row of a range that takes part, and whose parameter is like the sifting argument. */
+static inline bool clb_is_like(const clb_profile *profile, const clb_operand *from,
+                               const clb_type *to)
+{
+    if (to->width != from->type.width && from->converts != CLB_OPERAND_POINTER)
+        return false;
+    const clb_base_record *base = &clb_view_bases(profile->tables)[to->base];
+    if (from->converts == CLB_OPERAND_POINTER &&
+        (base->kind <= CLB_KIND_BOOL || base->kind == CLB_KIND_ENUM))
+        return true;
+    return to->width == from->type.width &&
+           (from->converts == CLB_OPERAND_NUMBER || clb_behind(profile, base) == from->type.base);
+}
+
+/* The first row of a range that takes part, and whose parameter is like the sifting argument. Most
+ * rows fail on that parameter, so it is tried first. */
 static inline uint32_t clb_sift(const clb_ranked_call *call, size_t sifter, clb_range range)
 {
     const clb_tables *tables = call->profile->tables;
+    const clb_type *types = clb_view_types(tables);
     for (uint32_t row = range.first; row < range.end; row++) {
         const clb_traits_record traits = clb_traits_of(tables, row);
-        if (!clb_takes_count(traits, call->count) || !clb_takes_part(call, traits.gate))
+        if (sifter < traits.param_count && !clb_is_like(call->profile, &call->operands[sifter],
+                                                        &types[clb_params_of(tables, row)[sifter]]))
             continue;
-        if (sifter >= CLB_NO_SIFTER || sifter >= traits.param_count)
-            return row;
-        const clb_operand *from = &call->operands[sifter];
-        const clb_type *to = &clb_view_types(tables)[clb_params_of(tables, row)[sifter]];
-        const clb_base_record *base = &clb_view_bases(tables)[to->base];
-        if (to->width == from->type.width && (from->converts == CLB_OPERAND_NUMBER ||
-                                              clb_behind(call->profile, base) == from->type.base))
-            return row;
-        if (from->converts == CLB_OPERAND_POINTER &&
-            (base->kind <= CLB_KIND_BOOL || base->kind == CLB_KIND_ENUM))
+        if (clb_takes_count(traits, call->count) && clb_takes_part(call, traits.gate))
             return row;
     }
     return range.end;
