@@ -19,7 +19,7 @@ void bench_generator(const char *data)
         const char *ours, *peer;
     } rows[] = {
         {{"--check", FASTER, 4, ROUNDS, SECONDS}, check, tblgen},
-        {{"--check, memory", AT_MOST, 1, 3, BYTES}, check, tblgen},
+        {{"--check, memory", AT_MOST, 0.5, 3, BYTES}, check, tblgen},
         {{"--emit=clang-inc", FASTER, 3, ROUNDS, SECONDS}, inc, tblgen},
         {{"--emit=tables, with gperf", AT_MOST, 1, ROUNDS, SECONDS}, tables, tblgen},
         {{"Tenfold --check", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, check_more, check},
