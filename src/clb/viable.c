@@ -89,8 +89,9 @@ static inline uint32_t clb_sift(const clb_ranked_call *call, size_t sifter, clb_
     const clb_type *types = clb_view_types(tables);
     for (uint32_t row = range.first; row < range.end; row++) {
         const clb_traits_record traits = clb_traits_of(tables, row);
-        if (sifter < traits.param_count && !clb_is_like(call->profile, &call->operands[sifter],
-                                                        &types[clb_params_of(tables, row)[sifter]]))
+        if (sifter < CLB_NO_SIFTER && sifter < traits.param_count &&
+            !clb_is_like(call->profile, &call->operands[sifter],
+                         &types[clb_params_of(tables, row)[sifter]]))
             continue;
         if (clb_takes_count(traits, call->count) && clb_takes_part(call, traits.gate))
             return row;
