@@ -31,7 +31,7 @@ quote = '$(subst ','\'',$(1))'
 
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(sort $(wildcard $(1))))
 GENERATED := $(OUT)/generated
-RUNTIME := $(call objects,src/clb/*.c src/clb/*/*.c)
+RUNTIME := $(call objects,src/clb/*.c src/clb/*/*.c src/clb/*/*/*.c)
 OBJECT_NAMES := $(shell sed -n 's/^ *X.\([a-z]*\), clb_.*/\1/p' src/include/clbuiltins/tables.h)
 TABLES := $(OBJECT_NAMES:%=$(OUT)/obj/generated/%.o)
 LOADER_API := $(OUT)/obj/src/load/library.o $(OUT)/obj/generated/sources.o
@@ -39,12 +39,12 @@ CLI := $(call objects,src/cli/*.c src/report/*.c)
 LOADER := $(filter-out $(LOADER_API),\
 	$(call objects,src/base/*.c src/yaml/*.c src/load/*.c src/load/*/*.c))
 GENERATOR := $(call objects,gen/*.c gen/*/*.c)
-QUERY := $(call objects,src/query/*.c src/query/*/*.c)
+QUERY := $(call objects,src/query/*.c src/query/*/*.c src/query/*/*/*.c)
 
 PROGRAMS := $(OUT)/bin/builtin-gen $(OUT)/bin/builtin-query
 LIBRARY := $(OUT)/lib/libclbuiltins.a
 LOAD_LIBRARY := $(OUT)/lib/libclbuiltins-load.a
-HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/*.h src/include/clbuiltins/*.h)) \
+HEADERS := $(patsubst src/%,$(OUT)/%,$(wildcard src/include/*.h src/include/*/*.h src/include/*/*/*.h)) \
 	$(OUT)/include/clbuiltins/builtins.def
 OPENCL_HEADER := $(OUT)/opencl/opencl-c.h
 # Beside opencl-c.h, this would silently take the place of Clang's own.
@@ -145,4 +145,4 @@ clean:
 	rm -rf $(OUT)/*
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(addprefix $(OUT)/obj/,*/*.d */*/*.d */*/*/*.d))
+-include $(wildcard $(addprefix $(OUT)/obj/,*/*.d */*/*.d */*/*/*.d */*/*/*/*.d))

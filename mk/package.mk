@@ -48,13 +48,16 @@ FILL = VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED_DATA)' \
 
 DATA_FOLDERS := $(patsubst data/%/,%,$(sort $(dir $(wildcard data/*/*.yaml))))
 
+headers_in = $(foreach file,$(HEADERS),$(if $(filter $(OUT)/include/$(1)/,$(dir $(file))),$(file)))
+
 # What goes where, for both directions: $(call ACTION,FOLDER,MODE,FILES).
 define each_installed
 $(call $(1),$(BINDIR),755,$(PROGRAMS))
 $(call $(1),$(LIBDIR),644,$(LIBRARY) $(LOAD_LIBRARY))
 $(call $(1),$(LIBDIR),755,$(SHARED_LIBRARY))
 $(call $(1),$(INCLUDEDIR),644,$(OUT)/include/clbuiltins.h)
-$(call $(1),$(INCLUDEDIR)/clbuiltins,644,$(filter $(OUT)/include/clbuiltins/%,$(HEADERS)))
+$(call $(1),$(INCLUDEDIR)/clbuiltins,644,$(call headers_in,clbuiltins))
+$(call $(1),$(INCLUDEDIR)/clbuiltins/private,644,$(call headers_in,clbuiltins/private))
 $(call $(1),$(DATADIR)/clbuiltins,644,$(wildcard data/*.yaml) $(OPENCL_HEADER))
 $(call $(1),$(DATADIR)/clbuiltins/base,644,$(BASE_HEADER))
 $(foreach folder,$(DATA_FOLDERS),$(call $(1),$(DATADIR)/clbuiltins/$(folder),644,$(wildcard data/$(folder)/*.yaml))
@@ -90,4 +93,5 @@ uninstall:
 	rm -rf $(OVERLAY_FOLDER)
 	rmdir $(foreach folder,base $(DATA_FOLDERS),$(call staged,$(DATADIR)/clbuiltins/$(folder))) \
 		$(call staged,$(DATADIR)/clbuiltins) $(call staged,$(DOCDIR)) \
-		$(call staged,$(INCLUDEDIR)/clbuiltins) $(call staged,$(CMAKEDIR)) 2>/dev/null || true
+		$(call staged,$(INCLUDEDIR)/clbuiltins/private) $(call staged,$(INCLUDEDIR)/clbuiltins) \
+		$(call staged,$(CMAKEDIR)) 2>/dev/null || true

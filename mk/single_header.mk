@@ -2,7 +2,7 @@
 # `make vendor` writes a folder with that file, for a CMake or Meson project to take in.
 
 SINGLE_HEADER := $(OUT)/single/clbuiltins.h
-RUNTIME_SOURCES := $(sort $(wildcard src/clb/*.[ch] src/clb/*/*.[ch]))
+RUNTIME_SOURCES := $(sort $(wildcard src/clb/*.[ch] src/clb/*/*.[ch] src/clb/*/*/*.[ch]))
 VENDOR := $(OUT)/vendor
 
 # The headers of an installation that the single header stands in for.

@@ -49,7 +49,11 @@ function paste(path,    folder, line, status, words, macro) {
 function locate(folder, name) {
     if (name ~ /^clbuiltins\//)
         return "src/include/" name
-    return name ~ /^clb\// ? "src/" name : folder name
+    if (name ~ /^clb\//)
+        return "src/" name
+    while (sub(/^\.\.\//, "", name))
+        sub(/[^\/]*\/$/, "", folder)
+    return folder name
 }
 
 # ids.h includes the list once for each kind of entry, and each copy needs only that kind.

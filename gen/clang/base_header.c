@@ -1,5 +1,5 @@
 /* --emit=base-header: a drop-in for Clang's opencl-c-base.h. */
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "emit/emit.h"
 #include "opencl_c.h"
 #include "vendor_types.h"

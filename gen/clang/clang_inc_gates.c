@@ -1,7 +1,7 @@
 /* Splitting a gate by version, and each version's term between a row and its overloads. */
 #include "clang_inc_gates.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 
 /* In the order of their bits in Clang's OpenCLVersionID. */

@@ -1,7 +1,7 @@
 /* From the library's types to C++ that asks an ASTContext for them. */
 #include "clang_inc_types.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 
 /* By clb_access. */

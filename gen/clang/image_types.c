@@ -1,5 +1,5 @@
 /* --emit=image-types: a drop-in for Clang's OpenCLImageTypes.def. */
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 #include "emit/emit.h"
 #include "opencl_c.h"

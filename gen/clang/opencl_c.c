@@ -1,6 +1,6 @@
 #include "opencl_c.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 
 /* A flag that follows from more than its own macro gets one of ours, with this prefix. */

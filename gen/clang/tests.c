@@ -1,5 +1,5 @@
 /* --emit=tests: OpenCL C with a function for each overload, which passes its parameters on. */
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 #include "emit/emit.h"
 #include "gated_overloads.h"

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/map.h"
-#include "clb/digest.h"
+#include "clb/names/digest.h"
 
 #include <errno.h>
 #include <signal.h>

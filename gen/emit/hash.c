@@ -2,7 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/lay_out.h"
-#include "clb/digest.h"
+#include "clb/names/digest.h"
 #include "gperf.h"
 
 /* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. About one

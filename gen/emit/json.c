@@ -2,7 +2,7 @@
 #include "report/json.h"
 #include "report/json_constants.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/platform.h"
 #include "emit.h"
 #include "spool.h"

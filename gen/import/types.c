@@ -3,7 +3,7 @@
 #include "types.h"
 
 #include "bases.h"
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "gates.h"
 
 void index_types(importer *import)

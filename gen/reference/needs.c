@@ -1,7 +1,7 @@
 /* Taking gates apart into conditions. */
 #include "needs.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 
 /* Where the gate is in the set, or where it would go. */
 static size_t place_in(const gate_set *set, clb_gate gate)

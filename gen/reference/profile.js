@@ -1,4 +1,4 @@
-// Which gates a profile meets. This follows src/clb/profile.c, on the data of html_platform.c.
+// Which gates a profile meets. This follows src/clb/profile/profile.c, on the data of html_platform.c.
 // The page's scripts are joined into one module, in the order that mk/reference.mk gives.
 
 /**

@@ -1,6 +1,6 @@
 #include "map.h"
 
-#include "clb/digest.h"
+#include "clb/names/digest.h"
 
 static uint32_t hash_key(uint32_t tag, clb_text key)
 {

@@ -1,6 +1,6 @@
 #include "type_errors.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 
 /* Offers every type and qualifier, and each number with the width that the word ends in. */
 spelling nearest_type_word(job *job, const clb_tables *tables, clb_text word)

@@ -2,7 +2,7 @@
 #include "answer.h"
 #include "base/bounds.h"
 #include "base/map.h"
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "generic_call.h"
 #include "literal.h"
 

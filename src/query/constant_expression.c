@@ -1,6 +1,6 @@
 #include "constant_expression.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "constant.h"
 #include "literal.h"
 #include "tokens.h"

@@ -2,7 +2,7 @@
 #include "answer.h"
 #include "base/type_errors.h"
 #include "cli/usage.h"
-#include "device/device.h"
+#include "query/setup/device.h"
 
 enum { MAX_SLIP = 2 }; /* edits */
 

@@ -6,8 +6,8 @@
 #include "cli/usage.h"
 #include "flag.h"
 #include "pattern.h"
-#include "profile/clang_flags.h"
-#include "profile/setup.h"
+#include "query/setup/clang_flags.h"
+#include "query/setup/setup.h"
 #include "symbols/audit.h"
 #include "versus.h"
 

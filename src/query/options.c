@@ -2,7 +2,7 @@
 
 #include "cli/usage.h"
 #include "complete.h"
-#include "profile/build_options.h"
+#include "query/setup/build_options.h"
 
 enum {
     QUERY = 1, /* getopt's code for a word that is no option */

@@ -56,7 +56,7 @@ Test(outputs, a_switch_on_the_x_macro_follows_lookup_in_a_vendors_own_tables)
                "    return wrong || clb_name_find(clb_builtins(), \"amd_pack\", 8, &id);\n}\n");
     must("cc -std=c11 -Wall -Wextra -Wpedantic -Werror -I. -I\"$OUT/include\" -I\"$ROOT/src\" "
          "client.c tables.c "
-         "\"$ROOT\"/src/clb/*.c -o client");
+         "\"$ROOT\"/src/clb/*.c \"$ROOT\"/src/clb/*/*.c -o client");
     cr_assert_str_eq(must("./client"), "gather\n");
 }
 

@@ -129,7 +129,7 @@ Test(runtime, the_hash_holds_for_twenty_thousand_names_that_are_nearly_alike)
                "        right += clb_name_find(clb_builtins(), text.data, text.length, &found) && "
                "found == name;\n    }\n"
                "    return right != clb_name_count(clb_builtins()) || right < 20000;\n}\n");
-    must("cc -I\"$OUT/include\" client.c tables.c \"$ROOT\"/src/clb/find.c "
+    must("cc -I\"$OUT/include\" client.c tables.c \"$ROOT\"/src/clb/names/find.c "
          "-o client && ./client");
 }
 

@@ -2,8 +2,8 @@
 #include "fuzz.h"
 
 #include "base/escape.h"
-#include "query/device/device.h"
-#include "query/device/pick.h"
+#include "query/setup/device.h"
+#include "query/setup/pick.h"
 #include "query/pattern.h"
 #include "query/print.h"
 #include "query/symbols/audit.h"

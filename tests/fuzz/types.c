@@ -1,7 +1,7 @@
 /* Every public function that takes a clb_type, on types of any bytes. */
 #include "fuzz.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "clbuiltins/calls.h"
 #include "clbuiltins/platform.h"
 #include "clbuiltins/spirv.h"

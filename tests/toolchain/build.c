@@ -37,7 +37,7 @@ static void check_nothing_to_do(void)
     assert_has(must(MAKE "-n"), "Nothing to be done");
     /* Asking about other flags must not make the build forget its own. */
     cr_assert_eq(run(MAKE "-q CPPFLAGS=-DOTHER").status, 1);
-    assert_has(must(MAKE "-n CPPFLAGS=-DOTHER"), "-c src/clb/find.c");
+    assert_has(must(MAKE "-n CPPFLAGS=-DOTHER"), "-c src/clb/names/find.c");
     const char *relinked = must(MAKE "-n LDFLAGS=-Wl,-z,now");
     assert_has(relinked, "-Wl,-z,now -shared");
     assert_lacks(relinked, "-c src/");
@@ -66,7 +66,7 @@ static void check_source_changes(void)
     assert_has(must("ar t source/out/lib/libclbuiltins.a"), "extra.o");
     rebuilt_after("rm src/clb/extra.c", "");
     assert_lacks(must("ar t source/out/lib/libclbuiltins.a"), "extra.o");
-    assert_has(must(MAKE "-n -W src/clb/digest.h"), "-c src/clb/find.c");
+    assert_has(must(MAKE "-n -W src/clb/names/digest.h"), "-c src/clb/names/find.c");
 }
 
 static void check_error_in_the_data(void)

@@ -1,5 +1,5 @@
 /* Parameter names, links, and what images become in a back end. */
-#include "clb/overload.h"
+#include "../names/overload.h"
 #include "facts.h"
 
 static const char *clb_note_string(const clb_notes *notes, uint16_t value)

@@ -3,7 +3,7 @@
 #ifndef CLB_SPIRV_FORMS_H
 #define CLB_SPIRV_FORMS_H
 
-#include "clb/type.h"
+#include "../types/type.h"
 
 enum { CLB_OP_TYPE_INT = 21, CLB_OP_SAT_CONVERT_S_TO_U = 118, CLB_OP_SAT_CONVERT_U_TO_S = 119 };
 

@@ -6,12 +6,12 @@
 #ifndef CLB_TABLES_H
 #define CLB_TABLES_H
 
-#include "tables_clang.h"
-#include "tables_constants.h"
-#include "tables_facts.h"
-#include "tables_overloads.h"
-#include "tables_platform.h"
-#include "tables_spirv.h"
+#include "private/tables_clang.h"
+#include "private/tables_constants.h"
+#include "private/tables_facts.h"
+#include "private/tables_overloads.h"
+#include "private/tables_platform.h"
+#include "private/tables_spirv.h"
 
 /* A generated file refuses to compile against another number. */
 #define CLB_TABLES_LAYOUT 2

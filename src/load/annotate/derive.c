@@ -1,6 +1,6 @@
 /* The facts that nobody writes down, since they follow from others. */
 #include "annotate.h"
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "load/facts/state.h"
 #include "load/facts/values.h"
 

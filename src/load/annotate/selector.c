@@ -1,6 +1,6 @@
 #include "selector.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "load/declare/patterns.h"
 
 /* The words that only an annotation's patterns have. A word's place is its bit. */

@@ -1,6 +1,6 @@
 /* Checking that each overload of a shaped name, such as read_imagef, fits its image. */
 #include "check.h"
-#include "clb/type.h"
+#include "clb/types/type.h"
 
 enum { RETURN_VALUE = CLB_MAX_PARAMS, TOO_FEW_OR_MANY, FITS };
 

@@ -1,6 +1,6 @@
 /* Ordering names by their bytes, and each name's overloads by their first parameter. */
 #include "check.h"
-#include "clb/overload.h"
+#include "clb/names/overload.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Expanding prototypes into overloads. */
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "declare.h"
 #include "groups.h"
 #include "load/gates/gate.h"

@@ -1,6 +1,6 @@
 /* The sections `layouts` and `base_header`: what is said of types and targets after they are
  * declared. */
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "constants.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"

@@ -1,6 +1,6 @@
 #include "constant_value.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "constant_integer.h"
 #include "yaml/schema.h"
 

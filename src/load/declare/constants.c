@@ -2,7 +2,7 @@
  * share the other columns. */
 #include "constants.h"
 
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "constant_value.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"

@@ -3,7 +3,7 @@
 #include "type_use.h"
 
 #include "base/type_errors.h"
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "names.h"

@@ -1,6 +1,6 @@
 /* The named types. */
 #include "base/lay_out.h"
-#include "clb/type.h"
+#include "clb/types/type.h"
 #include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"

@@ -1,6 +1,6 @@
 /* The names, their sets of rows, and the rows' types, with everything that can be shared interned.
  */
-#include "clb/digest.h"
+#include "clb/names/digest.h"
 #include "packer.h"
 #include "pool.h"
 

@@ -4,7 +4,7 @@
 #include "cli/usage.h"
 #include "list.h"
 #include "mangled.h"
-#include "query/device/device.h"
+#include "query/setup/device.h"
 #include "query/module.h"
 
 /* What Clang and linkers refer to of their own accord. */

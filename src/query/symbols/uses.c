@@ -3,7 +3,7 @@
 #include "audit.h"
 #include "calls.h"
 #include "cli/usage.h"
-#include "query/device/device.h"
+#include "query/setup/device.h"
 #include "query/listing.h"
 #include "query/print.h"
 

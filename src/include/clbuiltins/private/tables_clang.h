@@ -1,0 +1,53 @@
+/* The layout of Clang's view of the library. Strings are offsets into `text`, where 0 is "". */
+#ifndef CLB_TABLES_CLANG_H
+#define CLB_TABLES_CLANG_H
+
+#include "../clang.h"
+#include "tables_platform.h"
+
+enum { CLB_CLANG_TYPEDEF = 1, CLB_CLANG_BLOCK = 2 };
+
+#define clb_clang_type_record_FIELDS(F)                                                            \
+    F(uint32_t, member)                                                                            \
+    F(uint32_t, getter)                                                                            \
+    F(uint16_t, bits)                                                                              \
+    F(uint16_t, least_version)
+CLB_RECORD(clb_clang_type_record);
+
+#define clb_clang_version_record_FIELDS(F)                                                         \
+    F(uint16_t, asked)                                                                             \
+    F(uint16_t, offered)
+CLB_RECORD(clb_clang_version_record);
+
+#define clb_clang_macro_record_FIELDS(F)                                                           \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, flags)                                                                             \
+    F(uint32_t, when)
+CLB_RECORD(clb_clang_macro_record);
+
+#define clb_clang_pragma_record_FIELDS(F)                                                          \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, since)
+CLB_RECORD(clb_clang_pragma_record);
+
+#define clb_clang_companion_record_FIELDS(F)                                                       \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, base)
+CLB_RECORD(clb_clang_companion_record);
+
+#define CLB_CLANG_ARRAYS(X)                                                                        \
+    X(text, char, "Strings.")                                                                      \
+    X(types, clb_clang_type_record, "Clang's name for each base.")                                 \
+    X(needs, clb_pattern_record, "The types that Clang refuses without a macro.")                  \
+    X(needed, uint32_t, "The macro for each of those.")                                            \
+    X(versions, clb_clang_version_record, "The versions that Clang takes for others.")             \
+    X(pragmas, clb_clang_pragma_record, "The extensions that Clang knows by a pragma alone.")      \
+    X(companions, clb_clang_companion_record, "The type without which a name is not early.")       \
+    X(left_out, uint32_t, "The names that outputs for Clang may lack, with no warning.")           \
+    X(macros, clb_clang_macro_record, "The macros that Clang defines without being asked.")
+
+struct clb_clang {
+    CLB_CLANG_ARRAYS(CLB_SPAN_MEMBER)
+};
+
+#endif
