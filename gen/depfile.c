@@ -1,6 +1,6 @@
 #include "depfile.h"
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 
 /* Make takes backslashes as they are, except in front of a character that one escapes. */
 static void put_path(job *job, buffer *out, const char *path, bool is_target)

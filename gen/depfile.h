@@ -2,7 +2,7 @@
 #ifndef GEN_DEPFILE_H
 #define GEN_DEPFILE_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 /* Standard input is left out. Aborts on a name that Make cannot read back. */
 clb_text depfile_rule(job *job, const char *target, const char *const *inputs, size_t count);

@@ -1,5 +1,5 @@
 /* builtin-gen: read, check, emit, write. */
-#include "base/file.h"
+#include "base/base.h"
 #include "cli/usage.h"
 #include "depfile.h"
 #include "import/library.h"

@@ -1,6 +1,6 @@
 #include "output.h"
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 #include "cli/usage.h"
 
 #include <errno.h>

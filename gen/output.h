@@ -2,7 +2,7 @@
 #ifndef GEN_OUTPUT_H
 #define GEN_OUTPUT_H
 
-#include "emit/spool.h"
+#include "emit/emit.h"
 
 enum { MAX_OUTPUT_FILES = 2 };
 

@@ -2,7 +2,7 @@
 #ifndef CLANG_CLANG_INC_NAMES_H
 #define CLANG_CLANG_INC_NAMES_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 typedef struct {
     clb_text text;

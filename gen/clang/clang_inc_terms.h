@@ -2,7 +2,7 @@
 #ifndef CLANG_CLANG_INC_TERMS_H
 #define CLANG_CLANG_INC_TERMS_H
 
-#include "base/map.h"
+#include "base/base.h"
 #include "load/model/catalog.h"
 
 /* Equal terms have one number. */

@@ -1,8 +1,8 @@
 #include "gated_overloads.h"
 
-#include "base/map.h"
+#include "base/base.h"
 #include "clbuiltins/clang.h"
-#include "emit/spool.h"
+#include "emit/emit.h"
 #include "opencl_c.h"
 #include "vendor_types.h"
 

@@ -1,4 +1,4 @@
-#include "array.h"
+#include "emit.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,32 @@
-/* The output formats. Each appends its whole text to a buffer, and touches no file. */
+/* The output formats, and what they share. */
 #ifndef EMIT_EMIT_H
 #define EMIT_EMIT_H
 
+#include "base/base.h"
+#include "clbuiltins/tables.h"
 #include "load/model/catalog.h"
+
+#include <stdio.h>
+#include <sys/types.h>
+
+/* ---- Writing arrays as C initializers ---- */
+
+/* One field of a record: an unsigned integer, or an array of them. A list of fields ends with one
+ * whose size is 0. */
+typedef struct {
+    uint8_t size;
+    uint16_t count;
+} field_layout;
+
+typedef enum { ELEMENT_CHARACTER, ELEMENT_NUMBER, ELEMENT_RECORD } element_kind;
+
+/* An empty array is given one element of zeros, since C has no empty ones. */
+void put_array(job *job, buffer *out, const void *items, size_t count, element_kind kind,
+               const field_layout *fields);
+
+void put_characters(job *job, buffer *out, clb_text text);
+
+/* ---- The output formats. Each appends its whole text to a buffer, and touches no file ---- */
 
 typedef void emitter(const catalog *catalog, buffer *out);
 
@@ -30,5 +54,50 @@ void put_c_banner(const catalog *catalog, buffer *out);
 
 /* A source's path without its folders. */
 const char *file_name_of(const source *file);
+
+/* ---- Running gperf on the keys of one shard. It sees only keys that we spell, never a user's
+ * text. */
+
+/* One run of gperf. The caller gives the keys, and the rest is filled when it starts. */
+typedef struct {
+    const uint16_t *keys;
+    size_t count;
+    pid_t process;
+    int output;
+} gperf_run;
+
+/* Several runs may be under way at once. */
+void gperf_start(job *job, gperf_run *run);
+
+/* Sets a shard's zeroed weights to ones under which distinct keys have distinct sums. Aborts if
+ * gperf fails. */
+void gperf_finish(job *job, const gperf_run *run, uint16_t *weights);
+
+size_t weight_of_key(const uint16_t *weights, uint16_t key);
+
+/* ---- The perfect hash of the names. clb/digest.h describes the scheme ---- */
+
+/* A copy of the tables that has a hash. */
+const clb_tables *with_perfect_hash(job *job, const clb_tables *tables);
+
+/* ---- An output too large to hold in memory waits in a nameless temporary file until it is whole.
+ */
+
+/* An emitter calls this between records. If the output has grown large, it is moved to the job's
+ * temporary file, and the buffer starts again. */
+void spool_if_large(job *job, buffer *out);
+
+/* An output that is whole. */
+typedef struct {
+    FILE *start; /* NULL if all of it is in `rest` */
+    clb_text rest;
+} content;
+
+/* The job's temporary file, if it has one, and then the buffer. */
+content content_of(job *job, const buffer *out);
+
+/* Hands the content to `take` piece by piece, until that returns false. Allocates nothing. Returns
+ * whether all of it was read and taken. */
+bool content_visit(content whole, bool take(void *context, clb_text piece), void *context);
 
 #endif

@@ -1,9 +1,7 @@
-#include "gperf.h"
+#include "emit.h"
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 
-#include "base/buffer.h"
-#include "base/map.h"
 #include "clb/names/digest.h"
 
 #include <errno.h>

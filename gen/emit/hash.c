@@ -1,9 +1,8 @@
-#include "hash.h"
+#include "emit.h"
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 #include "base/lay_out.h"
 #include "clb/names/digest.h"
-#include "gperf.h"
 
 /* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. About one
  * shard in a billion is dealt so many names that these multipliers are too few. */

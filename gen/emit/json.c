@@ -5,7 +5,6 @@
 #include "clb/types/type.h"
 #include "clbuiltins/platform.h"
 #include "emit.h"
-#include "spool.h"
 
 enum { JSON_FORMAT = 1 };
 

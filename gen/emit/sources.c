@@ -1,5 +1,4 @@
 /* --emit=sources: the input files as C, which defines what load/embedded.h declares. */
-#include "array.h"
 #include "emit.h"
 
 static void put_bytes(job *job, buffer *out, const char *kind, size_t index, clb_text bytes)

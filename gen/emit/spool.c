@@ -1,6 +1,6 @@
-#include "spool.h"
+#include "emit.h"
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 
 #include <errno.h>
 

@@ -1,7 +1,5 @@
 /* --emit=tables: each object as C, one constant struct with no pointer in it. */
-#include "array.h"
 #include "emit.h"
-#include "hash.h"
 
 /* The element types that are no records of ours. */
 #define char_FIELDS(F) F(char, value)

@@ -2,8 +2,8 @@
 #ifndef IMPORT_DUMP_H
 #define IMPORT_DUMP_H
 
-#include "base/map.h"
-#include "yaml/tree.h"
+#include "base/base.h"
+#include "yaml/yaml_tree.h"
 
 typedef struct {
     job *job;

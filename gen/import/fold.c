@@ -3,7 +3,7 @@
  * A pass picks some slots of each line and sorts the lines by all the others. Lines that then agree
  * are a family, and its first line takes a hole in the picked slots: a choice such as <a|b> for one
  * slot, or a variable for several with the same text. */
-#include "base/map.h"
+#include "base/base.h"
 #include "lines.h"
 
 #include <stdlib.h>

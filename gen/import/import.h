@@ -2,7 +2,7 @@
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
-#include "base/source.h"
+#include "base/base.h"
 
 /* The library that the overlay has to fit, then that library's own overlays. */
 typedef struct {

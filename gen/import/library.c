@@ -1,7 +1,7 @@
 #include "library.h"
 
+#include "base/base.h"
 #include "base/bounds.h"
-#include "base/file.h"
 
 #include <dirent.h>
 #include <limits.h>

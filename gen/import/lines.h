@@ -2,7 +2,7 @@
 #ifndef IMPORT_LINES_H
 #define IMPORT_LINES_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 /* The keys of a group. Each is empty where it does not apply. */
 typedef struct {

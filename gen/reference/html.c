@@ -1,9 +1,8 @@
 /* --emit=html: the reference as one page. This fills the {{slots}} of page.html. */
 #include "html.h"
 
-#include "base/escape.h"
+#include "base/base.h"
 #include "emit/emit.h"
-#include "emit/spool.h"
 
 static void put_escaped(job *job, buffer *out, clb_text text)
 {

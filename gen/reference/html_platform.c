@@ -1,5 +1,5 @@
 /* The gates, flags, languages and targets, as the page's script reads them. */
-#include "base/escape.h"
+#include "base/base.h"
 #include "clbuiltins/platform.h"
 #include "html.h"
 

@@ -1,7 +1,7 @@
 /* Finding the conditions of each value of a variable. */
 #include "legend.h"
 
-#include "base/map.h"
+#include "base/base.h"
 #include "report/fold_rows.h"
 
 #include <stdlib.h>

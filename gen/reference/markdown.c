@@ -1,8 +1,7 @@
 /* --emit=markdown: the reference as one Markdown document. */
 #include "article.h"
-#include "base/escape.h"
+#include "base/base.h"
 #include "emit/emit.h"
-#include "emit/spool.h"
 
 /* Adds prose so that no part of it is markup, even at the start of a line. */
 static void put_prose(job *job, buffer *out, clb_text text)

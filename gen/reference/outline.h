@@ -2,7 +2,7 @@
 #ifndef REFERENCE_OUTLINE_H
 #define REFERENCE_OUTLINE_H
 
-#include "base/map.h"
+#include "base/base.h"
 #include "needs.h"
 
 #define REFERENCE_TITLE "OpenCL C builtins"

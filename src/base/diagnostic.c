@@ -1,7 +1,4 @@
-#include "diagnostic.h"
-
-#include "escape.h"
-#include "map.h"
+#include "base.h"
 
 diagnostic diagnostic_of(job *job, clb_code code, clb_severity severity, place at,
                          const char *format, va_list values)

@@ -1,4 +1,4 @@
-#include "encoding.h"
+#include "base.h"
 
 #include <iconv.h>
 

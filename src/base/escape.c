@@ -1,4 +1,4 @@
-#include "escape.h"
+#include "base.h"
 
 /* The bytes of the UTF-8 character that starts the text, or 0 if it is malformed. */
 static size_t character_length(const unsigned char *bytes, size_t available)

@@ -1,4 +1,4 @@
-#include "file.h"
+#include "base.h"
 
 #include <errno.h>
 #include <stdio.h>

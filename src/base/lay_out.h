@@ -5,7 +5,7 @@
 #ifndef BASE_LAY_OUT_H
 #define BASE_LAY_OUT_H
 
-#include "buffer.h"
+#include "base.h"
 #include "clbuiltins/tables.h"
 
 #define ARRAY_VECTOR(member, type, purpose) VECTOR(type) member;

@@ -1,4 +1,4 @@
-#include "map.h"
+#include "base.h"
 
 #include "clb/names/digest.h"
 

@@ -1,6 +1,4 @@
-#include "source.h"
-
-#include "escape.h"
+#include "base.h"
 
 enum { SHOWN_BEFORE = 100, SHOWN_COLUMNS = 160 };
 

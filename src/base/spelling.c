@@ -1,4 +1,4 @@
-#include "spelling.h"
+#include "base.h"
 
 void spelling_offer(spelling *spelling, clb_text known)
 {

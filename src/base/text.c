@@ -1,4 +1,4 @@
-#include "text.h"
+#include "base.h"
 
 int quoted_length(clb_text text)
 {

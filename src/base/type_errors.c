@@ -1,4 +1,4 @@
-#include "type_errors.h"
+#include "base.h"
 
 #include "clb/types/type.h"
 

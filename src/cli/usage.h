@@ -2,8 +2,7 @@
 #ifndef CLI_USAGE_H
 #define CLI_USAGE_H
 
-#include "base/diagnostic.h"
-#include "base/spelling.h"
+#include "base/base.h"
 
 #include <getopt.h>
 

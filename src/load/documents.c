@@ -1,8 +1,7 @@
 #include "documents.h"
 
-#include "base/file.h"
-#include "base/map.h"
-#include "yaml/schema.h"
+#include "base/base.h"
+#include "yaml/yaml_tree.h"
 
 #include <errno.h>
 #include <sys/stat.h>

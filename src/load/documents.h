@@ -2,7 +2,7 @@
 #ifndef LOAD_DOCUMENTS_H
 #define LOAD_DOCUMENTS_H
 
-#include "yaml/tree.h"
+#include "yaml/yaml_tree.h"
 
 /* The root of each file, in the order of reading. A unit is a file that the user named, and before
  * it those that it includes. Sets each source's unit. */

@@ -1,5 +1,5 @@
 /* The loader's public face. builtin-gen does not link this, for it is what embeds the YAML. */
-#include "base/file.h"
+#include "base/base.h"
 #include "clbuiltins/load.h"
 #include "embedded.h"
 #include "load.h"

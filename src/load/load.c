@@ -4,18 +4,14 @@
 #include "documents.h"
 #include "load/annotate/annotate.h"
 #include "load/check/check.h"
-#include "load/check/placeholders.h"
-#include "load/declare/clang.h"
-#include "load/declare/constants.h"
 #include "load/declare/declare.h"
-#include "load/facts/values.h"
+#include "load/facts/facts.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
 #include "load/pack/pack.h"
-#include "load/template/filter.h"
-#include "load/template/scope.h"
-#include "yaml/schema.h"
+#include "load/template/template.h"
+#include "yaml/yaml_tree.h"
 
 /* A unit may have these in any order and in any of its files. Each may mention what those above it
  * declare. */

@@ -1,7 +1,7 @@
 /* Names and types. */
 #include "answer.h"
 
-#include "base/type_errors.h"
+#include "base/base.h"
 #include "constant.h"
 #include "flag.h"
 #include "symbols/answer_symbol.h"

@@ -1,6 +1,6 @@
 #include "argument.h"
 
-#include "base/type_errors.h"
+#include "base/base.h"
 #include "constant.h"
 #include "constant_expression.h"
 #include "literal.h"

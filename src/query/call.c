@@ -1,7 +1,7 @@
 /* A call: its overload, or why there is none and what would work. */
 #include "answer.h"
+#include "base/base.h"
 #include "base/bounds.h"
-#include "base/map.h"
 #include "clb/types/type.h"
 #include "generic_call.h"
 #include "literal.h"

@@ -1,6 +1,6 @@
 #include "complete.h"
 
-#include "base/map.h"
+#include "base/base.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/platform.h"
 #include "flag.h"

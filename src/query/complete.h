@@ -2,7 +2,7 @@
 #ifndef QUERY_COMPLETE_H
 #define QUERY_COMPLETE_H
 
-#include "base/job.h"
+#include "base/base.h"
 
 #include <getopt.h>
 

@@ -1,6 +1,6 @@
 #include "constant.h"
 
-#include "base/escape.h"
+#include "base/base.h"
 #include "print.h"
 #include "prose.h"
 #include "report/json_constants.h"

@@ -1,7 +1,6 @@
 #include "generic_call.h"
 
-#include "base/escape.h"
-#include "base/map.h"
+#include "base/base.h"
 #include "prose.h"
 #include "report/json.h"
 

@@ -1,6 +1,6 @@
 /* A kernel's parameters against the profile's types and the device's limits. */
 #include "answer.h"
-#include "base/type_errors.h"
+#include "base/base.h"
 #include "cli/usage.h"
 #include "query/setup/device.h"
 

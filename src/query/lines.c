@@ -1,6 +1,6 @@
 #include "lines.h"
 
-#include "base/encoding.h"
+#include "base/base.h"
 
 /* A terminal's colours come along when grep or a log has added them. */
 static clb_text without_colours(job *job, clb_text text)

@@ -2,7 +2,7 @@
 #ifndef QUERY_LINES_H
 #define QUERY_LINES_H
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 
 /* Makes the file's text plain UTF-8. Aborts if it is no text, and says what was `expected`. */
 void require_text(job *job, source *file, const char *expected);

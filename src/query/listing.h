@@ -2,7 +2,7 @@
 #ifndef QUERY_LISTING_H
 #define QUERY_LISTING_H
 
-#include "base/map.h"
+#include "base/base.h"
 #include "prose.h"
 
 typedef struct {

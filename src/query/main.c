@@ -1,7 +1,7 @@
 /* builtin-query: load, set up a profile, answer. */
 #include "ask.h"
+#include "base/base.h"
 #include "base/bounds.h"
-#include "base/file.h"
 #include "clbuiltins/load.h"
 #include "cli/usage.h"
 #include "flag.h"

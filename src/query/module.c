@@ -1,7 +1,6 @@
 #include "module.h"
 
-#include "base/escape.h"
-#include "base/map.h"
+#include "base/base.h"
 #include "cli/usage.h"
 
 enum { BY_OVERLOAD, BY_LABEL };

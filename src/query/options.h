@@ -2,7 +2,7 @@
 #ifndef QUERY_OPTIONS_H
 #define QUERY_OPTIONS_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 typedef enum {
     SET_VERSION,

@@ -1,6 +1,6 @@
 #include "pattern.h"
 
-#include "base/type_errors.h"
+#include "base/base.h"
 #include "constant.h"
 #include "flag.h"
 #include "names.h"

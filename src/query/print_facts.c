@@ -1,6 +1,6 @@
 #include "print_facts.h"
 
-#include "base/map.h"
+#include "base/base.h"
 #include "clbuiltins/clang.h"
 #include "prose.h"
 

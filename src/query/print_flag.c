@@ -1,5 +1,5 @@
 /* The answer about an extension or a feature, as text and as JSON. */
-#include "base/escape.h"
+#include "base/base.h"
 #include "flag.h"
 #include "names.h"
 #include "report/json.h"

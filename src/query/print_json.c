@@ -1,5 +1,5 @@
 /* An answer as one line of JSON. */
-#include "base/escape.h"
+#include "base/base.h"
 #include "clbuiltins/platform.h"
 #include "constant.h"
 #include "flag.h"

@@ -1,5 +1,5 @@
 /* An answer for people. */
-#include "base/escape.h"
+#include "base/base.h"
 #include "constant.h"
 #include "flag.h"
 #include "generic_call.h"

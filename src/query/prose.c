@@ -1,6 +1,6 @@
 #include "prose.h"
 
-#include "base/escape.h"
+#include "base/base.h"
 #include "clbuiltins/platform.h"
 
 enum { LINE_WIDTH = 100, LABEL_WIDTH = 10, VALUE_COLUMN = LABEL_WIDTH + 3 };

@@ -2,7 +2,7 @@
 #ifndef QUERY_RESPELL_H
 #define QUERY_RESPELL_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 typedef struct {
     clb_text text;

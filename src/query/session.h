@@ -2,9 +2,8 @@
 #ifndef QUERY_SESSION_H
 #define QUERY_SESSION_H
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 #include "base/objects.h"
-#include "base/spelling.h"
 
 typedef struct session {
     job *job;

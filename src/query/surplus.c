@@ -1,6 +1,6 @@
 #include "surplus.h"
 
-#include "base/map.h"
+#include "base/base.h"
 #include "clbuiltins/constants.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef QUERY_TOKENS_H
 #define QUERY_TOKENS_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 /* Drops comments, attributes, a final semicolon and the space around; a no-break space becomes a
  * plain one. */

@@ -9,7 +9,7 @@
 #ifndef REPORT_FOLD_H
 #define REPORT_FOLD_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 #include "base/objects.h"
 
 typedef struct {

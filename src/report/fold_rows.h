@@ -2,7 +2,7 @@
 #ifndef REPORT_FOLD_ROWS_H
 #define REPORT_FOLD_ROWS_H
 
-#include "base/map.h"
+#include "base/base.h"
 #include "fold.h"
 
 /* A row has a slot for the name, one for the result and one for each parameter. Each slot has a

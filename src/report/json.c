@@ -1,5 +1,5 @@
 #include "json.h"
-#include "base/escape.h"
+#include "base/base.h"
 
 void json_key(job *job, buffer *out, const char *key)
 {

@@ -1,6 +1,6 @@
 #include "json_constants.h"
 
-#include "base/escape.h"
+#include "base/base.h"
 #include "json.h"
 
 void json_definition(job *job, buffer *out, const clb_tables *tables, const clb_definition *defined)

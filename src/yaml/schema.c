@@ -1,6 +1,6 @@
-#include "schema.h"
+#include "yaml_tree.h"
 
-#include "base/spelling.h"
+#include "base/base.h"
 
 bool expect(job *job, const node *found, node_kind kind, const char *what)
 {

@@ -1,10 +1,8 @@
 /* The tree is built from libyaml's events. Its own loader bounds neither nesting nor aliases. */
-#include "tree.h"
+#include "yaml_tree.h"
 
+#include "base/base.h"
 #include "base/bounds.h"
-#include "base/encoding.h"
-#include "base/map.h"
-#include "yaml_hints.h"
 
 /* How much a node stands for once its aliases are expanded. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "yaml_hints.h"
+#include "yaml_tree.h"
 
 static const struct {
     const char *bytes, *name, *mend;

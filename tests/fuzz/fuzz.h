@@ -2,8 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "base/escape.h"
-#include "base/file.h"
+#include "base/base.h"
 #include "load/load.h"
 
 /* A target may also end by aborting the job, as its parser does on bad input. */

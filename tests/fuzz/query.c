@@ -1,11 +1,11 @@
 /* The parsers behind builtin-query: queries, symbols, -cl-ext, symbol lists and device files. */
 #include "fuzz.h"
 
-#include "base/escape.h"
-#include "query/setup/device.h"
-#include "query/setup/pick.h"
+#include "base/base.h"
 #include "query/pattern.h"
 #include "query/print.h"
+#include "query/setup/device.h"
+#include "query/setup/pick.h"
 #include "query/symbols/audit.h"
 #include "query/symbols/list.h"
 

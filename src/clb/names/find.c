@@ -1,7 +1,7 @@
 /* Names, and finding one: a sieve, the perfect hash, and one comparison. */
-#include "digest.h"
 #include "../text.h"
 #include "../view.h"
+#include "digest.h"
 
 /* Inlined, a rare path would take its registers from the common one. */
 #ifdef __GNUC__

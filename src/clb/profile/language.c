@@ -1,8 +1,8 @@
 /* The values of -cl-std. A language's `opaque` is its row of the table plus 1, or 0 for OpenCL C.
  */
-#include "clbuiltins/platform.h"
 #include "../text.h"
 #include "../view.h"
+#include "clbuiltins/platform.h"
 
 clb_version clb_default_version(const clb_tables *tables)
 {

@@ -1,7 +1,7 @@
 /* Targets, and finding the one that a triple has. */
-#include "clbuiltins/platform.h"
 #include "../text.h"
 #include "../view.h"
+#include "clbuiltins/platform.h"
 
 const char *clb_target_name(const clb_tables *tables, clb_target target)
 {

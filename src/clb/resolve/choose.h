@@ -2,8 +2,8 @@
 #ifndef CLB_CHOOSE_H
 #define CLB_CHOOSE_H
 
-#include "cost.h"
 #include "../names/overload.h"
+#include "cost.h"
 
 enum { CLB_NO_SIFTER = CLB_MAX_PARAMS };
 

@@ -1,7 +1,7 @@
 /* The section `annotate`: each line chooses overloads, and its groups give them facts. */
 #include "annotate.h"
 
-#include "load/declare/groups.h"
+#include "load/declare/declare.h"
 #include "load/model/replace.h"
 #include "selector.h"
 

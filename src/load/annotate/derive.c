@@ -1,8 +1,7 @@
 /* The facts that nobody writes down, since they follow from others. */
 #include "annotate.h"
 #include "clb/types/type.h"
-#include "load/facts/state.h"
-#include "load/facts/values.h"
+#include "load/facts/facts.h"
 
 /* Neighbouring overloads mostly have the same value from the same line. */
 static void state_value(model *model, field_index field, size_t index, value_id value,

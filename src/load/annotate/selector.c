@@ -1,7 +1,7 @@
 #include "selector.h"
 
 #include "clb/types/type.h"
-#include "load/declare/patterns.h"
+#include "load/declare/declare.h"
 
 /* The words that only an annotation's patterns have. A word's place is its bit. */
 static const char class_words[] = "_ signed unsigned integer floating scalar vector pointer value";

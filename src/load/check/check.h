@@ -1,8 +1,10 @@
-/* The stage that checks all the files together. */
+/* The checks that need every overload. */
 #ifndef LOAD_CHECK_CHECK_H
 #define LOAD_CHECK_CHECK_H
 
 #include "load/model/model.h"
+
+/* ---- The stage that checks all the files together ---- */
 
 /* Fills model.sorted, which the checks and the packer read. It may be called again. */
 void sort_overloads(model *model);
@@ -11,5 +13,10 @@ void sort_overloads(model *model);
 bool check_collisions(model *model);
 
 void check_shapes(model *model);
+
+/* ---- Noticing a placeholder that was meant as a list of types ---- */
+
+/* Looks at the overloads from `first` on, once they have their facts. */
+void warn_of_placeholders(model *model, size_t first);
 
 #endif

@@ -1,7 +1,7 @@
 /* Finding overloads that one profile would have with the same parameters. */
 #include "check.h"
 #include "clb/names/digest.h"
-#include "load/declare/type_use.h"
+#include "load/declare/declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
 

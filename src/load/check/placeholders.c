@@ -1,6 +1,6 @@
 /* Specifications write gentype for a list of types. Copied into an overlay, it declares a function
  * that takes anything and has no symbol. */
-#include "placeholders.h"
+#include "check.h"
 
 #include "load/model/clang_view.h"
 

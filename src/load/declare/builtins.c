@@ -1,10 +1,8 @@
 /* Expanding prototypes into overloads. */
 #include "clb/types/type.h"
 #include "declare.h"
-#include "groups.h"
 #include "load/gates/gate.h"
-#include "load/template/filter.h"
-#include "prototype.h"
+#include "load/template/template.h"
 
 /* Past this many failed expansions, a prototype has no more to tell. */
 enum { MAX_FAILURES = 64 };

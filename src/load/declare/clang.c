@@ -1,8 +1,7 @@
-#include "clang.h"
+#include "declare.h"
 
 #include "load/model/clang_view.h"
-#include "type_use.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 /* Returns 0 after an error. */
 static clb_version expect_version(model *model, const node *text)

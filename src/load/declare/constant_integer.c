@@ -1,4 +1,4 @@
-#include "constant_integer.h"
+#include "declare.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,12 +1,11 @@
 /* The sections `layouts` and `base_header`: what is said of types and targets after they are
  * declared. */
 #include "clb/types/type.h"
-#include "constants.h"
+#include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
-#include "type_use.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 enum { MAX_MEMBERS = 256, MAX_ELEMENTS = 65535, MAX_ALIGNMENT = 4096 };
 

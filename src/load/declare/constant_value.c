@@ -1,8 +1,7 @@
-#include "constant_value.h"
+#include "declare.h"
 
 #include "clb/types/type.h"
-#include "constant_integer.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

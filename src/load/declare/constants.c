@@ -1,14 +1,11 @@
 /* The sections `constants` and `macros`. Each is a table, or a list of groups in which the `values`
  * share the other columns. */
-#include "constants.h"
+#include "declare.h"
 
 #include "clb/types/type.h"
-#include "constant_value.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "names.h"
-#include "type_use.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 enum { MAX_DEFINITIONS = UINT16_MAX, MAX_DEFINITIONS_OF_NAME = 64 };
 
@@ -165,7 +162,8 @@ static bool can_follow(model *model, const definition *added, const definition *
     return true;
 }
 
-static bool read_value(entry *self, const node *name, const node *value, clb_definition *defined)
+static bool read_definition_value(entry *self, const node *name, const node *value,
+                                  clb_definition *defined)
 {
     job *job = self->model->job;
     const bool has_value = value && value->kind != NODE_NULL;
@@ -214,7 +212,7 @@ static void define(entry *self, const node *spelled, const node *value)
     added.defined.params = params.data;
     if (is_taken_later(self, name) || !claim_name(model, spelled, name) ||
         (params.length > 0 && !expect_params(job, spelled, params)) ||
-        !read_value(self, spelled, value, &added.defined))
+        !read_definition_value(self, spelled, value, &added.defined))
         return;
     const definition *earlier = last_definition(model, name);
     if (earlier && !can_follow(model, &added, earlier))

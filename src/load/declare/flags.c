@@ -2,9 +2,8 @@
 #include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "load/template/expand.h"
-#include "names.h"
-#include "yaml/schema.h"
+#include "load/template/template.h"
+#include "yaml/yaml_tree.h"
 
 #include <strings.h>
 

@@ -1,8 +1,7 @@
-#include "groups.h"
+#include "declare.h"
 
 #include "load/gates/gate.h"
-#include "type_use.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 typedef struct {
     model *model;

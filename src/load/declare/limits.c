@@ -2,8 +2,7 @@
 #include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "patterns.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 /* An added limit gives way to an overlay's of the same name, or to one that has no room otherwise.
  */

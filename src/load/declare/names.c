@@ -1,11 +1,10 @@
-#include "names.h"
+#include "declare.h"
 
-#include "constants.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
-#include "load/template/filter.h"
-#include "yaml/schema.h"
+#include "load/template/template.h"
+#include "yaml/yaml_tree.h"
 
 #include <fnmatch.h>
 

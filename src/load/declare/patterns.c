@@ -1,7 +1,6 @@
-#include "patterns.h"
+#include "declare.h"
 
 #include "clb/types/type.h"
-#include "type_use.h"
 
 bool add_pattern_word(model *model, const node *origin, clb_text word, clb_pattern_record *pattern)
 {

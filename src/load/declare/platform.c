@@ -1,8 +1,8 @@
 /* The specification's address, the versions, the languages and the defaults. */
 #include "declare.h"
-#include "load/facts/values.h"
+#include "load/facts/facts.h"
 #include "load/model/replace.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 void read_specification(model *model, const node *url)
 {

@@ -1,10 +1,9 @@
-#include "prototype.h"
+#include "declare.h"
 
-#include "load/facts/values.h"
+#include "load/facts/facts.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "load/template/filter.h"
-#include "names.h"
+#include "load/template/template.h"
 
 static bool is_placeholder(const model *model, uint16_t type)
 {

@@ -1,5 +1,5 @@
 /* Cutting a prototype as written into its return type, its name and its parameters. */
-#include "prototype.h"
+#include "declare.h"
 
 /* Steps over one character, or over a whole hole. */
 static const char *step(const char *at)

@@ -1,8 +1,6 @@
 /* The shapes that overloads of a name must fit. */
 #include "declare.h"
-#include "groups.h"
-#include "load/template/filter.h"
-#include "prototype.h"
+#include "load/template/template.h"
 
 static void add_shapes(model *model, const group *group, const node *origin)
 {

@@ -1,13 +1,12 @@
 /* Thousands of expansions share a return type or a parameter, so each spelling is read once and
  * looked up after that. */
-#include "type_use.h"
+#include "declare.h"
 
-#include "base/type_errors.h"
+#include "base/base.h"
 #include "clb/types/type.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
-#include "names.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 uint16_t expect_base(model *model, const node *origin, clb_text name)
 {

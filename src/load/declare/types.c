@@ -4,10 +4,8 @@
 #include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "load/template/scope.h"
-#include "names.h"
-#include "type_use.h"
-#include "yaml/schema.h"
+#include "load/template/template.h"
+#include "yaml/yaml_tree.h"
 
 typedef struct {
     const char *key;

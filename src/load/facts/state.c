@@ -1,7 +1,6 @@
-#include "state.h"
+#include "facts.h"
 
-#include "values.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 /* "instruction.op" is the key `op` in the map `instruction`. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "values.h"
+#include "facts.h"
 
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 bool expect_link(job *job, const node *origin, clb_text link)
 {

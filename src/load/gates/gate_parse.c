@@ -1,6 +1,6 @@
 /* The grammar of gates: `or` binds least, then `and`, then `not`. */
 #include "gate.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 typedef struct {
     model *model;

@@ -2,7 +2,7 @@
 #ifndef LOAD_MODEL_CATALOG_H
 #define LOAD_MODEL_CATALOG_H
 
-#include "base/diagnostic.h"
+#include "base/base.h"
 #include "base/objects.h"
 #include "clb/view.h"
 

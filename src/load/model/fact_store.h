@@ -2,9 +2,9 @@
 #ifndef LOAD_MODEL_FACT_STORE_H
 #define LOAD_MODEL_FACT_STORE_H
 
-#include "base/map.h"
+#include "base/base.h"
 #include "clbuiltins/facts.h"
-#include "yaml/tree.h"
+#include "yaml/yaml_tree.h"
 
 /* The facts of all groups, numbered from 0 without gaps. */
 #define FIELD_INDEX(id, key, kind, reach, number) FIELD_##id,

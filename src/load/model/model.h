@@ -2,11 +2,11 @@
 #ifndef LOAD_MODEL_MODEL_H
 #define LOAD_MODEL_MODEL_H
 
+#include "base/base.h"
 #include "base/bounds.h"
-#include "base/map.h"
 #include "catalog.h"
 #include "fact_store.h"
-#include "yaml/tree.h"
+#include "yaml/yaml_tree.h"
 
 /* An index into model.gates. These include parts that no overload needs, so `pack` renumbers. */
 typedef uint32_t gate_id;

@@ -2,8 +2,8 @@
 #ifndef LOAD_MODEL_SPIRV_STORE_H
 #define LOAD_MODEL_SPIRV_STORE_H
 
+#include "base/base.h"
 #include "base/lay_out.h"
-#include "base/map.h"
 
 typedef struct spirv_store {
     VECTOR(struct capability_rule) capability_rules;

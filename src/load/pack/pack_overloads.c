@@ -1,8 +1,7 @@
 /* The names, their sets of rows, and the rows' types, with everything that can be shared interned.
  */
 #include "clb/names/digest.h"
-#include "packer.h"
-#include "pool.h"
+#include "pack.h"
 
 typedef struct {
     uint32_t rows, returns, count, loose;

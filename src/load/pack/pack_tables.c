@@ -1,6 +1,5 @@
 /* From the model to the runtime's tables: all but the overloads. */
 #include "pack.h"
-#include "packer.h"
 
 uint32_t pack_text(packer *pack, clb_text text)
 {

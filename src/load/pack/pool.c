@@ -1,4 +1,4 @@
-#include "pool.h"
+#include "pack.h"
 
 enum { SIEVE_BITS = 1 << 16, MAX_OVERLAP = 4 };
 
@@ -75,7 +75,7 @@ static void list_heads(layout *self)
     }
 }
 
-static void place(layout *self, size_t run, size_t overlap)
+static void place_run(layout *self, size_t run, size_t overlap)
 {
     const clb_text key = map_key(&self->pool->runs, run);
     self->runs[run].is_placed = true;
@@ -95,7 +95,7 @@ static bool place_follower(layout *self)
         while (head && head->value != 0 && self->runs[head->value - 1].is_placed)
             head->value = self->runs[head->value - 1].next[items - 1];
         if (head && head->value != 0) {
-            place(self, head->value - 1, overlap);
+            place_run(self, head->value - 1, overlap);
             return true;
         }
     }
@@ -116,7 +116,7 @@ void *pool_lay_out(job *job, pool *pool, size_t *count)
     for (size_t run = 0; run < run_count; run++) {
         if (self.runs[run].host != 0 || self.runs[run].is_placed)
             continue;
-        place(&self, run, 0);
+        place_run(&self, run, 0);
         while (place_follower(&self)) {
         }
     }

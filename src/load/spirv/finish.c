@@ -1,6 +1,6 @@
 /* After the last file: completes each overload's instruction, and gives it a form. */
-#include "annotate.h"
-#include "load/facts/values.h"
+#include "load/annotate/annotate.h"
+#include "load/facts/facts.h"
 #include "spirv.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* The section `spirv`: the capabilities and declarations of types, the constants among operands,
  * and the instructions that mean the same as others. */
-#include "annotate.h"
-#include "load/facts/values.h"
-#include "load/template/expand.h"
+#include "load/annotate/annotate.h"
+#include "load/facts/facts.h"
+#include "load/template/template.h"
 #include "spirv.h"
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 spirv_store *spirv_store_of(model *model)
 {

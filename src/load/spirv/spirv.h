@@ -2,8 +2,8 @@
 #ifndef LOAD_SPIRV_SPIRV_H
 #define LOAD_SPIRV_SPIRV_H
 
-#include "load/model/spirv_store.h"
 #include "load/annotate/selector.h"
+#include "load/model/spirv_store.h"
 
 /* A mask of these rules fits in 32 bits. */
 enum { MAX_CAPABILITY_RULES = 32 };

@@ -1,4 +1,4 @@
-#include "filter.h"
+#include "template.h"
 
 static bool is_filtered(const model *model)
 {

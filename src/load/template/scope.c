@@ -1,7 +1,7 @@
 /* The variables and conditions of a group. */
-#include "scope.h"
+#include "template.h"
 
-#include "yaml/schema.h"
+#include "yaml/yaml_tree.h"
 
 const variable *scope_look_up(const model *model, const scope *scope, clb_text name)
 {

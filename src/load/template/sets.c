@@ -1,7 +1,7 @@
 /* Lists and tables that variables range over. */
-#include "expand.h"
 #include "load/gates/gate.h"
-#include "yaml/schema.h"
+#include "template.h"
+#include "yaml/yaml_tree.h"
 
 static void add_row(model *model, set *rows, row added, place at)
 {

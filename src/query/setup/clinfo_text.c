@@ -1,6 +1,6 @@
 #include "clinfo_text.h"
 
-#include "base/map.h"
+#include "base/base.h"
 #include "query/lines.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef QUERY_DEVICE_CLINFO_TEXT_H
 #define QUERY_DEVICE_CLINFO_TEXT_H
 
-#include "yaml/tree.h"
+#include "yaml/yaml_tree.h"
 
 enum { MAX_DEVICE_PROPERTIES = 100000 }; /* in one file */
 

@@ -2,7 +2,7 @@
 #ifndef QUERY_DEVICE_DEVICE_H
 #define QUERY_DEVICE_DEVICE_H
 
-#include "yaml/tree.h"
+#include "yaml/yaml_tree.h"
 
 /* The version that made most of the language optional features. */
 enum { FIRST_WITH_FEATURES = 300 };

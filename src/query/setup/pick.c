@@ -1,6 +1,6 @@
 #include "pick.h"
 
-#include "base/escape.h"
+#include "base/base.h"
 #include "query/lines.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "setup.h"
 
+#include "base/base.h"
 #include "base/bounds.h"
-#include "base/file.h"
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
 #include "device.h"

@@ -2,7 +2,7 @@
 #ifndef QUERY_SYMBOLS_AUDIT_H
 #define QUERY_SYMBOLS_AUDIT_H
 
-#include "base/source.h"
+#include "base/base.h"
 #include "query/session.h"
 
 void print_missing(session *session, source *list);

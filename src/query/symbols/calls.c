@@ -4,8 +4,8 @@
 #include "cli/usage.h"
 #include "list.h"
 #include "mangled.h"
-#include "query/setup/device.h"
 #include "query/module.h"
+#include "query/setup/device.h"
 
 /* What Clang and linkers refer to of their own accord. */
 static bool is_tools_own(clb_text symbol)

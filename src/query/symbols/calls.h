@@ -2,7 +2,7 @@
 #ifndef QUERY_SYMBOLS_CALLS_H
 #define QUERY_SYMBOLS_CALLS_H
 
-#include "base/source.h"
+#include "base/base.h"
 #include "identify.h"
 
 /* A use with no overloads is still to be identified by its label. With `counts_defined`, a builtin

@@ -2,8 +2,7 @@
 #ifndef QUERY_SYMBOLS_LIST_H
 #define QUERY_SYMBOLS_LIST_H
 
-#include "base/map.h"
-#include "base/source.h"
+#include "base/base.h"
 
 /* A bare symbol is both offered and called. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef QUERY_SYMBOLS_LOWERED_H
 #define QUERY_SYMBOLS_LOWERED_H
 
-#include "base/map.h"
+#include "base/base.h"
 #include "query/session.h"
 #include "use.h"
 

@@ -2,7 +2,7 @@
 #ifndef QUERY_SYMBOLS_MANGLED_H
 #define QUERY_SYMBOLS_MANGLED_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 /* Cuts off a length and that many bytes. Returns empty text, and cuts nothing, if there is none. */
 clb_text cut_source_name(clb_text *rest);

@@ -2,7 +2,7 @@
 #ifndef QUERY_SYMBOLS_USE_H
 #define QUERY_SYMBOLS_USE_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 typedef VECTOR(clb_overload) overload_list;
 

@@ -3,9 +3,9 @@
 #include "audit.h"
 #include "calls.h"
 #include "cli/usage.h"
-#include "query/setup/device.h"
 #include "query/listing.h"
 #include "query/print.h"
+#include "query/setup/device.h"
 
 typedef struct {
     size_t lacking, unknown, unsure;

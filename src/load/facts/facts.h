@@ -1,8 +1,11 @@
-/* Stating facts of overloads, where they are declared or in an annotation. */
-#ifndef LOAD_FACTS_STATE_H
-#define LOAD_FACTS_STATE_H
+/* Reading the value of a fact, and stating it of an overload. */
+#ifndef LOAD_FACTS_FACTS_H
+#define LOAD_FACTS_FACTS_H
 
-#include "load/template/expand.h"
+#include "load/model/model.h"
+#include "load/template/template.h"
+
+/* ---- Stating facts of overloads, where they are declared or in an annotation ---- */
 
 /* The facts that a group and the groups around it give. NULL where they give none. */
 typedef struct {
@@ -32,5 +35,20 @@ void state_facts(model *model, const fact_templates *facts, size_t overload);
 
 /* Within one unit a fact has one value, or if it is a set, gathers them. A later unit overrides. */
 void state_fact(model *model, field_index field, size_t overload, statement_id added);
+
+/* ---- Reading the value of a fact from text ---- */
+
+/* Reads `text`, which is the node's own or an expansion of it. An error, like an empty text, gives
+ * the absent value. */
+value_id read_value(model *model, field_index field, const node *origin, clb_text text);
+
+/* The same for a value that is no fact of an overload. It cannot be of the kind NAME or NAMES. */
+value_id read_plain_value(model *model, clb_fact_kind kind, const node *origin, clb_text text);
+
+/* Checks for an anchor or a URL, with nothing that could end a link. */
+bool expect_link(job *job, const node *origin, clb_text link);
+
+/* Reads the `enumerations` of a file. */
+void read_enumerations(model *model, const node *map);
 
 #endif
