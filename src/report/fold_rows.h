@@ -2,8 +2,7 @@
 #ifndef REPORT_FOLD_ROWS_H
 #define REPORT_FOLD_ROWS_H
 
-#include "base/base.h"
-#include "fold.h"
+#include "report.h"
 
 /* A row has a slot for the name, one for the result and one for each parameter. Each slot has a
  * cell of each kind, but only the name has a mode. */
