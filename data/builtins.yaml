@@ -56,8 +56,9 @@ flags:
 - name:
   - __opencl_c_ext_fp16_<global|local>_atomic_load_store
   - __opencl_c_ext_fp<16|32|64>_<global|local>_atomic_<add|min_max>
-  - __opencl_c_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
   since: CL2.0
+- name: __opencl_c_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
+  since: CL1.2
 
 # Extensions.
 - {name: cl_khr_fp64, twin: __opencl_c_fp64, mandatory: cl_amd_fp64, core: CL1.2}
@@ -100,7 +101,7 @@ gates:
   int64: __opencl_c_int64 or (cles_khr_int64 and not CL3.0)
   images: __opencl_c_images or (__IMAGE_SUPPORT__ and not CL3.0)
   read_write_images: images and __opencl_c_read_write_images
-  array_writes: not __EMBEDDED_PROFILE__ or cles_khr_2d_image_array_writes
+  array_writes: CL2.0 or not __EMBEDDED_PROFILE__ or cles_khr_2d_image_array_writes
   depth_images: CL2.0 or cl_khr_depth_images
   generic_space: __opencl_c_generic_address_space
   khr_subgroups: __opencl_c_subgroups or cl_khr_subgroups

@@ -13,7 +13,7 @@ annotate:
   - work_group_*
   - async_work_group_*
   - wait_group_events
-  - sub_group_<barrier|all|any|elect|ballot|rotate>
+  - sub_group_<barrier|all|any|elect|ballot|inverse_ballot|rotate>
   - sub_group_<broadcast|reduce|scan|non_uniform|clustered|shuffle|reserve|commit>*
   - sub_group_ballot_<inclusive_scan|exclusive_scan|find_lsb|find_msb>
 
@@ -26,6 +26,7 @@ annotate:
   match:
   - <|read_|write_>mem_fence
   - atomic_<add|sub|xchg|inc|dec|cmpxchg|min|max|and|or|xor>
+  - atom_*(int | uint, ...)
 - {deprecated: CL3.0, match: <any|all>(scalar)}
 
 # Generic functions.

@@ -85,8 +85,9 @@ constants:
   for: sampler_t
   in_clang: always
   values: {CLK_NORMALIZED_COORDS_FALSE: 0, CLK_NORMALIZED_COORDS_TRUE: 1, CLK_ADDRESS_NONE: 0,
-    CLK_ADDRESS_CLAMP_TO_EDGE: 2, CLK_ADDRESS_CLAMP: 4, CLK_ADDRESS_REPEAT: 6, CLK_ADDRESS_MIRRORED_REPEAT: 8,
+    CLK_ADDRESS_CLAMP_TO_EDGE: 2, CLK_ADDRESS_CLAMP: 4, CLK_ADDRESS_REPEAT: 6,
     CLK_FILTER_NEAREST: 0x10, CLK_FILTER_LINEAR: 0x20}
+- {type: int, for: sampler_t, requires: CL1.1, in_clang: always, values: {CLK_ADDRESS_MIRRORED_REPEAT: 8}}
 
 # The orders and data types of an image's channels. They have the numbers of the host's constants.
 - type: int
@@ -182,5 +183,6 @@ macros:
 # The source, the device and the build options decide these, and no profile does.
 - in_clang: predefined
   values: {__FILE__: ~, __LINE__: ~, __OPENCL_VERSION__: ~, __ENDIAN_LITTLE__: ~, __FAST_RELAXED_MATH__: ~, FP_FAST_FMAF: ~}
+- {requires: CL1.2, in_clang: predefined, values: {__func__: ~}}
 - {requires: cl_khr_fp64, in_clang: predefined, values: {FP_FAST_FMA: ~}}
 - {requires: cl_khr_fp16, in_clang: predefined, values: {FP_FAST_FMA_HALF: ~}}

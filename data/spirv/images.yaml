@@ -26,13 +26,9 @@ annotate:
   - spirv: {op: OpImageWrite, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
     match: write_image<texel>(_, _, _, _)
 
-# A buffer has no levels to choose from.
-- spirv: {op: OpImageQuerySizeLod}
-  match:
-  - get_image_<height|depth|dim|array_size>
-  - where: {image.kind: [plain, msaa]}
-    match: get_image_width(<image>)
-- {spirv: {op: OpImageQuerySize}, match: get_image_width(image1d_buffer_t)}
+# A buffer or a multisample image has no levels to choose from.
+- {where: {image.kind: plain}, spirv: {op: OpImageQuerySizeLod}, match: get_image_<width|height|depth|dim|array_size>(<image>)}
+- {where: {image.kind: [buffer, msaa]}, spirv: {op: OpImageQuerySize}, match: get_image_<width|height|dim|array_size>(<image>)}
 - {spirv: {op: OpImageQueryFormat}, match: get_image_channel_data_type}
 - {spirv: {op: OpImageQueryOrder}, match: get_image_channel_order}
 - {spirv: {op: OpImageQuerySamples}, match: get_image_num_samples}

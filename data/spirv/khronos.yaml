@@ -37,7 +37,10 @@ spirv:
   # Other ways to say the same.
   synonyms:
     OpBitCount: popcount
+    OpFmaKHR: fma
+    OpImageQuerySizeLod: OpImageQuerySize # on a multisample image, as the OpenCL environment lists it
     OpLessOrGreater: OpFOrdNotEqual
+    OpUntypedPrefetchKHR: prefetch
 
 annotate:
 # Work-items. A query with a dimension takes that element of its variable.
@@ -74,6 +77,8 @@ annotate:
   - {instruction: {operands: arg0 arg1 arg3 image_operands arg2}, match: "write_image<texel>(_, _, _, _)"}
 - {instruction: {operands: arg0 arg1 image_operands}, match: "read_image<colour>(_, _)"}
 - {instruction: {operands: arg0 arg1 arg2 image_operands}, match: "write_image<colour>(_, _, _)"}
+# Sampling always gives four elements, and a depth is the first.
+- {instruction: {result: elements4}, returns: float scalar, match: "read_imagef(_, sampler_t, ...)"}
 - instruction: {operands: arg0}
   match:
   - get_image_<channel_data_type|channel_order|num_samples|num_mip_levels>
@@ -85,14 +90,16 @@ annotate:
     - [1,    image1d_t]
     - [2,    image1d_array_t | image2d_t | image2d_depth_t | image2d_msaa_t | image2d_msaa_depth_t]
     - [3,    image3d_t | image2d_array_t | image2d_array_depth_t | image2d_array_msaa_t | image2d_array_msaa_depth_t]
-  instruction: {operands: arg0 uint0, result: elements<size>}
+  instruction: {result: elements<size>}
   match:
   - {instruction: {component: 0}, match: get_image_width(<size.images>)}
   - where: {size: [2, 3]}
     match:
     - {instruction: {component: 1}, match: get_image_height(<size.images>)}
     - get_image_<dim|array_size>(<size.images>)
-- {instruction: {operands: arg0 uint0, result: elements3, component: 2}, match: get_image_depth}
+- {instruction: {result: elements3, component: 2}, match: get_image_depth}
+- {where: {image.kind: plain}, instruction: {operands: arg0 uint0}, match: get_image_<width|height|depth|dim|array_size>(<image>)}
+- {where: {image.kind: msaa}, instruction: {operands: arg0}, match: get_image_<width|height|dim|array_size>(<image>)}
 - {where: {image.array: yes}, instruction: {component: <image.dims>}, match: get_image_array_size(<image>)}
 
 # Pipes. The compiler adds the size and the alignment of a packet.
