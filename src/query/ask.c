@@ -1,8 +1,7 @@
 #include "ask.h"
 
 #include "base/bounds.h"
-#include "pattern.h"
-#include "print.h"
+#include "query/print/print.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "base/base.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/platform.h"
-#include "flag.h"
+#include "query/answer/answer.h"
 
 typedef struct {
     job *job;

@@ -4,12 +4,11 @@
 #include "base/bounds.h"
 #include "clbuiltins/load.h"
 #include "cli/usage.h"
-#include "flag.h"
-#include "pattern.h"
+#include "query/answer/answer.h"
+#include "query/print/print.h"
 #include "query/setup/clang_flags.h"
 #include "query/setup/setup.h"
 #include "symbols/audit.h"
-#include "versus.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,6 +5,9 @@
 #include "base/base.h"
 #include "base/objects.h"
 
+typedef VECTOR(clb_overload) overload_list;
+typedef VECTOR(clb_text) text_list;
+
 typedef struct session {
     job *job;
     object_set library;

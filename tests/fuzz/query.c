@@ -2,8 +2,7 @@
 #include "fuzz.h"
 
 #include "base/base.h"
-#include "query/pattern.h"
-#include "query/print.h"
+#include "query/print/print.h"
 #include "query/setup/device.h"
 #include "query/setup/pick.h"
 #include "query/symbols/audit.h"

@@ -2,7 +2,7 @@
 
 #include "cli/usage.h"
 #include "device.h"
-#include "query/flag.h"
+#include "query/answer/answer.h"
 #include "query/lines.h"
 
 enum { MAX_SLIP = 2 }; /* edits */

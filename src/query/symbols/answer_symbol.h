@@ -3,7 +3,7 @@
 #define QUERY_SYMBOLS_ANSWER_SYMBOL_H
 
 #include "identify.h"
-#include "query/answer.h"
+#include "query/answer/answer.h"
 
 void answer_symbol(const session *session, clb_text symbol, answer *reply);
 

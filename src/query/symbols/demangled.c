@@ -1,8 +1,7 @@
 #include "demangled.h"
 
 #include "query/lines.h"
-#include "query/respell.h"
-#include "query/tokens.h"
+#include "query/read/read.h"
 
 typedef struct {
     clb_type params[CLB_MAX_PARAMS];

@@ -3,8 +3,7 @@
 #include "audit.h"
 #include "cli/usage.h"
 #include "list.h"
-#include "query/listing.h"
-#include "query/print.h"
+#include "query/print/print.h"
 
 enum { MAX_SHOWN_MISSING = 4, FEWEST_FOR_PREFIX = 3 };
 

@@ -2,7 +2,7 @@
 #include "audit.h"
 #include "calls.h"
 #include "clbuiltins/platform.h"
-#include "query/print.h"
+#include "query/print/print.h"
 
 typedef struct {
     job *job;

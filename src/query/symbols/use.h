@@ -2,9 +2,7 @@
 #ifndef QUERY_SYMBOLS_USE_H
 #define QUERY_SYMBOLS_USE_H
 
-#include "base/base.h"
-
-typedef VECTOR(clb_overload) overload_list;
+#include "query/session.h"
 
 /* SPIR-V drops signs and SPIR 1.2 drops an image's access, so several overloads may fit. A profile
  * needs only one of them. */

@@ -3,8 +3,7 @@
 #include "audit.h"
 #include "calls.h"
 #include "cli/usage.h"
-#include "query/listing.h"
-#include "query/print.h"
+#include "query/print/print.h"
 #include "query/setup/device.h"
 
 typedef struct {

@@ -1,0 +1,158 @@
+/* Names and types. */
+#include "answer.h"
+
+#include "base/base.h"
+#include "query/symbols/answer_symbol.h"
+
+answer_status status_of(clb_status status)
+{
+    static const answer_status statuses[] = {
+        [CLB_OK] = STATUS_OK,
+        [CLB_UNKNOWN] = STATUS_UNKNOWN,
+        [CLB_NO_MATCH] = STATUS_NO_MATCH,
+        [CLB_AMBIGUOUS] = STATUS_AMBIGUOUS,
+        [CLB_DISABLED] = STATUS_DISABLED,
+        [CLB_GENERIC] = STATUS_OK,
+        [CLB_INVALID] = STATUS_INVALID,
+    };
+    return statuses[status];
+}
+
+void explain_gate(const session *session, clb_gate gate, answer *reply)
+{
+    job *job = session->job;
+    reply->status = STATUS_DISABLED;
+    buffer_put(job, &reply->message, " needs ");
+    FORMAT(job, &reply->message, clb_gate_format_short, &session->profile, gate);
+    if (reply->has_fix) {
+        buffer_put(job, &reply->message, "; add ");
+        FORMAT(job, &reply->message, clb_fix_format, session->profile.tables, &reply->fix);
+    }
+}
+
+answer list_overloads(const session *session, clb_text text, clb_name name)
+{
+    answer reply = {.query = text, .kind = QUERY_NAME};
+    const clb_text spelled = clb_name_text(session->profile.tables, name);
+    clb_iter iter;
+    clb_lookup(&session->profile, spelled.data, spelled.length, &iter);
+    for (clb_overload overload; clb_next(&iter, &overload);)
+        APPEND(session->job, reply.overloads, overload);
+    if (reply.overloads.count > 0 &&
+        clb_describe(session->profile.tables, reply.overloads.items[0]).generic &&
+        *fact_of(&session->library, reply.overloads.items[0], CLB_FACT_CHECK).text == '\0')
+        buffer_printf(session->job, &reply.message,
+                      "%.*s is generic over user types, so the compiler must check a call itself",
+                      WHOLE(spelled));
+    return reply;
+}
+
+void explain_unknown(const session *session, clb_text name, answer *reply)
+{
+    const clb_call call = {name, NULL, 0};
+    reply->status = STATUS_UNKNOWN;
+    FORMAT(session->job, &reply->message, clb_explain, &session->profile, &call);
+    clb_name near = 0;
+    if (clb_nearest_names(&session->profile, name.data, name.length, &near, 1) > 0)
+        return;
+    spelling closed = spelling_of(name); /* no name that the profile has is near */
+    for (clb_name other = 0; other < clb_name_count(session->profile.tables); other++)
+        spelling_offer(&closed, clb_name_text(session->profile.tables, other));
+    const char *hint = spelling_hint(session->job, &closed);
+    buffer_printf(session->job, &reply->message, "%s%s", AFTER_MESSAGE(hint));
+}
+
+bool is_usable_type(const session *session, clb_text text)
+{
+    const query asked = query_of(session, text);
+    return asked.kind == QUERY_TYPE &&
+           clb_type_blocker(&session->profile, asked.args.items[0].type) == CLB_ALWAYS;
+}
+
+/* A lone word may be a slip for a type as well as for a name. */
+static void answer_unknown_word(const session *session, clb_text word, answer *reply)
+{
+    job *job = session->job;
+    const clb_tables *tables = session->profile.tables;
+    spelling name = spelling_of(word);
+    clb_name nearest = 0;
+    if (clb_nearest_names(&session->profile, word.data, word.length, &nearest, 1) > 0)
+        spelling_offer(&name, clb_name_text(tables, nearest));
+    const spelling type = nearest_type_word(job, tables, word);
+    spelling other = spelling_of(word);
+    offer_flags(tables, &other);
+    offer_constants(session, &other);
+    if (other.distance < name.distance && other.distance < type.distance) {
+        reply->status = STATUS_UNKNOWN;
+        buffer_printf(job, &reply->message, "no builtin, constant or extension is named '%.*s'; %s",
+                      QUOTED(word), spelling_hint(job, &other));
+        buffer_add(job, &reply->suggestion, other.nearest);
+        return;
+    }
+    if (type.distance >= name.distance) {
+        explain_unknown(session, word, reply);
+        buffer_add(job, &reply->suggestion, name.nearest);
+        return;
+    }
+    reply->status = STATUS_UNKNOWN;
+    const char *hint = spelling_hint(job, &type);
+    buffer_printf(job, &reply->message, "no builtin or type is named '%.*s'%s%s", QUOTED(word),
+                  AFTER_MESSAGE(hint));
+    if (is_usable_type(session, type.nearest))
+        buffer_add(job, &reply->suggestion, type.nearest);
+}
+
+static void answer_name(const session *session, clb_text text, answer *reply)
+{
+    const clb_tables *tables = session->profile.tables;
+    clb_name name = 0;
+    if (!clb_name_find(tables, text.data, text.length, &name)) {
+        if (!answer_flag(session, text, reply) && !answer_constant(session, text, reply))
+            answer_unknown_word(session, text, reply);
+        return;
+    }
+    *reply = list_overloads(session, reply->query, name);
+    if (reply->overloads.count > 0)
+        return;
+    reply->has_fix = clb_fix_name(&session->profile, name, &reply->fix);
+    clb_profile fixed = session->profile;
+    clb_fix_apply(&fixed, &reply->fix);
+    clb_iter iter = clb_all_overloads(tables, name);
+    if (reply->has_fix)
+        clb_lookup(&fixed, text.data, text.length, &iter);
+    clb_overload meant;
+    clb_next(&iter, &meant);
+    buffer_add(session->job, &reply->message, text);
+    explain_gate(session, clb_describe(tables, meant).gate, reply);
+}
+
+static void answer_type(const session *session, clb_type type, answer *reply)
+{
+    reply->type = type;
+    const clb_gate gate = clb_type_blocker(&session->profile, type);
+    if (gate == CLB_ALWAYS)
+        return;
+    reply->has_fix = clb_fix_type(&session->profile, type, &reply->fix);
+    FORMAT(session->job, &reply->message, clb_type_format, session->profile.tables, type);
+    explain_gate(session, gate, reply);
+}
+
+answer answer_query(const session *session, clb_text text, const query *asked)
+{
+    answer reply = {.query = text, .kind = asked->kind};
+    if (asked->kind == QUERY_NAME) {
+        answer_name(session, asked->name, &reply);
+    } else if (asked->kind == QUERY_CALL) {
+        answer_call(session, asked, &reply);
+    } else if (asked->kind == QUERY_SYMBOL) {
+        answer_symbol(session, asked->name, &reply);
+    } else if (asked->kind == QUERY_TYPE) {
+        answer_type(session, asked->args.items[0].type, &reply);
+    } else if (asked->kind == QUERY_KERNEL) {
+        answer_kernel(session, asked, &reply);
+    } else {
+        reply.status = STATUS_INVALID;
+        buffer_put(session->job, &reply.message, asked->error);
+    }
+    return reply;
+}

@@ -1,0 +1,264 @@
+/* What a flag adds and needs is found by switching it and comparing, so it cannot disagree with the
+ * answers to other queries. */
+#include "answer.h"
+
+#include "clb/view.h"
+#include "cli/usage.h"
+#include "query/print/print.h"
+
+#include <stdlib.h>
+
+static bool has_flag(const clb_profile *profile, size_t flag)
+{
+    return clb_gate_holds(profile, clb_view_flags(profile->tables)[flag].gate);
+}
+
+static void set_flag(clb_profile *profile, const char *name, bool on)
+{
+    clb_profile_set(profile, name, strlen(name), on);
+}
+
+bool is_extension_or_feature(const clb_tables *tables, size_t flag)
+{
+    return clb_view_flags(tables)[flag].preset != CLB_PRESET_LANGUAGE;
+}
+
+typedef VECTOR(clb_profile) profile_list;
+
+/* A profile for each version, with every flag off. */
+static profile_list bare_profiles(const session *session)
+{
+    const clb_tables *tables = session->profile.tables;
+    profile_list profiles = {0};
+    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
+        clb_profile bare;
+        clb_profile_init(&bare, tables, clb_version_at(tables, index), session->profile.target);
+        set_flag(&bare, "all", false);
+        APPEND(session->job, profiles, bare);
+    }
+    return profiles;
+}
+
+/* The overloads, under every profile, whose gates ask for the flag or its twin by name. */
+static overload_list overloads_of_flag(job *job, const clb_tables *tables, size_t flag)
+{
+    const clb_flag_record *flags = clb_view_flags(tables);
+    bool *asks = NEW(job, bool, tables->gates.count);
+    asks[flags[flag].gate] = asks[flags[flags[flag].twin].gate] = true;
+    for (size_t index = 0; index < tables->gates.count; index++) {
+        const clb_gate_record gate = clb_view_gates(tables)[index];
+        if (gate.op == CLB_GATE_AND || gate.op == CLB_GATE_OR)
+            asks[index] = asks[gate.left] || asks[gate.right];
+    }
+    overload_list found = {0};
+    for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        clb_iter iter = clb_all_overloads(tables, name);
+        for (clb_overload overload; clb_next(&iter, &overload);) {
+            if (asks[clb_describe(tables, overload).gate])
+                APPEND(job, found, overload);
+        }
+    }
+    return found;
+}
+
+static bool has_overload(const clb_profile *profile, clb_overload overload)
+{
+    return clb_gate_holds(profile, clb_describe(profile->tables, overload).gate);
+}
+
+static bool has_any(const clb_profile *profile, const overload_list *overloads)
+{
+    for (size_t index = 0; index < overloads->count; index++) {
+        if (has_overload(profile, overloads->items[index]))
+            return true;
+    }
+    return false;
+}
+
+/* Marks the gates that two gates are made of. A part always comes before its users. */
+static const bool *parts_of(job *job, const clb_tables *tables, clb_gate one, clb_gate other)
+{
+    bool *is_part = NEW(job, bool, tables->gates.count);
+    is_part[one] = is_part[other] = true;
+    for (size_t index = tables->gates.count - 1; index > 0; index--) {
+        const clb_gate_record gate = clb_view_gates(tables)[index];
+        if (is_part[index] && clb_gate_arity(gate.op) > 0)
+            is_part[gate.left] = true;
+        if (is_part[index] && clb_gate_arity(gate.op) > 1)
+            is_part[gate.right] = true;
+    }
+    return is_part;
+}
+
+/* A flag that all of the overloads need is a part of the first one's gate, so only those parts and
+ * the parts of the flag's own gate are tried. */
+static void find_needs(job *job, clb_profile full, size_t flag, const overload_list *own,
+                       flag_report *report)
+{
+    const clb_tables *tables = full.tables;
+    const clb_flag_record *flags = clb_view_flags(tables);
+    set_flag(&full, "all", true);
+    set_flag(&full, report->name.data, true);
+    const bool *is_part =
+        parts_of(job, tables, flags[flag].gate,
+                 own->count > 0 ? clb_describe(tables, own->items[0]).gate : CLB_ALWAYS);
+    for (size_t other = 0; other < tables->flags.count; other++) {
+        if (other == flag || other == flags[flag].twin || !is_part[flags[other].gate])
+            continue;
+        clb_profile without = full;
+        set_flag(&without, clb_flag_name(tables, other), false);
+        if (has_flag(&without, flag) < has_flag(&full, flag) ||
+            has_any(&without, own) < has_any(&full, own))
+            APPEND(job, report->needs, text_of(clb_flag_name(tables, other)));
+    }
+}
+
+static flag_report *describe_flag(const session *session, size_t flag)
+{
+    const clb_tables *tables = session->profile.tables;
+    const clb_flag_record *record = &clb_view_flags(tables)[flag];
+    flag_report *report = NEW(session->job, flag_report, 1);
+    report->name = text_of(clb_flag_name(tables, flag));
+    report->twin = record->twin != flag ? clb_flag_name(tables, record->twin) : NULL;
+    report->is_flag = true;
+    report->is_on = has_flag(&session->profile, flag);
+    report->since = record->since;
+    report->core = record->core;
+    return report;
+}
+
+/* What it needs is that of the newest version that leaves the choice open. */
+static void compare_versions(job *job, const profile_list *versions, size_t flag,
+                             const overload_list *own, flag_report *report)
+{
+    const clb_profile *optional = NULL;
+    for (const clb_profile *bare = versions->items; bare < versions->items + versions->count;
+         bare++) {
+        clb_profile without = *bare;
+        set_flag(&without, report->name.data, false);
+        if (!has_flag(&without, flag)) {
+            optional = bare;
+        } else if (bare->version >= report->since) {
+            buffer name = {0};
+            buffer_put_version(job, &name, bare->version);
+            APPEND(job, report->mandatory, buffer_text(&name));
+        }
+    }
+    if (optional)
+        find_needs(job, *optional, flag, own, report);
+}
+
+/* Says why a flag has no effect, unless the reason is that it has no functions at all. */
+static void explain_no_effect(job *job, const clb_profile *with, size_t flag,
+                              const overload_list *own, buffer *message)
+{
+    const clb_flag_record *record = &clb_view_flags(with->tables)[flag];
+    if (record->since > with->version) {
+        buffer_put(job, message, "it has no effect before ");
+        buffer_put_version(job, message, record->since);
+    } else if (!has_flag(with, flag)) {
+        buffer_put(job, message, "it stays off until the profile has what it needs");
+    } else if (own->count > 0) {
+        buffer_put(job, message, "this profile lacks what its functions also need, such as ");
+        FORMAT(job, message, clb_gate_format_short, with,
+               clb_describe(with->tables, own->items[0]).gate);
+    }
+}
+
+static answer answer_about(const session *session, const profile_list *versions, size_t flag)
+{
+    job *job = session->job;
+    flag_report *report = describe_flag(session, flag);
+    const overload_list own = overloads_of_flag(job, session->profile.tables, flag);
+    compare_versions(job, versions, flag, &own, report);
+
+    clb_profile switched = session->profile;
+    set_flag(&switched, report->name.data, !report->is_on);
+    const clb_profile *with = report->is_on ? &session->profile : &switched;
+    const clb_profile *without = report->is_on ? &switched : &session->profile;
+    report->added = find_surplus(session, with, without, NULL, NULL);
+    report->removed = find_surplus(session, without, with, NULL, NULL).overloads.count;
+    for (size_t index = 0; index < own.count; index++) {
+        if (has_overload(without, own.items[index]))
+            APPEND(job, report->regardless, own.items[index]);
+    }
+
+    answer reply = {.query = report->name, .kind = QUERY_NAME, .flag = report};
+    reply.overloads.items = report->added.overloads.items;
+    reply.overloads.count = report->added.overloads.count;
+    if (reply.overloads.count + report->regardless.count == 0)
+        explain_no_effect(job, with, flag, &own, &reply.message);
+    return reply;
+}
+
+bool answer_flag(const session *session, clb_text word, answer *reply)
+{
+    const clb_tables *tables = session->profile.tables;
+    for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
+        if (!is_extension_or_feature(tables, flag) ||
+            !clb_text_is(word, clb_flag_name(tables, flag)))
+            continue;
+        const profile_list versions = bare_profiles(session);
+        const clb_text typed = reply->query;
+        *reply = answer_about(session, &versions, flag);
+        reply->query = typed;
+        return true;
+    }
+    if (!clb_extension_is_registered(session->library.notes, word.data, word.length))
+        return false;
+    flag_report *report = NEW(session->job, flag_report, 1);
+    report->name = word;
+    reply->flag = report;
+    return true;
+}
+
+void offer_flags(const clb_tables *tables, spelling *nearest)
+{
+    for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
+        if (is_extension_or_feature(tables, flag))
+            spelling_offer(nearest, text_of(clb_flag_name(tables, flag)));
+    }
+}
+
+typedef struct {
+    const char *name;
+    size_t flag;
+} named_flag;
+
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(((const named_flag *)left)->name, ((const named_flag *)right)->name);
+}
+
+size_t print_flags(session *session, const char *pattern)
+{
+    job *job = session->job;
+    VECTOR(named_flag) matches = {0};
+    size_t width = 0;
+    for (size_t flag = 0; clb_flag_name(session->profile.tables, flag); flag++) {
+        const char *name = clb_flag_name(session->profile.tables, flag);
+        if (!is_extension_or_feature(session->profile.tables, flag) ||
+            !pattern_matches(pattern, text_of(name)))
+            continue;
+        APPEND(job, matches, (named_flag){name, flag});
+        width = strlen(name) > width ? strlen(name) : width;
+    }
+    if (matches.count == 0)
+        return 0;
+    qsort(matches.items, matches.count, sizeof *matches.items, compare_names);
+    const profile_list versions = bare_profiles(session);
+    for (size_t index = 0; index < matches.count; index++) {
+        const job_block *mark = job_mark(job);
+        const size_t flag = matches.items[index].flag;
+        buffer out = {0};
+        if (session->json) {
+            const answer reply = answer_about(session, &versions, flag);
+            put_json_answer(session, &reply, &out);
+        } else {
+            put_flag_row(session, describe_flag(session, flag), width, &out);
+        }
+        print_text(job, buffer_text(&out));
+        job_rewind(job, mark);
+    }
+    return matches.count;
+}

@@ -1,0 +1,88 @@
+#include "answer.h"
+
+#include "base/base.h"
+#include "query/print/print.h"
+#include "report/json.h"
+
+/* A bare name could be a typedef of anything. It tells something only where it is both a pipe's
+ * packet and what a pointer points to. */
+const clb_own_type *own_types_of(const session *session, const query *asked)
+{
+    clb_own_type *own = NEW(session->job, clb_own_type, asked->args.count + 1);
+    map uses = {0};
+    for (size_t index = 0; index < asked->args.count; index++)
+        map_get(session->job, &uses, 0, asked->sources.items[index].own_spelling, NULL)->value |=
+            asked->args.items[index].type.flags & (CLB_POINTER | CLB_PIPE);
+    for (size_t index = 0; index < asked->args.count; index++) {
+        const clb_text spelled = asked->sources.items[index].own_spelling;
+        const map_entry *entry = map_find(&uses, 0, spelled);
+        const bool is_distinct = text_starts_with(spelled, "struct ") ||
+                                 text_starts_with(spelled, "union ") || text_has(spelled, '*');
+        if (is_distinct || (spelled.length > 0 && entry->value == (CLB_POINTER | CLB_PIPE)))
+            own[index].identity = (uint64_t)(entry - uses.entries.items) + 1;
+    }
+    return own;
+}
+
+static clb_text spell_result(const session *session, const query *asked, const clb_verdict *checked)
+{
+    job *job = session->job;
+    const clb_tables *tables = session->profile.tables;
+    buffer text = {0};
+    FORMAT(job, &text, clb_type_format, tables, checked->returns);
+    if (checked->returns.base != CLB_BASE_OTHER)
+        return buffer_text(&text);
+    const char *other = clb_base_name(tables, CLB_BASE_OTHER);
+    const char *name = strstr(text.items, other);
+    const clb_text qualifiers = text_between(text.items, name);
+    const char *star = name + strlen(other);
+    const clb_text own = asked->sources.items[checked->source].own_spelling;
+    if (own.length == 0) { /* an expression of which nothing is known */
+        text.count = 0;
+        FORMAT(job, &text, clb_type_format, tables,
+               clb_describe(tables, checked->overload).returns);
+        return buffer_text(&text);
+    }
+    /* What qualifies an inner pointer follows its star. */
+    return text_has(own, '*') && qualifiers.length > 0
+               ? format_text(job, "%.*s%.*s*", WHOLE(own), WHOLE(qualifiers))
+               : format_text(job, "%.*s%.*s%s", WHOLE(qualifiers), WHOLE(own), star);
+}
+
+void describe_generic_call(const session *session, const query *asked, clb_status status,
+                           const clb_verdict *checked, answer *reply)
+{
+    generic_call *call = NEW(session->job, generic_call, 1);
+    *call = (generic_call){spell_result(session, asked, checked), checked->lowered, checked->value,
+                           status == CLB_OK && !checked->takes_block};
+    reply->generic = call;
+    if (status == CLB_OK && checked->takes_block)
+        buffer_put(session->job, &reply->message,
+                   "the compiler must check the block's parameters itself");
+}
+
+void put_generic_call_text(const session *session, const generic_call *call, buffer *out)
+{
+    buffer value = {0};
+    buffer_add_printable(session->job, &value, call->returns);
+    put_fact(session, out, "returns", &value);
+    if (call->value > 0)
+        buffer_put_number(session->job, &value, call->value);
+    put_fact(session, out, "value", &value);
+    buffer_put(session->job, &value, call->lowered);
+    put_fact(session, out, "lowered to", &value);
+}
+
+void put_generic_call_json(const session *session, const generic_call *call, buffer *out)
+{
+    job *job = session->job;
+    buffer_printf(job, out, ", \"call\": {\"checked\": %s", call->is_checked ? "true" : "false");
+    json_member(job, out, "returns", call->returns);
+    json_member(job, out, "lowered", text_of(call->lowered));
+    json_key(job, out, "value");
+    if (call->value > 0)
+        buffer_put_number(job, out, call->value);
+    else
+        buffer_put(job, out, "null");
+    buffer_put(job, out, "}");
+}

@@ -1,0 +1,139 @@
+/* The answer about an extension or a feature, as text and as JSON. */
+#include "base/base.h"
+#include "print.h"
+#include "query/answer/answer.h"
+#include "report/json.h"
+
+/* If the prototypes would take more lines than this, only the names are listed. */
+enum { MAX_PROTOTYPE_LINES = 48 };
+
+static void put_version_fact(const session *session, buffer *out, const char *label,
+                             const char *lead, clb_version version)
+{
+    buffer value = {0};
+    if (version != 0) {
+        buffer_put(session->job, &value, lead);
+        buffer_put_version(session->job, &value, version);
+    }
+    put_fact(session, out, label, &value);
+}
+
+static void put_functions(const session *session, const answer *reply, buffer *out)
+{
+    buffer prototypes = {0};
+    put_folded(session, &prototypes, reply->overloads.items, reply->overloads.count);
+    size_t lines = 0;
+    for (size_t at = 0; at < prototypes.count; at++)
+        lines += prototypes.items[at] == '\n';
+    if (session->expand || lines <= MAX_PROTOTYPE_LINES) {
+        buffer_add(session->job, out, buffer_text(&prototypes));
+    } else {
+        const text_list names =
+            brief_names(session, reply->overloads.items, reply->overloads.count);
+        put_list(session, out, "", &names);
+    }
+}
+
+static void put_regardless(const session *session, const flag_report *flag, buffer *out)
+{
+    if (flag->regardless.count == 0)
+        return;
+    buffer value = {0};
+    put_totals(session->job, &value, flag->regardless.items, flag->regardless.count);
+    buffer_put(session->job, &value, ", which this profile has whether it is asked for or not");
+    put_fact(session, out, flag->added.overloads.count > 0 ? "also" : "functions", &value);
+    const text_list names = brief_names(session, flag->regardless.items, flag->regardless.count);
+    put_list(session, out, "", &names);
+}
+
+void put_flag_text(const session *session, const answer *reply, buffer *out)
+{
+    job *job = session->job;
+    const flag_report *flag = reply->flag;
+    put_styled(session, out, STYLE_BOLD, flag->name);
+    if (!flag->is_flag) {
+        buffer_put(job, out,
+                   ": a registered extension that adds no function, type or constant to "
+                   "this library\n");
+        return;
+    }
+    buffer_put(job, out, flag->is_on ? ": on in " : ": off in ");
+    put_profile(session, out);
+    buffer_put(job, out, "\n");
+    buffer value = {0};
+    buffer_put(job, &value, flag->twin ? flag->twin : "");
+    put_fact(session, out, "same as", &value);
+    put_version_fact(session, out, "since", "", flag->since);
+    put_list(session, out, "needs", &flag->needs);
+    put_version_fact(session, out, "core", "since ", flag->core);
+    put_list(session, out, "always in", &flag->mandatory);
+    put_list(session, out, "types", &flag->added.types);
+    put_list(session, out, "constants", &flag->added.constants);
+    if (flag->removed > 0) {
+        put_count(job, &value, flag->removed, "overload");
+        buffer_put(job, &value, " that only a profile without it has");
+    }
+    put_fact(session, out, "replaces", &value);
+    if (reply->overloads.count > 0)
+        put_totals(job, &value, reply->overloads.items, reply->overloads.count);
+    else if (reply->message.count == 0 && flag->regardless.count == 0)
+        buffer_put(job, &value, "none");
+    put_fact(session, out, "functions", &value);
+    put_functions(session, reply, out);
+    put_regardless(session, flag, out);
+}
+
+void put_flag_row(const session *session, const flag_report *flag, size_t width, buffer *out)
+{
+    job *job = session->job;
+    buffer_printf(job, out, "%-*s  %s", (int)width, flag->name.data, flag->is_on ? "on " : "off");
+    if (flag->since != 0) {
+        buffer_put(job, out, "  since ");
+        buffer_put_version(job, out, flag->since);
+    }
+    if (flag->core != 0) {
+        buffer_put(job, out, "  core in ");
+        buffer_put_version(job, out, flag->core);
+    }
+    out->count = text_trim(buffer_text(out)).length;
+    buffer_put(job, out, "\n");
+}
+
+static void put_json_version(job *job, buffer *out, const char *key, clb_version version)
+{
+    buffer name = {0};
+    if (version != 0)
+        buffer_put_version(job, &name, version);
+    json_member(job, out, key, buffer_text(&name));
+}
+
+static void put_json_list(job *job, buffer *out, const char *key, const text_list *list)
+{
+    json_key(job, out, key);
+    buffer_put(job, out, "[");
+    for (size_t index = 0; index < list->count; index++) {
+        buffer_put(job, out, index > 0 ? ", " : "");
+        buffer_add_json(job, out, list->items[index]);
+    }
+    buffer_put(job, out, "]");
+}
+
+void put_flag_json(const session *session, const flag_report *flag, buffer *out)
+{
+    job *job = session->job;
+    buffer_put(job, out, ", \"extension\": {\"name\": ");
+    buffer_add_json(job, out, flag->name);
+    json_key(job, out, "enabled");
+    if (flag->is_flag)
+        buffer_put(job, out, flag->is_on ? "true" : "false");
+    else
+        buffer_put(job, out, "null");
+    json_member(job, out, "twin", text_of(flag->twin ? flag->twin : ""));
+    put_json_version(job, out, "since", flag->since);
+    put_json_version(job, out, "core", flag->core);
+    put_json_list(job, out, "mandatory", &flag->mandatory);
+    put_json_list(job, out, "needs", &flag->needs);
+    put_json_list(job, out, "types", &flag->added.types);
+    put_json_list(job, out, "constants", &flag->added.constants);
+    buffer_put(job, out, "}");
+}

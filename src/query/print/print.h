@@ -1,0 +1,111 @@
+/* Writing answers, as text for people and as JSON. */
+#ifndef QUERY_PRINT_PRINT_H
+#define QUERY_PRINT_PRINT_H
+
+#include "query/answer/answer.h"
+
+/* ---- Writing answers ---- */
+
+/* Writes to standard output in the session's form, and records a status that is not ok. */
+void print_answer(session *session, const answer *reply);
+
+void put_text_answer(const session *session, const answer *reply, buffer *out);
+void put_json_answer(const session *session, const answer *reply, buffer *out);
+
+/* ---- Text for people: styles, wrapped lines, and facts under their labels ---- */
+
+typedef enum { STYLE_BOLD = 1, STYLE_RED = 31, STYLE_YELLOW = 33, STYLE_CYAN = 36 } text_style;
+
+/* Adds text that is safe to show, in a style if the session has colour. */
+void put_styled(const session *session, buffer *out, text_style style, clb_text text);
+
+/* Where a line may end: at any space, or only between the items of a list. */
+typedef enum { BREAK_WORDS, BREAK_ITEMS } line_breaks;
+
+/* Adds the text to the current line, and continues it on further lines with that indent. */
+void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks breaks,
+                 clb_text text);
+
+/* Adds a line with a label, unless the value is empty. Empties the value. */
+void put_fact(const session *session, buffer *out, const char *label, buffer *value);
+
+/* Adds the items with commas between them, and ends the line. */
+void put_items(const session *session, buffer *out, size_t indent, const text_list *list);
+
+/* The same after a label, unless there are none. */
+void put_list(const session *session, buffer *out, const char *label, const text_list *list);
+
+/* Adds "CL3.0 on spir64". */
+void put_profile(const session *session, buffer *out);
+
+/* Adds "1 name" or "2 names". */
+void put_count(job *job, buffer *out, size_t count, const char *noun);
+
+/* ---- Prototypes for people: aligned, grouped under their gates, and in colour on a terminal ----
+ */
+
+typedef struct {
+    map headings; /* what the overloads of each group need */
+    uint32_t *of; /* for each overload, the place of its heading */
+} gate_groups;
+
+/* Numbers the groups anew, so that those with the fewest conditions come first. */
+void order_simplest_first(job *job, gate_groups *groups, size_t count);
+
+void put_gate_heading(const session *session, buffer *out, clb_text gate);
+
+/* Adds a line for each overload, with their parameters in columns. */
+void put_prototypes(const session *session, buffer *out, const char *indent,
+                    const clb_overload *overloads, size_t count);
+
+/* The same, under a heading for each gate. */
+void put_grouped(const session *session, buffer *out, const clb_overload *overloads, size_t count);
+
+/* The same, folded unless the session expands, and followed by what each variable stands for. */
+void put_folded(const session *session, buffer *out, const clb_overload *overloads, size_t count);
+
+/* ---- The text that lists the overloads of a name, of a family of names, or of many names in brief
+ * ---- */
+
+/* Names that differ only in a type, a width or a mode, such as the conversions. */
+typedef VECTOR(clb_name) name_family;
+
+typedef struct {
+    bool is_by_stem; /* if false, each name is a family of its own */
+    map stems;
+    VECTOR(name_family) all;
+} name_families;
+
+void add_to_family(const session *session, name_families *families, clb_name name);
+
+/* In these, the overloads of one name must stand together. */
+
+/* Adds a heading, the summary, the prototypes and the link of one name or one family. */
+void put_names(const session *session, buffer *out, const clb_overload *overloads, size_t count);
+
+/* Adds "12 overloads of 3 names". */
+void put_totals(job *job, buffer *out, const clb_overload *overloads, size_t count);
+
+/* Each name with the number of its overloads. A large family is one item. */
+text_list brief_names(const session *session, const clb_overload *overloads, size_t count);
+
+/* ---- The facts of overloads, as labelled lines ---- */
+
+/* Adds all that is known of the overload that a call or a symbol leads to. */
+void put_overload_facts(const session *session, buffer *out, clb_overload overload);
+
+/* Adds what a caller must know of a listing's overloads, their instructions and their links. */
+void put_listing_facts(const session *session, buffer *out, const clb_overload *overloads,
+                       size_t count);
+
+/* ---- A pattern: an answer for each name that it matches ---- */
+
+/* `text` is the query as it was typed, which is refused if the profile has no such name. */
+void ask_pattern(session *session, clb_text text, const char *pattern);
+
+/* ---- --versus: what only one of two profiles has ---- */
+
+/* The queries are names or patterns, to which the comparison is narrowed if there are any. */
+void print_versus(session *session, const char *const *queries, size_t count);
+
+#endif
