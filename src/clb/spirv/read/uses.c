@@ -1,5 +1,5 @@
 /* The last pass over a module: which builtin each instruction and each import stands for. */
-#include "module.h"
+#include "read.h"
 
 enum { CLB_LINKAGE_IMPORT = 1 };
 

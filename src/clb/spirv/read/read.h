@@ -1,8 +1,8 @@
 /* What the parts of the module reader share: the words, and what is known of each id. */
-#ifndef CLB_SPIRV_MODULE_H
-#define CLB_SPIRV_MODULE_H
+#ifndef CLB_SPIRV_READ_H
+#define CLB_SPIRV_READ_H
 
-#include "forms.h"
+#include "../forms.h"
 
 /* The instructions that give a module its structure. */
 enum {

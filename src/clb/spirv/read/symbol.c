@@ -1,7 +1,7 @@
 /* The Khronos translator's symbols for OpenCL.std, such as _Z26__spirv_ocl_vloadn_Rfloat4mPU3AS1fi.
  * Their signs and qualifiers are arbitrary, so the parameters must be parsed, not just compared. */
-#include "../symbols/mangling.h"
-#include "forms.h"
+#include "../../symbols/mangling.h"
+#include "../forms.h"
 
 enum { CLB_MAX_SUBSTITUTIONS = 3 * CLB_MAX_OPERANDS };
 

@@ -1,6 +1,6 @@
 /* From a SPIR-V instruction to the overloads that have it. A hash of the instruction and its first
  * types gives a few candidates, in the order of preference, and each is then compared in full. */
-#include "forms.h"
+#include "../forms.h"
 
 enum { CLB_ORDER_BITS = 0x1e };
 

@@ -1,5 +1,5 @@
 /* The first pass over a module: the type, the value and the decorations of each id. */
-#include "module.h"
+#include "read.h"
 
 uint32_t clb_private_read_string(const clb_module_reader *reader, clb_statement statement,
                                  uint32_t index, char *buffer, size_t size)

@@ -1,5 +1,5 @@
 /* Reading a SPIR-V module: its header, and the checks on its structure. */
-#include "module.h"
+#include "read.h"
 
 enum { CLB_SPIRV_MAGIC = 0x07230203, CLB_CAPABILITY_LINKAGE = 5, CLB_MEMORY_MODEL_OPENCL = 2 };
 
