@@ -65,6 +65,30 @@ void json_put_type(json_writer *json, const object_set *library, clb_type type);
 void json_put_definition(json_writer *json, const object_set *library,
                          const clb_definition *defined);
 
+/* ---- Facts in words ---- */
+
+typedef enum {
+    FACTS_OF_CALL = 1,    /* one overload, in full */
+    FACTS_OF_LISTING = 2, /* under the prototypes of a name */
+    FACTS_OF_ENTRY = 4,   /* in the reference */
+    FACTS_OF_CAUTION = 8  /* only those that bind the caller, such as `deprecated` */
+} fact_occasion;
+
+typedef struct {
+    const char *label; /* "SPIR-V", "see"; one label may have several lines */
+    clb_text text;
+} worded_fact;
+
+typedef VECTOR(worded_fact) worded_facts;
+
+/* The lines to show for some overloads, in order. One that holds for only some of them says so. */
+worded_facts facts_in_words(job *job, const object_set *library, const clb_overload *overloads,
+                            size_t count, fact_occasion occasion);
+
+/* Adds "a, b and c". */
+void put_series(job *job, buffer *out, const clb_text *items, size_t count,
+                const char *conjunction);
+
 /* ---- Folding: overloads that differ only in element type or width become one prototype with
  * variables, as in the specification's tables.
  *
