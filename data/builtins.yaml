@@ -32,7 +32,8 @@ flags:
 # Features. OpenCL C 2.0 has most of them built in; 3.0 made them optional.
 - name: __opencl_c_int64
   since: CL2.0
-  mandatory: (POINTER64 or not __EMBEDDED_PROFILE__) and (ADDED or CL3.0 and POINTER64 or not (CL3.0 or __EMBEDDED_PROFILE__))
+  mandatory: (POINTER64 or not __EMBEDDED_PROFILE__) and not __no_opencl_c_int64 and
+    (ADDED or CL3.0 and POINTER64 or not (CL3.0 or __EMBEDDED_PROFILE__))
 - {name: __opencl_c_images, since: CL2.0}
 - {name: __opencl_c_fp64, since: CL3.0, mandatory: CL3.0 and cl_amd_fp64}
 - {name: __opencl_c_3d_image_writes, since: CL3.0}
@@ -47,8 +48,10 @@ flags:
   since: CL2.0
   mandatory: only_2_0
   needs: __opencl_c_generic_address_space and __opencl_c_program_scope_global_variables
-- {name: __opencl_c_subgroups, since: CL3.0, mandatory: CL3.1}
-- {name: __opencl_c_integer_dot_product_input_4x8bit_packed, needs: ADDED or CL2.0, mandatory: CL3.1}
+- {name: __opencl_c_subgroups, since: CL3.0, mandatory: CL3.1 and not __no_opencl_c_subgroups}
+- name: __opencl_c_integer_dot_product_input_4x8bit_packed
+  needs: ADDED or CL2.0
+  mandatory: CL3.1 and not __no_opencl_c_integer_dot_product_input_4x8bit_packed
 - name:
   - __opencl_c_integer_dot_product_input_4x8bit
   - __opencl_c_kernel_clock_scope_<device|work_group|sub_group>
@@ -95,6 +98,10 @@ flags:
 # would not take doubles away.
 - {name: [cl_amd_fp64, cl_amd_printf], preset: named, added: yes}
 - {name: cl_arm_printf, preset: named, added: yes, follows: cl_arm_integer_dot_product_accumulate_saturate_int8}
+# What a device says that it lacks: 3D images, or a feature that the specification demands.
+- name: [__no_image3d, __no_opencl_c_<int64|subgroups|integer_dot_product_input_4x8bit_packed>]
+  preset: off
+  added: yes
 
 gates:
   only_2_0: CL2.0 and not CL3.0
@@ -144,7 +151,7 @@ types:
   - [image2d_array_msaa_t,       2,    yes,   msaa,   4,     ~,        int2, colour, "1, 0, 1, 1", OCLImage2dArrayMSAA,      cl_khr_gl_msaa_sharing]
   - [image2d_msaa_depth_t,       2,    no,    msaa,   2,     ~,        int2, depth,  "1, 1, 0, 1", OCLImage2dMSAADepth,      cl_khr_gl_msaa_sharing]
   - [image2d_array_msaa_depth_t, 2,    yes,   msaa,   4,     ~,        int2, depth,  "1, 1, 1, 1", OCLImage2dArrayMSAADepth, cl_khr_gl_msaa_sharing]
-  - [image3d_t,                  3,    no,    plain,  4,     float4,   int4, colour, "2, 0, 0, 0", OCLImage3d,               ~]
+  - [image3d_t,                  3,    no,    plain,  4,     float4,   int4, colour, "2, 0, 0, 0", OCLImage3d,               not __no_image3d]
 
   # `from` is what else converts to the type: any integer, the constant zero, or a null pointer.
   opaque:
