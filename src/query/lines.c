@@ -55,3 +55,12 @@ clb_text cut_word(clb_text *rest)
     *rest = text_after(*rest, word.length);
     return word;
 }
+
+bool lists_name(clb_text list, clb_text word)
+{
+    for (clb_text next; (next = cut_word(&list)).length > 0;) {
+        if (clb_same_text(next, word))
+            return true;
+    }
+    return false;
+}

@@ -21,4 +21,7 @@ static inline clb_text text_after(clb_text text, size_t skipped)
 /* Cuts off the next run of letters, digits and underscores. It is empty at the end. */
 clb_text cut_word(clb_text *rest);
 
+/* Whether the word is one of those that cut_word gives. */
+bool lists_name(clb_text list, clb_text word);
+
 #endif

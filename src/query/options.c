@@ -279,6 +279,9 @@ query_options parse_query_options(job *job, int argc, char **argv)
     }
     for (int index = optind; index < count; index++)
         APPEND(job, options.queries, words.items[index]);
+    options.first.asks_of_source = options.second.asks_of_source =
+        options.queries.count > 0 || options.all || options.list_extensions ||
+        options.clang_flags || options.versus;
     check_together(job, &options);
     warn_of_idle_options(job, &options);
     return options;

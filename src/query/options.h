@@ -32,6 +32,7 @@ typedef struct {
     VECTOR(setting) settings; /* in their order, since a later one changes an earlier one */
     const char *device_choice;
     bool has_float_literals; /* -cl-single-precision-constant */
+    bool asks_of_source;     /* some question is about source, and not about compiled code */
 } profile_options;
 
 typedef struct {

@@ -17,6 +17,8 @@ typedef struct session {
     const struct session *second; /* the profile after --versus, or NULL */
     const struct device *device;  /* or NULL */
     bool is_version_open;         /* no option chose among the versions that the device builds */
+    bool is_target_named;         /* by an option, and not by the device or by default */
+    clb_text listed;              /* the names that the device and --extensions list */
     const char *symbol_prefix;    /* or NULL */
     bool has_float_literals;      /* -cl-single-precision-constant */
     bool json, colour;

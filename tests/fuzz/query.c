@@ -135,15 +135,15 @@ void fuzz_device(job *job, clb_text input)
     const clb_tables *tables = clb_builtins();
     const device read = device_read(job, tables, found.items[input.length % found.count]);
     buffer version = {0};
-    buffer_put_version(job, &version, read.version);
+    buffer_put_version(job, &version, read.newest);
     PROMISE(clb_version_find(tables, version.items, version.count) != 0);
     PROMISE(clb_target_name(tables, read.target));
     clb_profile profile;
-    clb_profile_init(&profile, tables, read.version, read.target);
+    clb_profile_init(&profile, tables, read.newest, read.target);
     clb_profile_apply(&profile, read.flags.data, read.flags.length, NULL, NULL);
     const clb_type sampler = {.base = clb_base_find(tables, "sampler_t", strlen("sampler_t"))};
     PROMISE((clb_type_blocker(&profile, sampler) == CLB_ALWAYS) == read.has_images);
-    PROMISE(read.versions.items[read.versions.count - 1] == read.version);
+    PROMISE(read.versions.items[read.versions.count - 1] == read.newest);
     clb_limit limits[CLB_MAX_LIMITS];
     device_set_limits(job, &read, &profile, limits, clb_limits(&profile, limits));
 }

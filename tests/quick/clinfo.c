@@ -8,7 +8,7 @@
 /* All that a device decides, and any warning. */
 static const char *profile_from(const char *command)
 {
-    return must("(%s) >device; builtin-query --device device --clang-flags 2>&1 && "
+    return must("(%s) >device; builtin-query --device device -cl-std=CL3.0 --clang-flags 2>&1 && "
                 "builtin-query --device device '" KERNEL "' 2>&1",
                 command);
 }
@@ -21,8 +21,8 @@ static const char *edited(const char *script)
 
 Test(clinfo, plain_text_gives_the_version_the_flags_and_the_limits)
 {
-    assert_has(must("builtin-query --device " GPU_TEXT " ctz"), "in CL3.0 on spir64\n");
-    EXPECT_ANSWERS("--device " GPU_TEXT, ".status", {"sin(double)", "ok"},
+    assert_has(must("builtin-query --device " GPU_TEXT " abs"), "in CL1.2 on spir64\n");
+    EXPECT_ANSWERS("--device " GPU_TEXT " -cl-std=CL3.0", ".status", {"sin(double)", "ok"},
                    {"sin(half)", "disabled"}, {"generic int *", "ok"},
                    {"read_write image2d_t", "disabled"});
     EXPECT_ANSWERS("--device " GPU_TEXT, ALLOWED, {KERNEL, "[256,96,32,9]"});
@@ -42,26 +42,55 @@ Test(clinfo, a_whole_dump_has_its_devices_and_nothing_of_the_platform_or_the_clo
 
 Test(clinfo, the_text_may_be_saved_or_pasted_in_other_ways)
 {
-    static const char *const forms[] = {"cat " GPU_RAW,
-                                        "sed 1,2d " GPU_RAW,
-                                        "cut -c9- " GPU_RAW,
-                                        "sed 's/$/\\r/; 1s/^/\\xef\\xbb\\xbf/' " GPU_RAW,
-                                        "sed 's/$/\\r/; 1s/^/\\xef\\xbb\\xbf/' " GPU_TEXT,
-                                        "tr '\\n' '\\r' <" GPU_TEXT,
-                                        "iconv -f UTF-8 -t UTF-16 " GPU_TEXT,
-                                        "tr -s ' ' <" GPU_TEXT,
-                                        "sed 's/^ *//; s/   */\\t/g; G' " GPU_TEXT,
-                                        "sed 's/^/> /; s/  /\\xc2\\xa0 /g' " GPU_TEXT,
-                                        "sed 's/Device Ext/device ext/; s/Yes/YES/' " GPU_TEXT,
-                                        "sed 's/ cl_acme_private cl/\\ncl/' " GPU_TEXT,
-                                        "echo '$ clinfo'; tail -n 7 " GPU_TEXT "; cat " GPU_TEXT,
-                                        "grep --color=always -E 'OpenCL|fp64|' " GPU_TEXT,
-                                        "sed '/__opencl_c_images/a a remark' " GPU_TEXT,
-                                        "sed 1d " GPU_TEXT};
+    static const char *const forms[] = {
+        "cat " GPU_RAW,
+        "sed 1,2d " GPU_RAW,
+        "cut -c9- " GPU_RAW,
+        "sed 's/$/\\r/; 1s/^/\\xef\\xbb\\xbf/' " GPU_RAW,
+        "sed 's/$/\\r/; 1s/^/\\xef\\xbb\\xbf/' " GPU_TEXT,
+        "tr '\\n' '\\r' <" GPU_TEXT,
+        "iconv -f UTF-8 -t UTF-16 " GPU_TEXT,
+        "tr -s ' ' <" GPU_TEXT,
+        "sed 's/^ *//; s/   */\\t/g; G' " GPU_TEXT,
+        "sed 's/^/> /; s/  /\\xc2\\xa0 /g' " GPU_TEXT,
+        "sed 's/Device Ext/device ext/; s/Yes/YES/' " GPU_TEXT,
+        "sed 's/ cl_acme_private cl/\\ncl/' " GPU_TEXT,
+        "echo '$ clinfo'; tail -n 7 " GPU_TEXT "; cat " GPU_TEXT,
+        "grep --color=always -E 'OpenCL|fp64|' " GPU_TEXT,
+        "sed '/__opencl_c_images/a a remark of the driver' " GPU_TEXT,
+        "sed 1d " GPU_TEXT};
     const char *wanted = profile_from("cat " GPU_TEXT);
     assert_lacks(wanted, "warning");
     for (size_t index = 0; index < COUNT(forms); index++)
         cr_expect_str_eq(profile_from(forms[index]), wanted, "%s", forms[index]);
+}
+
+/* One run of the shell tries every width, and prints those that give another profile. */
+Test(clinfo, wrapped_lines_are_read_whole_at_every_width)
+{
+    must("sed 's/cl_acme_private/cl_APPLE_SetDestructor cl_khr_mipmap_image_writes &/' " GPU_TEXT
+         " >plain");
+    must("sed 's/cl_acme_private/cl_APPLE_SetDestructor cl_khr_mipmap_image_writes &/' " GPU_RAW
+         " >raw");
+    const char *wanted = profile_from("cat plain");
+    assert_has(wanted, "+cl_khr_mipmap_image_writes");
+    assert_lacks(wanted, "+cl_khr_mipmap_image,");
+    cr_assert_str_empty(
+        must("ask() { builtin-query --device - -cl-std=CL3.0 --clang-flags 2>&1; }\n"
+             "ask <plain >wanted\n"
+             "for width in $(seq 76 132); do for way in \"-w $width\" \"-s -w $width\"; do for "
+             "file in plain raw; do\n"
+             "  fold $way $file | sed 's/ *$//' | ask | cmp -s - wanted || echo fold $way $file\n"
+             "done; done; done"));
+}
+
+Test(clinfo, json_that_is_wrapped_or_broken_is_refused_with_the_way_out)
+{
+    static const char *const breaks[] = {"sed 's/cl_khr_fp64\"/cl_khr_f\\np64\"/'", "fold -w 80",
+                                         "sed 's/pthread-/\\xe9/'", "sed 's/: 64,/: <a : b>,/'"};
+    for (size_t index = 0; index < COUNT(breaks); index++)
+        expect_trouble(text("%s <" POCL_JSON " | builtin-query --device - sin", breaks[index]),
+                       "clinfo --raw");
 }
 
 Test(clinfo, amds_program_of_that_name_is_read_too)
@@ -73,7 +102,7 @@ Test(clinfo, amds_program_of_that_name_is_read_too)
                                  "  Extensions:\t cl_khr_fp16 \n\n";
     write_file("device", text("%s%s", text(format, 20, "first"), text(format, 21, "second")));
     EXPECT_ANSWERS("--device device --pick-device second",
-                   "[.status, (.limits // [] | .[3].allowed)]",
+                   "[.status, (.limits // [] | .[2].allowed)]",
                    {"kernel void f(sampler_t s)", "[\"ok\",21]"}, {"sin(half)", "[\"ok\",null]"},
                    {"sin(double)", "[\"disabled\",null]"});
 }
@@ -97,6 +126,7 @@ Test(clinfo, a_property_that_can_be_guessed_draws_a_warning)
         {"/__opencl/d", "has no CL_DEVICE_OPENCL_C_FEATURES"},
         {FAILED("all versions"), "the stated version is the newest"},
         {"/OpenCL C  /d", "has no CL_DEVICE_OPENCL_C_ALL_VERSIONS"},
+        {FAILED("OpenCL C Version"), "the device's own version is taken for it"},
         {"/Profile/d", "the full profile is assumed"}};
     for (size_t index = 0; index < COUNT(guesses); index++) {
         expect_warning(text("%s sin", edited(guesses[index].query)), guesses[index].expected);
@@ -110,7 +140,7 @@ Test(clinfo, a_property_that_decides_the_profile_must_be_there)
         {FAILED("Device Extensions( with Version)?"), "could not read CL_DEVICE_EXTENSIONS"},
         {FAILED("Address bits"), "could not read CL_DEVICE_ADDRESS_BITS"},
         {FAILED("Image support"), "could not read CL_DEVICE_IMAGE_SUPPORT"},
-        {FAILED("OpenCL C Version"), "could not read CL_DEVICE_OPENCL_C_VERSION"},
+        {FAILED("Device (OpenCL C )?Version"), "could not read CL_DEVICE_OPENCL_C_VERSION"},
         {FAILED("Profile"), "could not read CL_DEVICE_PROFILE"},
         {"/Device Extensions/,$d", "the device has no CL_DEVICE_EXTENSIONS"},
         {"s/0x402000/0xffffffff/", "expected a version"},

@@ -13,6 +13,8 @@ static const char *changed_device(const char *filter)
     return "--device device.json";
 }
 
+#define IN_3_0 " -cl-std=CL3.0"
+
 static const char *kernel_with(const char *type, size_t count, const char *rest)
 {
     const char *kernel = "kernel void f(";
@@ -112,16 +114,16 @@ Test(device, one_fix_gives_a_kernel_all_of_its_types)
                    {"kernel void f(acme_t a)", "[\"disabled\",null]"});
 }
 
-Test(device, clinfo_gives_the_newest_version_the_flags_and_the_limits)
+Test(device, clinfo_gives_the_versions_the_flags_and_the_limits)
 {
-    const outcome done = run("builtin-query --device " POCL_JSON " ctz");
+    const outcome done = run("builtin-query --device " POCL_JSON IN_3_0 " ctz");
     assert_has(done.out, "in CL3.0 on spir64\n");
     cr_assert_str_empty(done.err, "a host's extension draws no warning");
-    EXPECT_ANSWERS("--device " POCL_JSON, ".status", {"sin(double)", "ok"},
+    EXPECT_ANSWERS("--device " POCL_JSON IN_3_0, ".status", {"sin(double)", "ok"},
                    {"sin(half)", "disabled"}, {"read_write image2d_t", "ok"},
                    {"generic int *", "disabled"}, {"atom_inc(local long *)", "ok"},
                    {"image2d_msaa_t", "disabled"});
-    EXPECT_ANSWERS("--device " POCL_JSON, LIMITS, {NO_ARGUMENTS, "0/128 0/128 0/128 0/16"});
+    EXPECT_ANSWERS("--device " POCL_JSON IN_3_0, LIMITS, {NO_ARGUMENTS, "0/128 0/128 0/128 0/16"});
 }
 
 Test(device, later_options_change_a_device_and_earlier_ones_do_not)
@@ -132,7 +134,7 @@ Test(device, later_options_change_a_device_and_earlier_ones_do_not)
     cr_assert_str_eq(answers(text("--device " POCL_JSON " %s", options), queries, filter),
                      "disabled null\nok Dv2_Dh\nok j");
     cr_assert_str_eq(answers(text("%s --device " POCL_JSON, options), queries, filter),
-                     "ok null\ndisabled Dv2_Dh\nok m");
+                     "disabled null\ndisabled Dv2_Dh\nok m");
 }
 
 Test(device, an_older_or_narrower_device_is_read_as_such)
@@ -149,10 +151,13 @@ Test(device, an_older_or_narrower_device_is_read_as_such)
          "CL1.0 on"},
     };
     for (size_t index = 0; index < sizeof devices / sizeof *devices; index++)
-        assert_has(must("builtin-query %s abs", changed_device(devices[index].query)),
-                   devices[index].expected);
-    EXPECT_ANSWERS(changed_device(".CL_DEVICE_OPENCL_C_FEATURES = [\"__opencl_c_subgroups\"]"),
-                   ".status", {"sub_group_all(int)", "ok"}, {"read_write image2d_t", "disabled"});
+        assert_has(
+            must("echo _Z3absi | builtin-query %s --uses -", changed_device(devices[index].query)),
+            devices[index].expected);
+    EXPECT_ANSWERS(
+        text("%s" IN_3_0,
+             changed_device(".CL_DEVICE_OPENCL_C_FEATURES = [\"__opencl_c_subgroups\"]")),
+        ".status", {"sub_group_all(int)", "ok"}, {"read_write image2d_t", "disabled"});
 }
 
 Test(device, an_embedded_device_has_the_lower_minimums_and_may_lack_long)
@@ -171,17 +176,17 @@ Test(device, a_device_without_images_refuses_them_until_the_fix_is_added)
     const char *options =
         changed_device(".CL_DEVICE_IMAGE_SUPPORT = false | "
                        ".CL_DEVICE_MAX_READ_IMAGE_ARGS = 0 | .CL_DEVICE_MAX_SAMPLERS = 0");
-    EXPECT_ANSWERS(options, ".fix[0]", {kernel, "-cl-ext=+__opencl_c_images"});
-    EXPECT_ANSWERS(text("%s -cl-std=CL1.2", options), ".fix[0]",
-                   {kernel, "-cl-ext=+__IMAGE_SUPPORT__"});
-    EXPECT_ANSWERS(text("%s -cl-ext=+__opencl_c_images", options), ".status", {kernel, "ok"});
+    EXPECT_ANSWERS(text("%s" IN_3_0, options), ".fix[0]", {kernel, "-cl-ext=+__opencl_c_images"});
+    EXPECT_ANSWERS(options, ".fix[0]", {kernel, "-cl-ext=+__IMAGE_SUPPORT__"});
+    EXPECT_ANSWERS(text("%s -cl-ext=+__IMAGE_SUPPORT__", options), ".status", {kernel, "ok"});
 }
 
 Test(device, a_limit_of_0_counts_unless_it_stands_for_a_missing_feature)
 {
-    const char *options =
+    const char *options = text(
+        "%s" IN_3_0,
         changed_device(".CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS = 0 | .CL_DEVICE_MAX_SAMPLERS = 0 |"
-                       "del(.CL_DEVICE_OPENCL_C_FEATURES.__opencl_c_read_write_images)");
+                       "del(.CL_DEVICE_OPENCL_C_FEATURES.__opencl_c_read_write_images)"));
     EXPECT_ANSWERS(options, ".status", {"kernel void f(write_only image2d_t a)", "ok"},
                    {"kernel void f(read_write image2d_t a)", "disabled"},
                    {"kernel void f(sampler_t s)", "over_limit"});
@@ -205,13 +210,13 @@ Test(device, several_devices_are_listed_and_one_is_picked_by_number_or_name)
     static const exchange picks[] = {{"0", "20"}, {"2", "22"}, {"ti", "21"}, {"'gpu 4090'", "20"}};
     for (size_t index = 0; index < sizeof picks / sizeof *picks; index++)
         EXPECT_ANSWERS(text("--pick-device %s --device three.json", picks[index].query),
-                       ".limits[3].allowed", {NO_ARGUMENTS, picks[index].expected});
+                       ".limits[2].allowed", {NO_ARGUMENTS, picks[index].expected});
 }
 
 Test(device, the_file_may_be_saved_in_other_ways)
 {
     must("ask() { builtin-query --json --device - 'read_image*' '" NO_ARGUMENTS "'; }\n"
-         "ask <" POCL_JSON " >wanted &&\n"
+         "ask <" POCL_JSON " >wanted && grep -q read_imagei wanted &&\n"
          "jq --tab . " POCL_JSON
          " | sed 's/$/\\r/; 1s/^/\\xef\\xbb\\xbf/' | ask | cmp - wanted &&\n"
          "iconv -f UTF-8 -t UTF-16 " POCL_JSON " | ask | cmp - wanted");

@@ -41,6 +41,17 @@ bool clb_fix_oldest(const clb_profile *profile, const clb_gate *gates, size_t co
     return clb_find_fix(profile, &goal, true, fix);
 }
 
+void clb_fix_for_device(clb_profile *profile, const clb_version *built, size_t count)
+{
+    profile->opaque.built_versions = 0;
+    for (uint32_t index = 0; index < profile->tables->versions.count && index < 64; index++) {
+        for (size_t at = 0; at < count; at++) {
+            if (built[at] == clb_view_versions(profile->tables)[index])
+                profile->opaque.built_versions |= UINT64_C(1) << index;
+        }
+    }
+}
+
 void clb_fix_apply(clb_profile *profile, const clb_fix *fix)
 {
     for (size_t index = 0; index < fix->count; index++)

@@ -289,7 +289,9 @@ static bool clb_try_newer(clb_search *search, unsigned allowed, bool is_cpp, boo
     clb_try_language(search, search->original->version, is_cpp);
     for (uint32_t index = 0; index < tables->versions.count; index++) {
         const clb_version version = clb_view_versions(tables)[index];
-        if (version > search->original->version && !(search->found && wants_oldest))
+        const uint64_t built = index < 64 ? search->original->opaque.built_versions >> index : 0;
+        const bool is_offered = (built & 1) != 0 || (built == 0 && allowed != 0);
+        if (version > search->original->version && is_offered && !(search->found && wants_oldest))
             clb_try_language(search, version, is_cpp);
     }
     return search->found;
@@ -297,7 +299,10 @@ static bool clb_try_newer(clb_search *search, unsigned allowed, bool is_cpp, boo
 
 bool clb_private_try_adding(clb_search *search, bool wants_oldest)
 {
-    return clb_try_newer(search, CLB_MAY_ADD, clb_is_cpp(search->original), wants_oldest);
+    const bool is_cpp = clb_is_cpp(search->original);
+    const bool is_device = search->original->opaque.built_versions != 0;
+    return (is_device && clb_try_newer(search, 0, is_cpp, true)) ||
+           clb_try_newer(search, CLB_MAY_ADD, is_cpp, wants_oldest);
 }
 
 static bool clb_try_last_resorts(clb_search *search, bool is_cpp, bool wants_oldest)

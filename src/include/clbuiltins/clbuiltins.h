@@ -74,7 +74,8 @@ typedef struct {
         uint8_t asked[CLB_MAX_FLAGS / 8];
         uint8_t open[CLB_MAX_GATES / 8];
         uint64_t default_space;
-        uint64_t spare[7];
+        uint64_t built_versions;
+        uint64_t spare[6];
     } opaque;
 } clb_profile;
 
@@ -361,6 +362,11 @@ bool clb_fix_gates(const clb_profile *profile, const clb_gate *gates, size_t cou
 /* Finds the oldest version at which all of the gates can be met, from the profile's own on, and
  * the fewest flags to add there. */
 bool clb_fix_oldest(const clb_profile *profile, const clb_gate *gates, size_t count, clb_fix *fix);
+
+/* Tells the fixes for this profile which versions its device builds. A device's flags cannot
+ * change, so a move to one of these versions then beats any other fix, and a version that the
+ * device skips, as most of 3.0 skip 2.0, is never suggested. */
+void clb_fix_for_device(clb_profile *profile, const clb_version *built, size_t count);
 
 void clb_fix_apply(clb_profile *profile, const clb_fix *fix);
 

@@ -3,39 +3,46 @@
 #include "base/base.h"
 #include "query/lines.h"
 
+/* A list may take several lines. A driver's remark may interrupt one, and then it resumes. But
+ * platforms have lists of extensions too, so any other line ends a device's. */
+typedef enum { ONE_LINE, LIST, RESUMING_LIST } property_form;
+
 typedef struct {
     const char *label;
-    const char *key;        /* after CL_DEVICE_ */
-    const char *item_start; /* how each further line of a list starts, or NULL */
+    const char *key; /* after CL_DEVICE_ */
+    property_form form;
 } labelled_property;
 
 /* The first match counts. The labels that end in a colon are those of AMD's program of that name.
  */
 static const labelled_property labels[] = {
-    {"Device Name", "NAME", NULL},
-    {"Device Version", "VERSION", NULL},
-    {"Device Profile", "PROFILE", NULL},
-    {"Device OpenCL C Version", "OPENCL_C_VERSION", NULL},
-    {"Device OpenCL C all versions", "OPENCL_C_ALL_VERSIONS", "OpenCL C "},
-    {"Device OpenCL C features", "OPENCL_C_FEATURES", "__"},
-    {"Device Extensions with Version", "EXTENSIONS_WITH_VERSION", "cl"},
-    {"Device Extensions", "EXTENSIONS", "cl"},
-    {"Address bits", "ADDRESS_BITS", NULL},
-    {"Image support", "IMAGE_SUPPORT", NULL},
-    {"Max number of samplers per kernel", "MAX_SAMPLERS", NULL},
-    {"Max number of read image args", "MAX_READ_IMAGE_ARGS", NULL},
-    {"Max number of write image args", "MAX_WRITE_IMAGE_ARGS", NULL},
-    {"Max number of read/write image args", "MAX_READ_WRITE_IMAGE_ARGS", NULL},
-    {"Max number of constant args", "MAX_CONSTANT_ARGS", NULL},
-    {"Max number of pipe args", "MAX_PIPE_ARGS", NULL},
-    {"Name:", "NAME", NULL},
-    {"Version:", "VERSION", NULL},
-    {"Profile:", "PROFILE", NULL},
-    {"Extensions:", "EXTENSIONS", "cl"},
-    {"Max samplers within kernel:", "MAX_SAMPLERS", NULL},
-    {"Max number of images read arguments:", "MAX_READ_IMAGE_ARGS", NULL},
-    {"Max number of images write arguments:", "MAX_WRITE_IMAGE_ARGS", NULL},
-    {"Max pipe arguments:", "MAX_PIPE_ARGS", NULL},
+    {"Device Name", "NAME", ONE_LINE},
+    {"Device Version", "VERSION", ONE_LINE},
+    {"Device Profile", "PROFILE", ONE_LINE},
+    {"Device OpenCL C Version", "OPENCL_C_VERSION", ONE_LINE},
+    {"Device OpenCL C all versions", "OPENCL_C_ALL_VERSIONS", RESUMING_LIST},
+    {"Device OpenCL C features", "OPENCL_C_FEATURES", RESUMING_LIST},
+    {"Device Extensions with Version", "EXTENSIONS_WITH_VERSION", LIST},
+    {"Device Extensions", "EXTENSIONS", LIST},
+    {"IL version", "IL_VERSION", LIST},
+    {"Address bits", "ADDRESS_BITS", ONE_LINE},
+    {"Image support", "IMAGE_SUPPORT", ONE_LINE},
+    {"Max 3D image size", "IMAGE3D_MAX_WIDTH", ONE_LINE},
+    {"Max number of samplers per kernel", "MAX_SAMPLERS", ONE_LINE},
+    {"Max number of read image args", "MAX_READ_IMAGE_ARGS", ONE_LINE},
+    {"Max number of write image args", "MAX_WRITE_IMAGE_ARGS", ONE_LINE},
+    {"Max number of read/write image args", "MAX_READ_WRITE_IMAGE_ARGS", ONE_LINE},
+    {"Max number of constant args", "MAX_CONSTANT_ARGS", ONE_LINE},
+    {"Max number of pipe args", "MAX_PIPE_ARGS", ONE_LINE},
+    {"Name:", "NAME", ONE_LINE},
+    {"Version:", "VERSION", ONE_LINE},
+    {"Profile:", "PROFILE", ONE_LINE},
+    {"Extensions:", "EXTENSIONS", LIST},
+    {"Max image 3D width:", "IMAGE3D_MAX_WIDTH", ONE_LINE},
+    {"Max samplers within kernel:", "MAX_SAMPLERS", ONE_LINE},
+    {"Max number of images read arguments:", "MAX_READ_IMAGE_ARGS", ONE_LINE},
+    {"Max number of images write arguments:", "MAX_WRITE_IMAGE_ARGS", ONE_LINE},
+    {"Max pipe arguments:", "MAX_PIPE_ARGS", ONE_LINE},
 };
 
 static const char key_start[] = "CL_DEVICE_";
@@ -43,7 +50,7 @@ static const char key_start[] = "CL_DEVICE_";
 typedef struct {
     clb_text key; /* after CL_DEVICE_; empty if the line holds no property */
     clb_text value;
-    const char *item_start;
+    property_form form;
     bool starts_device;
 } property_line;
 
@@ -55,8 +62,8 @@ typedef struct {
     uint32_t number;
     size_t property_count;
     node *list; /* the value that the next line may continue, or NULL */
-    buffer list_text;
-    const char *item_start;
+    property_form form;
+    buffer spaced, joined; /* the list's lines, if they were broken between words and within them */
 } text_reader;
 
 /* A paste may bring no-break spaces, and a quoted message's marks. */
@@ -104,16 +111,16 @@ static property_line read_property(clb_text line)
 {
     if (text_starts_with(line, key_start)) {
         const clb_text key = text_after(cut_word(&line), strlen(key_start));
-        property_line raw = {key, skip_blanks(line, ":"), NULL, clb_text_is(key, "NAME")};
+        property_line raw = {key, skip_blanks(line, ":"), ONE_LINE, clb_text_is(key, "NAME")};
         for (size_t index = 0; index < COUNT(labels); index++) {
             if (clb_text_is(key, labels[index].key))
-                raw.item_start = labels[index].item_start;
+                raw.form = labels[index].form;
         }
         return raw;
     }
     for (size_t index = 0; index < COUNT(labels); index++) {
         if (take_label(&line, labels[index].label))
-            return (property_line){text_of(labels[index].key), line, labels[index].item_start,
+            return (property_line){text_of(labels[index].key), line, labels[index].form,
                                    index == 0};
     }
     return (property_line){0};
@@ -149,10 +156,26 @@ static clb_text json_spelling(job *job, const property_line *line)
         return job_copy(job, text_cut(&value, ',')); /* "64, Little-Endian" */
     if (!clb_text_is(line->key, "IMAGE_SUPPORT"))
         return job_copy(job, value);
-    if (take_label(&value, "Yes") || take_label(&value, "CL_TRUE"))
-        return text_of("true");
-    return take_label(&value, "No") || take_label(&value, "CL_FALSE") ? text_of("false")
-                                                                      : job_copy(job, value);
+    static const char *const truths[] = {"No",    "Yes",  "CL_FALSE", "CL_TRUE",
+                                         "false", "true", "0",        "1"};
+    for (size_t index = 0; index < COUNT(truths); index++) {
+        if (take_label(&value, truths[index]))
+            return text_of(index % 2 == 1 ? "true" : "false");
+    }
+    return job_copy(job, value);
+}
+
+/* A terminal breaks a long line within a word, and a mail program between words. Only the names
+ * that we know count, so a list of names keeps both readings. Numbers are never separate lines. */
+static void end_list(text_reader *reader)
+{
+    if (reader->list && reader->joined.count > reader->list->text.length) {
+        const clb_text joined = buffer_text(&reader->joined);
+        const bool has_names = text_has(joined, '_');
+        reader->list->text = format_text(reader->job, "%.*s %s", WHOLE(joined),
+                                         has_names ? reader->spaced.items : "");
+    }
+    reader->list = NULL;
 }
 
 static void add_property(text_reader *reader, const property_line *line, place key_at,
@@ -161,6 +184,7 @@ static void add_property(text_reader *reader, const property_line *line, place k
     job *job = reader->job;
     check_limit(job, key_at, ++reader->property_count, MAX_DEVICE_PROPERTIES,
                 "properties of devices");
+    end_list(reader);
     if (line->starts_device || map_find(&reader->keys, reader->number, line->key))
         finish_device(reader);
     map_get(job, &reader->keys, reader->number, line->key, NULL);
@@ -168,26 +192,41 @@ static void add_property(text_reader *reader, const property_line *line, place k
     node *value = text_node(job, json_spelling(job, line), value_at);
     APPEND(job, reader->pairs, text_node(job, key, key_at));
     APPEND(job, reader->pairs, value);
-    reader->list = line->item_start ? value : NULL;
-    reader->list_text = (buffer){0};
-    reader->item_start = line->item_start;
+    if (line->form == ONE_LINE)
+        return;
+    reader->list = value;
+    reader->form = line->form;
+    reader->spaced = reader->joined = (buffer){0};
+    buffer_add(job, &reader->spaced, value->text);
+    buffer_add(job, &reader->joined, value->text);
 }
 
-static void continue_list(text_reader *reader, clb_text line)
+/* A list holds names and versions, where a label or a remark has plain words. The first and the
+ * last word of a line tell nothing, since they may be pieces. */
+static bool continues_list(clb_text line)
 {
-    clb_text item = line;
-    const bool is_item =
-        text_starts_with(line, reader->item_start) || take_label(&item, reader->item_start);
-    /* A driver's remark may interrupt a list. But platforms list extensions too, so it ends theirs.
-     */
-    if (!is_item && strcmp(reader->item_start, "cl") == 0)
-        reader->list = NULL;
-    if (!is_item)
+    if (text_starts_with(line, "CL_"))
+        return false;
+    cut_word(&line);
+    for (clb_text word = cut_word(&line); line.length > 0; word = cut_word(&line)) {
+        if (!text_has(word, '_') && !clb_is_digit(*word.data) && !clb_text_is(word, "OpenCL") &&
+            !clb_text_is(word, "C") && !clb_text_is(word, "SPIR"))
+            return false;
+    }
+    return true;
+}
+
+static void continue_list(text_reader *reader, clb_text line, bool is_indented)
+{
+    if (!continues_list(line)) {
+        if (reader->form == LIST)
+            end_list(reader);
         return;
-    if (reader->list_text.count == 0)
-        buffer_add(reader->job, &reader->list_text, reader->list->text);
-    buffer_printf(reader->job, &reader->list_text, " %.*s", WHOLE(line));
-    reader->list->text = buffer_text(&reader->list_text);
+    }
+    /* Some names start with another, as cl_khr_mipmap_image_writes does. */
+    const bool is_piece = text_starts_with(line, "_") && !text_starts_with(line, "__");
+    buffer_printf(reader->job, &reader->spaced, "%s%.*s", is_piece ? "" : " ", WHOLE(line));
+    buffer_printf(reader->job, &reader->joined, "%s%.*s", is_indented ? " " : "", WHOLE(line));
 }
 
 /* A paste may start with the last lines of another device. */
@@ -215,8 +254,9 @@ device_list read_clinfo_text(job *job, source *file)
             add_property(&reader, &read, place_in_line(start, whole, line),
                          place_in_line(start, whole, read.value));
         else if (reader.list)
-            continue_list(&reader, line);
+            continue_list(&reader, line, clb_is_space(*whole.data));
     }
+    end_list(&reader);
     finish_device(&reader);
     return without_fragments(job, reader.devices);
 }

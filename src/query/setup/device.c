@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { LAST_ALWAYS_BUILT = 120 };
+enum { LAST_ALWAYS_BUILT = 120, FIRST_WITH_SPIRV = 210 };
 
 /* clinfo writes a failed query in place of the value: "<get CL_DEVICE_X : error -30>". */
 static bool has_failed(const node *value)
@@ -38,13 +38,18 @@ static const node *optional(job *job, const node *properties, const char *key, c
     return NULL;
 }
 
-/* Reads the first "3.0" in "3.0.0" or "OpenCL C 3.0 vendor". Returns 0 if there is none. */
-static clb_version find_version(const node *value)
+/* Reads the "3.0" that a string starts with. Returns 0 if there is none. */
+static clb_version version_at(const char *at)
 {
-    const char *at = value->text.data + strcspn(value->text.data, "0123456789");
-    if (at[0] == '\0' || at[1] != '.' || !clb_is_digit(at[2]))
+    if (!clb_is_digit(at[0]) || at[1] != '.' || !clb_is_digit(at[2]))
         return 0;
     return (clb_version)((at[0] - '0') * 100 + (at[2] - '0') * 10);
+}
+
+/* The first version in "3.0.0" or "OpenCL C 3.0 vendor". */
+static clb_version find_version(const node *value)
+{
+    return version_at(value->text.data + strcspn(value->text.data, "0123456789"));
 }
 
 static clb_version read_version(job *job, const node *value)
@@ -92,31 +97,65 @@ static bool is_built(const clb_tables *tables, clb_version version, clb_version 
                                  stated < FIRST_WITH_FEATURES);
 }
 
+/* The property that states the version of OpenCL C. That of the API stands in for it on a 1.0
+ * device, on one with no compiler, and in a dump that leaves it out. */
+static const node *stated_version(job *job, device *read)
+{
+    static const char key[] = "CL_DEVICE_OPENCL_C_VERSION";
+    const node *own = node_get(read->properties, "CL_DEVICE_VERSION");
+    read->api_version = own && !has_failed(own) ? find_version(own) : 0;
+    const node *stated = node_get(read->properties, key);
+    read->has_compiler =
+        !stated || !(stated->text.length == 0 || clb_text_is(stated->text, "(n/a)"));
+    if (read->api_version == 0)
+        return required(job, read->properties, key);
+    if (read->api_version == 100 || !read->has_compiler ||
+        !optional(job, read->properties, key, "the device's own version is taken for it"))
+        return own;
+    return required(job, read->properties, key);
+}
+
 /* A 3.0 device may state 1.2, for old programs, and list 3.0 among all of its versions. */
 static void read_versions(job *job, const clb_tables *tables, device *read)
 {
     static const char key[] = "CL_DEVICE_OPENCL_C_ALL_VERSIONS";
-    const node *own = node_get(read->properties, "CL_DEVICE_VERSION");
-    read->api_version = own && !has_failed(own) ? find_version(own) : 0;
-    const node *stated = own && text_starts_with(own->text, "OpenCL 1.0") /* all that 1.0 has */
-                             ? own
-                             : required(job, read->properties, "CL_DEVICE_OPENCL_C_VERSION");
-    const clb_version stated_version = read_version(job, stated);
+    const node *stated = stated_version(job, read);
+    const clb_version stated_number = read_version(job, stated);
     const node *all = optional(job, read->properties, key, "the stated version is the newest");
     const version_list listed = all ? listed_versions(job, all) : (version_list){0};
-    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
-        if (is_built(tables, clb_version_at(tables, index), stated_version, listed))
-            APPEND(job, read->versions, clb_version_at(tables, index));
+    clb_version version = 0;
+    for (size_t index = 0; (version = clb_version_at(tables, index)) != 0; index++) {
+        if (!is_built(tables, version, stated_number, listed))
+            continue;
+        APPEND(job, read->versions, version);
+        read->newest = version;
+        if (version <= LAST_ALWAYS_BUILT || read->unasked == 0)
+            read->unasked = version;
     }
     if (read->versions.count == 0)
         report_fatal(job, CLB_CODE_FORM, stated->at, "this is older than every OpenCL C version");
-    read->version = read->versions.items[read->versions.count - 1];
-    if (read->api_version >= FIRST_WITH_FEATURES && read->version < FIRST_WITH_FEATURES &&
+    if (read->api_version >= FIRST_WITH_FEATURES && read->newest < FIRST_WITH_FEATURES &&
         !node_get(read->properties, key))
         report_warning(job, CLB_CODE_SUSPECT, stated->at,
                        "the file has no %s, so this version is taken for the newest" HINT
                        "clinfo lists them from its version 3.0 on",
                        key);
+}
+
+/* The property reads "SPIR-V_1.0 SPIR-V_1.1". */
+static void read_spirv_versions(job *job, device *read)
+{
+    static const char name[] = "SPIR-V_";
+    const node *all = optional(job, read->properties, "CL_DEVICE_IL_VERSION",
+                               "a module's version of SPIR-V is not checked");
+    const bool may_take_spirv = read->api_version == 0 || read->api_version >= FIRST_WITH_SPIRV ||
+                                lists_name(read->flags, text_of("cl_khr_il_program"));
+    read->tells_spirv_versions = all || !may_take_spirv;
+    for (const char *at = all ? all->text.data : ""; (at = strstr(at, name)) != NULL;) {
+        at += strlen(name);
+        if (version_at(at) != 0)
+            APPEND(job, read->spirv_versions, version_at(at));
+    }
 }
 
 static uint32_t read_number(job *job, const node *properties, const char *key)
@@ -190,16 +229,41 @@ static const node *extensions_of(job *job, const node *properties)
     return versioned;
 }
 
-static void add_features(job *job, const device *read, buffer *flags)
+/* Returns whether the device lists its features. */
+static bool add_features(job *job, const device *read, buffer *flags)
 {
     static const char key[] = "CL_DEVICE_OPENCL_C_FEATURES";
     static const char guess[] = "optional features are taken to be absent";
     const node *features = optional(job, read->properties, key, guess);
     if (features)
         add_listed_names(job, flags, features);
-    else if (read->version >= FIRST_WITH_FEATURES && !node_get(read->properties, key))
+    else if (read->newest >= FIRST_WITH_FEATURES && !node_get(read->properties, key))
         report_warning(job, CLB_CODE_SUSPECT, read->properties->at, "the device has no %s, so %s",
                        key, guess);
+    return features && read->newest >= FIRST_WITH_FEATURES && read->has_compiler;
+}
+
+/* A layer over another API may leave out a feature that the specification demands, and its list is
+ * the truth. The data has a flag for each such lack: __no_opencl_c_int64. */
+static void add_lacks(job *job, const clb_tables *tables, const device *read, buffer *flags)
+{
+    clb_profile profile;
+    clb_profile_init(&profile, tables, read->newest, read->target);
+    clb_profile_apply(&profile, flags->items, flags->count, NULL, NULL);
+    const char *flag = NULL;
+    for (size_t index = 0; (flag = clb_flag_name(tables, index)); index++) {
+        if (text_starts_with(text_of(flag), "__opencl_c_") &&
+            clb_profile_has(&profile, flag, strlen(flag)) &&
+            !lists_name(buffer_text(flags), text_of(flag)))
+            buffer_printf(job, flags, " +__no%s", flag + 1);
+    }
+}
+
+/* An embedded 1.x device that has no 3D images says so by a largest size of 0. */
+static bool lacks_3d_images(const device *read)
+{
+    const node *width = node_get(read->properties, "CL_DEVICE_IMAGE3D_MAX_WIDTH");
+    return read->has_images && width && text_starts_with(width->text, "0");
 }
 
 static bool has_full_profile(job *job, const node *properties)
@@ -212,17 +276,21 @@ static bool has_full_profile(job *job, const node *properties)
     return true;
 }
 
-static clb_text flags_of(job *job, const device *read)
+static clb_text flags_of(job *job, const clb_tables *tables, const device *read)
 {
     buffer flags = {0};
     buffer_put(job, &flags, "-all");
     add_listed_names(job, &flags, extensions_of(job, read->properties));
-    add_features(job, read, &flags);
+    const bool lists_features = add_features(job, read, &flags);
     buffer_put(job, &flags,
                read->has_images ? " +__IMAGE_SUPPORT__ +__opencl_c_images"
                                 : " -__IMAGE_SUPPORT__ -__opencl_c_images");
     buffer_printf(job, &flags, " %c__EMBEDDED_PROFILE__",
                   has_full_profile(job, read->properties) ? '-' : '+');
+    if (lacks_3d_images(read))
+        buffer_put(job, &flags, " +__no_image3d");
+    if (lists_features)
+        add_lacks(job, tables, read, &flags);
     return buffer_text(&flags);
 }
 
@@ -232,7 +300,9 @@ device device_read(job *job, const clb_tables *tables, const node *properties)
     read_versions(job, tables, &read);
     read.target = target_of(job, tables, properties);
     read.has_images = is_first_of(job, properties, "CL_DEVICE_IMAGE_SUPPORT", "true", "false");
-    read.flags = flags_of(job, &read);
+    read.flags = flags_of(job, tables, &read);
+    read_spirv_versions(job, &read);
+    read.builds_cpp = lists_name(read.flags, text_of("cl_ext_cxx_for_opencl"));
     return read;
 }
 

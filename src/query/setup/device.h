@@ -11,11 +11,14 @@ typedef VECTOR(clb_version) version_list;
 
 typedef struct device {
     version_list versions;   /* those of OpenCL C that it builds, oldest first */
-    clb_version version;     /* the last of them */
+    clb_version newest;      /* the last of them */
+    clb_version unasked;     /* the one that a program with no -cl-std gets */
     clb_version api_version; /* as __OPENCL_VERSION__ spells it, or 0 if the file does not say */
+    version_list spirv_versions; /* 120 is SPIR-V 1.2 */
+    bool tells_spirv_versions;   /* if not, that list is empty for want of knowledge */
     clb_target target;
     clb_text flags; /* for clb_profile_apply */
-    bool has_images;
+    bool has_images, has_compiler, builds_cpp;
     const node *properties;
 } device;
 

@@ -14,6 +14,15 @@ static clb_text name_of(const node *properties)
     return name ? name->text : text_of("");
 }
 
+/* libyaml would read a line break in a string as a space, and so cut a name in two. */
+static void refuse_wrapped(job *job, const node *tree)
+{
+    if (tree->kind == NODE_TEXT && tree->last_line > tree->at.line)
+        report_fatal(job, CLB_CODE_SYNTAX, tree->at, "a line was wrapped within this value");
+    for (size_t index = 0; index < tree->count; index++)
+        refuse_wrapped(job, entry_at(tree, index));
+}
+
 /* `devices` has an entry for each platform, which lists its own under `online` and `offline`. */
 static void collect_devices(job *job, const node *tree, device_list *found)
 {
@@ -69,15 +78,39 @@ static bool is_json(clb_text text)
     return inside.length == 0 || strchr("{[]\"", *inside.data) != NULL;
 }
 
+typedef struct {
+    job *job;
+    source *file;
+    device_list found;
+} json_reading;
+
+static void read_json(void *context)
+{
+    json_reading *self = context;
+    const node *tree = tree_parse(self->job, self->file, TREE_JSON, MAX_YAML_BYTES);
+    refuse_wrapped(self->job, tree);
+    collect_devices(self->job, tree, &self->found);
+}
+
+/* clinfo does not always write valid JSON: it leaves some errors unquoted, and some bytes
+ * unescaped. Its other forms have no such fault, so that is the hint. */
+static device_list read_clinfo_json(job *job, source *file)
+{
+    json_reading reading = {.job = job, .file = file};
+    if (job_run(job, read_json, &reading) == JOB_OK)
+        return reading.found;
+    if (job->status == JOB_INVALID)
+        job->diagnostics.items[job->diagnostics.count - 1]->hint =
+            "save the device with `clinfo --raw > FILE` instead";
+    job_abort(job, job->status);
+}
+
 device_list find_devices(job *job, source *file)
 {
     require_text(job, file, expected);
     const clb_text text = text_trim(text_without_bom(file->text));
-    device_list found = {0};
-    if (is_json(text))
-        collect_devices(job, tree_parse(job, file, TREE_JSON, MAX_YAML_BYTES), &found);
-    else
-        found = read_clinfo_text(job, file);
+    const device_list found =
+        is_json(text) ? read_clinfo_json(job, file) : read_clinfo_text(job, file);
     if (found.count == 0)
         report_fatal(job, CLB_CODE_FORM, (place){file, 0, 0}, "the file %s" HINT "expected %s",
                      text.length > 0 ? "lists no device" : "is empty", expected);

@@ -78,15 +78,20 @@ typedef struct {
     clb_text *flags; /* for each setting, what to give to clb_profile_apply */
 } profile_plan;
 
-static void take_device(session *session, const char *path, const char *choice, profile_plan *plan)
+static void take_device(session *session, const char *path, const profile_options *options,
+                        profile_plan *plan)
 {
     job *job = session->job;
     device *read = NEW(job, device, 1);
     source *file = source_read(job, path, MAX_YAML_BYTES);
-    *read = device_read(job, session->library.tables, pick_device(job, file, choice));
+    *read =
+        device_read(job, session->library.tables, pick_device(job, file, options->device_choice));
     session->device = read;
     session->is_version_open = true;
-    plan->language = (clb_language){.version = read->version};
+    session->is_target_named = false;
+    session->listed = read->flags;
+    plan->language =
+        (clb_language){.version = options->asks_of_source ? read->unasked : read->newest};
     plan->target = read->target;
 }
 
@@ -105,13 +110,15 @@ static profile_plan plan_profile(session *session, const profile_options *option
             session->is_version_open = false;
         } else if (kind == SET_TARGET) {
             plan.target = find_target(job, tables, value);
+            session->is_target_named = true;
         } else if (kind == SET_DEVICE) {
-            take_device(session, value, options->device_choice, &plan);
+            take_device(session, value, options, &plan);
             plan.flags[index] = session->device->flags;
         } else if (kind == SET_FLAGS) {
             plan.flags[index] = text_of(value);
         } else if (kind == SET_EXTENSIONS) {
             plan.flags[index] = only_extensions(job, tables, value);
+            session->listed = text_of(value);
         }
     }
     return plan;
@@ -136,8 +143,16 @@ void set_up_profile(session *session, const profile_options *options)
     }
     session->has_float_literals = options->has_float_literals;
     session->limit_count = clb_limits(profile, session->limits);
-    if (session->device)
-        device_set_limits(session->job, session->device, profile, session->limits,
-                          session->limit_count);
+    const device *device = session->device;
+    if (device) {
+        clb_fix_for_device(profile, device->versions.items, device->versions.count);
+        device_set_limits(session->job, device, profile, session->limits, session->limit_count);
+    }
     warn_of_settings(session, options);
+}
+
+void move_to_newest_version(session *session)
+{
+    if (session->device && session->is_version_open)
+        clb_profile_move(&session->profile, session->device->newest, session->profile.target);
 }

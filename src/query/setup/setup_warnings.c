@@ -1,5 +1,6 @@
 #include "setup_warnings.h"
 
+#include "clbuiltins/platform.h"
 #include "cli/usage.h"
 #include "device.h"
 #include "query/answer/answer.h"
@@ -104,19 +105,10 @@ static void check_extension_string(const session *session, const char *list)
                            "give a file with --device");
 }
 
-static bool switches_all(const char *list)
-{
-    clb_text rest = text_of(list);
-    for (clb_text word; (word = cut_word(&rest)).length > 0;) {
-        if (clb_text_is(word, "all"))
-            return true;
-    }
-    return false;
-}
-
 static bool settles_features(const setting *each)
 {
-    return each->kind == SET_DEVICE || (each->kind == SET_FLAGS && switches_all(each->value)) ||
+    return each->kind == SET_DEVICE ||
+           (each->kind == SET_FLAGS && lists_name(text_of(each->value), text_of("all"))) ||
            (each->kind == SET_EXTENSIONS && names_feature(each->value));
 }
 
@@ -135,7 +127,7 @@ static void warn_of_guessed_features(const session *session, const profile_optio
                       version_name(session->job, session->profile.version));
 }
 
-static void warn_of_device_mismatch(const session *session)
+static void warn_of_unbuilt_language(const session *session)
 {
     job *job = session->job;
     const clb_profile *profile = &session->profile;
@@ -146,9 +138,25 @@ static void warn_of_device_mismatch(const session *session)
         buffer_printf(job, &built, " %s", version_name(job, versions->items[index]));
         is_built |= versions->items[index] == profile->version;
     }
-    if (!is_built)
+    const bool is_cpp = clb_profile_language(profile).opaque != 0;
+    if (is_cpp && !session->device->builds_cpp)
+        print_warning(job,
+                      "the device does not build C++ for OpenCL, as it does not list "
+                      "cl_ext_cxx_for_opencl" HINT "compile to SPIR-V, and check that with --uses");
+    else if (!is_cpp && !is_built)
         print_warning(job, "the device does not build %s" HINT "it builds%s",
                       version_name(job, profile->version), built.items);
+}
+
+static void warn_of_device_mismatch(const session *session, const profile_options *options)
+{
+    job *job = session->job;
+    const clb_profile *profile = &session->profile;
+    if (options->asks_of_source && !session->device->has_compiler)
+        print_warning(job, "the device has no compiler, so it builds no source" HINT
+                           "check a compiled kernel with --uses");
+    else if (options->asks_of_source || clb_profile_language(profile).opaque == 0)
+        warn_of_unbuilt_language(session);
     const unsigned bits = clb_target_pointer_bits(profile->tables, session->device->target);
     if (bits != clb_target_pointer_bits(profile->tables, profile->target))
         print_warning(job, "the device has pointers of %u bits, and %s does not", bits,
@@ -196,5 +204,5 @@ void warn_of_settings(const session *session, const profile_options *options)
     warn_of_replaced(session->job, options);
     warn_of_guessed_features(session, options);
     if (session->device)
-        warn_of_device_mismatch(session);
+        warn_of_device_mismatch(session, options);
 }
