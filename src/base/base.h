@@ -112,6 +112,11 @@ static inline clb_text text_between(const char *start, const char *end)
     return clb_slice(start, (size_t)(end - start));
 }
 
+static inline clb_text text_skip(clb_text text, size_t bytes)
+{
+    return clb_slice(text.data + bytes, text.length - bytes);
+}
+
 static inline clb_text text_trim(clb_text text)
 {
     for (; text.length > 0 && clb_is_space(*text.data); text.length--)
@@ -136,6 +141,11 @@ static inline clb_text text_cut(clb_text *rest, char separator)
 }
 
 bool text_starts_with(clb_text text, const char *prefix);
+bool text_ends_with(clb_text text, const char *suffix);
+
+/* Whether words that are separated by single spaces include one. */
+bool words_have(const char *words, clb_text word);
+
 bool text_is_identifier(clb_text text);
 clb_text text_without_bom(clb_text text);
 

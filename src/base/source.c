@@ -29,7 +29,7 @@ static void index_lines(job *job, source *file)
     size_t at = text.length - text_without_bom(text).length;
     APPEND(job, file->line_starts, at);
     while (at < text.length) {
-        const size_t length = break_length(clb_slice(text.data + at, text.length - at));
+        const size_t length = break_length(text_skip(text, at));
         at += length > 0 ? length : 1;
         if (length > 0)
             APPEND(job, file->line_starts, at);
@@ -66,12 +66,11 @@ clb_text source_rest_of_line(job *job, place at)
     while (column > at.column && byte > 0)
         column -= starts_character(line.data[--byte]);
     if (column < at.column)
-        byte += bytes_of_characters(clb_slice(line.data + byte, line.length - byte),
-                                    at.column - column);
+        byte += bytes_of_characters(text_skip(line, byte), at.column - column);
     file->cursor.line = byte < line.length ? at.line : 0;
     file->cursor.column = at.column;
     file->cursor.byte = byte;
-    return clb_slice(line.data + byte, line.length - byte);
+    return text_skip(line, byte);
 }
 
 place source_place_of(job *job, source *source, size_t offset)

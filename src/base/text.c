@@ -16,6 +16,21 @@ bool text_starts_with(clb_text text, const char *prefix)
     return text.length >= length && memcmp(text.data, prefix, length) == 0;
 }
 
+bool text_ends_with(clb_text text, const char *suffix)
+{
+    const size_t length = strlen(suffix);
+    return text.length >= length && memcmp(text.data + text.length - length, suffix, length) == 0;
+}
+
+bool words_have(const char *words, clb_text word)
+{
+    while (*words != '\0') {
+        if (clb_same_text(clb_take_word(&words), word))
+            return true;
+    }
+    return false;
+}
+
 bool text_is_identifier(clb_text text)
 {
     for (size_t at = 0; at < text.length; at++) {
@@ -36,5 +51,5 @@ clb_text text_without_bom(clb_text text)
 {
     static const char bom[] = "\ufeff";
     const size_t skipped = text_starts_with(text, bom) ? strlen(bom) : 0;
-    return clb_slice(text.data + skipped, text.length - skipped);
+    return text_skip(text, skipped);
 }

@@ -144,6 +144,18 @@ bool clb_library_diagnostic(const clb_library *library, size_t index, clb_diagno
     return true;
 }
 
+const char *clb_library_file(const clb_library *library, size_t index)
+{
+    if (clb_library_status(library) != CLB_LOAD_OK)
+        return NULL;
+    for (size_t at = 0; at < library->catalog->sources.count; at++) {
+        const source *file = library->catalog->sources.items[at];
+        if (file->is_on_disk && index-- == 0)
+            return file->path;
+    }
+    return NULL;
+}
+
 #define OBJECT_ACCESSOR(name, type, function, arrays)                                              \
     const type *clb_library_##name(const clb_library *library)                                     \
     {                                                                                              \

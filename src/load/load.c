@@ -217,6 +217,8 @@ const catalog *load_part(job *job, source *const *files, size_t count, load_wish
         self->filter = NEW(job, name_filter, 1);
     model *loaded = read_until_settled(self);
     loaded->output.job = job;
+    loaded->output.prefix = "clb";
+    loaded->output.capital_prefix = "CLB";
     record_origins(loaded, &self->roots);
     /* Only a load of everything can be compiled in, where size matters. */
     pack_tables(loaded, wishes.groups == CLB_WITH_ALL);

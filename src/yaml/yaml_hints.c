@@ -20,7 +20,7 @@ static void refuse_look_alikes(job *job, clb_text text, place start, uint32_t la
             continue;
         for (size_t index = 0; index < COUNT(look_alikes); index++) {
             const char *bytes = look_alikes[index].bytes;
-            if (!text_starts_with(clb_slice(text.data + at, text.length - at), bytes))
+            if (!text_starts_with(text_skip(text, at), bytes))
                 continue;
             source_find(job, &start, last_line, text_of(bytes));
             report_fatal(job, CLB_CODE_SYNTAX, start, "found %s" HINT "%s", look_alikes[index].name,

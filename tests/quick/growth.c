@@ -12,7 +12,7 @@ Test(growth, an_overlay_that_clashes_with_additions_loads_with_warnings)
     const outcome done = run("builtin-gen --check " LIBRARY_YAML " " FIRST_RELEASE "/overlay.yaml");
     cr_assert_eq(done.status, 0, "%s", done.err);
     assert_has(done.err, "overlay.yaml:4:4: warning: the library now has 'riscv64' too");
-    assert_has(done.err, "warning: the library has grown so that dot(char4, char4) collides");
+    assert_has(done.err, "warning: the library has dot(char4, char4) too");
 }
 
 Test(growth, an_overlays_target_keeps_its_symbols)
@@ -57,30 +57,50 @@ Test(growth, an_overlays_limit_keeps_its_minimum)
     assert_has(done.out, "CL_DEVICE_MAX_CONSTANT_ARGS");
 }
 
-Test(growth, repeating_what_the_first_release_had_is_still_an_error)
+static outcome check_overlay(const char *yaml)
 {
-    write_file("again.yaml", "format: 1\nbuiltins: [float sin(float x)]\n");
-    const outcome done = run("builtin-gen --check " LIBRARY_YAML " again.yaml");
+    write_file("a.yaml", text("format: 1\n%s\n", yaml));
+    return run("builtin-gen --check " LIBRARY_YAML " a.yaml");
+}
+
+Test(growth, an_overload_that_repeats_the_librarys_takes_its_place)
+{
+    const outcome done = check_overlay("flags: [cl_acme]\nbuiltins:\n"
+                                       "- {requires: cl_acme, declare: float sin(float angle)}");
+    cr_assert_eq(done.status, 0, "%s", done.err);
+    assert_has(done.err, "warning: the library has sin(float) too");
+    EXPECT_ANSWERS("--data a.yaml", "[.overloads[].attribute]", {"sin(1.0f)", "[null]"});
+    EXPECT_ANSWERS("--data a.yaml -cl-ext=-cl_acme", "[.overloads[].attribute]",
+                   {"sin(1.0f)", "[\"const\"]"});
+}
+
+Test(growth, a_second_return_type_is_an_error)
+{
+    const outcome done = check_overlay("flags: [cl_acme]\nbuiltins:\n"
+                                       "- int sin(float x)\n"
+                                       "- {requires: not CL2.0, declare: int cos(float x)}\n"
+                                       "- {requires: cl_acme, declare: 'long dot(char4, char4)'}");
     cr_assert_eq(done.status, 1);
-    assert_has(done.err, "collides with a duplicate overload");
+    cr_assert_eq(count_of(done.err, "differs from it only in its return type"), 3, "%s", done.err);
 }
 
-Test(growth, the_released_flags_keep_their_numbers)
+Test(growth, a_gate_that_only_an_older_library_could_meet_gets_a_warning)
 {
-    must("builtin-gen --emit=def -o old.def " OLD_DATA);
-    must("builtin-gen --emit=def -o new.def " LIBRARY_YAML);
-    must("grep '^CLB_FLAG(' old.def >old && "
-         "grep '^CLB_FLAG(' new.def | head -n \"$(wc -l <old)\" | cmp - old");
+    const outcome done = check_overlay(
+        "builtins:\n- {requires: CL2.0 and not array_writes, declare: int acme_f(int)}\n"
+        "- requires: CL2.0 and POINTER64 and not __opencl_c_int64\n  declare: int acme_g(int)");
+    cr_assert_eq(done.status, 0, "%s", done.err);
+    assert_has(done.err, "a.yaml:3:14: warning: no profile of this library meets the gate");
+    assert_has(done.err, "a.yaml:4:13: warning: no profile of this library meets the gate");
 }
 
-/* The digest is of what the first release's own builtin-gen wrote. */
+/* The digest is of what both releases' own builtin-gen wrote. */
 Test(growth, the_released_data_gives_the_overloads_that_it_did)
 {
-    cr_assert_str_eq(
-        must(
-            "builtin-gen --emit=json " OLD_DATA " | sed -n "
-            "'s/^  \\({\"name\": .*, \"link\": [^,]*\\),.*\\(, \"symbols\": \\)/\\1\\2/p' | cksum"),
-        "3534364645 10807436\n");
+    cr_assert_str_eq(must("builtin-gen --emit=json " OLD_DATA " | jq -c '.overloads[] | [.name, "
+                          ".returns, .params, .param_names, .attribute, .requires, .link, "
+                          ".symbols]' | cksum"),
+                     "2072958060 8231201\n");
 }
 
 Test(growth, the_released_vendor_files_load_on_todays_library)

@@ -111,8 +111,8 @@ Test(loader, an_added_overload_brings_the_others_of_its_name)
 
 Test(loader, additions_are_checked_against_the_library)
 {
-    names_with_additions("builtins: float sin(float x)");
-    cr_assert_eq(only_diagnostic().code, CLB_CODE_DUPLICATE);
+    names_with_additions("builtins: int sin(float x)");
+    cr_assert_eq(only_diagnostic().code, CLB_CODE_COLLISION);
     names_with_additions("builtins: float2 read_imagef(image2d_t, sampler_t)");
     cr_assert_eq(only_diagnostic().code, CLB_CODE_MISFIT);
     names_with_additions("types: {opaque: [sin]}");

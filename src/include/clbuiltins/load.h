@@ -92,6 +92,10 @@ typedef struct {
 /* Diagnostics count from 0, in the order that they were found. Returns false past the last. */
 bool clb_library_diagnostic(const clb_library *library, size_t index, clb_diagnostic *found);
 
+/* The path of each file that a load read from disk, includes too, for a depfile. They count from 0.
+ * Returns NULL past the last, and unless the status is CLB_LOAD_OK. */
+const char *clb_library_file(const clb_library *library, size_t index);
+
 /* NULL unless the status is CLB_LOAD_OK. They last until the library is freed. */
 const clb_tables *clb_library_tables(const clb_library *library);
 const clb_notes *clb_library_notes(const clb_library *library);

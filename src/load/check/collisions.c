@@ -104,27 +104,54 @@ static const char *describe_returns(model *model, const overload *later, const o
     return how.items;
 }
 
-/* Whether two overloads can exist at once. If only what the library has gained makes that so, and
- * the later one is an overlay's, the earlier one gives way wherever the later one exists. */
-static bool coexist(model *model, overload *a, overload *b, unsigned pointer_bits)
+/* Whether two overloads have one signature at both pointer widths. */
+static bool is_repeat(const model *model, const width_view *views, const overload *a,
+                      const overload *b)
+{
+    return same_params(model, &views[0], a, b) && same_params(model, &views[1], a, b) &&
+           views[0].types[a->returns] == views[0].types[b->returns] &&
+           views[1].types[a->returns] == views[1].types[b->returns];
+}
+
+/* Whether an overlay's overload is only for older versions, in which the library's is optional. It
+ * may date from a release that had none there. */
+static bool is_stopgap(model *model, const overload *earlier, const overload *later, place at)
+{
+    const gate_id newest = gate_node_of(model, CLB_GATE_VERSION, model->newest_version, 0);
+    return !gate_can_hold(model, gate_and(model, later->gate, newest), 0, at) &&
+           gate_can_hold(model, gate_and(model, later->gate, gate_not(model, earlier->gate)), 0,
+                         at);
+}
+
+/* Whether two overloads can exist at once. If the later one is an overlay's, and the library may
+ * have gained the earlier one since, that one gives way wherever the overlay's exists. */
+static bool coexist(model *model, const width_view *views, overload *a, overload *b,
+                    unsigned pointer_bits)
 {
     overload *earlier = a < b ? a : b;
     const overload *later = a < b ? b : a;
     const place at = overload_place(model, later);
+    const place earlier_at = overload_place(model, earlier);
     const gate_id both = gate_and(model, a->gate, b->gate);
     if (!gate_can_hold(model, both, pointer_bits, at))
         return false;
-    if (at.source->unit == 0 || gate_could_hold(model, both, pointer_bits, at))
+    if (at.source->unit == 0)
+        return true;
+    const bool gives_way =
+        !gate_holds_without_additions(model, both, pointer_bits, at) ||
+        (earlier_at.source->unit == 0 &&
+         (is_repeat(model, views, a, b) || is_stopgap(model, earlier, later, at)));
+    if (!gives_way)
         return true;
     const gate_id rest = gate_and(model, earlier->gate, gate_not(model, later->gate));
     earlier->gate = gate_can_hold(model, rest, 0, at) ? rest : GATE_NEVER;
     buffer call = {0};
     put_call(model, &call, later);
     if (report_warning(model->job, CLB_CODE_REPLACED, at,
-                       "the library has grown so that %s collides with an earlier overload, and "
-                       "takes its place",
+                       "the library has %s too, and this declaration takes its place" HINT
+                       "remove it to use the library's",
                        call.items))
-        report_note(model->job, overload_place(model, earlier), "the earlier one is here");
+        report_note(model->job, earlier_at, "the library's is here");
     return false;
 }
 
@@ -155,7 +182,7 @@ static bool collide(model *model, const width_view *views, size_t which, overloa
         return false;
     if (view->merger)
         warn_of_one_symbol(model, view, a, b);
-    if (view->merger || !coexist(model, a, b, view->bits))
+    if (view->merger || !coexist(model, views, a, b, view->bits))
         return false;
     overload *later = a > b ? a : b;
     later->has_collided = true;
@@ -195,12 +222,14 @@ static void check_params(model *model, const width_view *views, size_t which,
 }
 
 /* A plain symbol leaves no room for another overload in the same profile. */
-static void check_c_linkage(model *model, const overload_list *own, overload *plain)
+static void check_c_linkage(model *model, const width_view *views, const overload_list *own,
+                            overload *plain)
 {
     for (size_t index = 0; index < own->count; index++) {
         overload *other = &model->overloads.items[own->members[index]];
         spend(model->job, overload_place(model, plain), 8);
-        if (other != plain && coexist(model, plain, other, 0) && is_new_pair(model, plain, other))
+        if (other != plain && coexist(model, views, plain, other, 0) &&
+            is_new_pair(model, plain, other))
             report_pair(model, CLB_CODE_COLLISION, plain, other,
                         "overloads a name that has C linkage");
     }
@@ -211,18 +240,18 @@ static bool takes_name(model *model, const overload_list *own, const overload *a
 {
     const overload *earlier = a < b ? a : b;
     const place at = overload_place(model, earlier);
-    return !gate_could_hold(model, earlier->gate, 0, at) &&
+    return !gate_holds_without_additions(model, earlier->gate, 0, at) &&
            replace_addition(model, REPLACED_IDENTIFIER, own->name,
                             overload_place(model, a < b ? b : a), at);
 }
 
-static void check_kinds(model *model, const overload_list *own)
+static void check_kinds(model *model, const width_view *views, const overload_list *own)
 {
     const overload *first = &model->overloads.items[own->members[0]];
     for (size_t index = 0; index < own->count; index++) {
         overload *other = &model->overloads.items[own->members[index]];
         if (other->traits & CLB_TRAIT_C_LINKAGE)
-            check_c_linkage(model, own, other);
+            check_c_linkage(model, views, own, other);
         /* A generic overload is only a shape, which cannot be ranked against real ones. */
         if (((first->traits ^ other->traits) & CLB_TRAIT_GENERIC) &&
             !takes_name(model, own, first, other) && is_new_pair(model, first, other))
@@ -256,7 +285,7 @@ bool check_collisions(model *model)
         check_limit(model->job,
                     overload_place(model, &model->overloads.items[own->members[own->count - 1]]),
                     own->count, MAX_SET_OVERLOADS, "overloads of one name");
-        check_kinds(model, own);
+        check_kinds(model, views, own);
         const overload *last =
             &model->overloads
                  .items[last_overload(model, model->overloads.items[own->members[0]].name) - 1];

@@ -59,7 +59,7 @@ static bool add_overload(model *model, declaration *declared, const prototype *r
         refuse_gate(model, declared->each.origin, read, asked);
         return false;
     }
-    if (!gate_can_hold(model, gate, 0, at)) /* it rests on what an overlay has replaced */
+    if (!gate_can_hold(model, gate, 0, at))
         return true;
     const unsigned traits = declared->group->traits |
                             (read->has_placeholder ? CLB_TRAIT_GENERIC : 0) |

@@ -97,7 +97,6 @@ static bool read_shared(entry *self)
         return false;
     self->shared.kept = keep_gate(model, self->shared.gate);
     keep_gate(model, self->shared.header_gate);
-    /* A sound gate may still rest on what an overlay has replaced. */
     return gate_can_hold(model, self->shared.gate, 0, at);
 }
 
@@ -205,7 +204,7 @@ static void define(entry *self, const node *spelled, const node *value)
     spend(job, spelled->at, 64);
     const size_t length = self->is_typed ? spelled->text.length : strcspn(spelled->text.data, "(");
     const clb_text name = job_copy(job, clb_slice(spelled->text.data, length));
-    const clb_text params = clb_slice(spelled->text.data + length, spelled->text.length - length);
+    const clb_text params = text_skip(spelled->text, length);
     definition added = self->shared;
     added.at = spelled->at;
     added.defined.name = name.data;

@@ -83,9 +83,6 @@ static flag read_properties(model *model, const node *entry)
         preset ? expect_word(model->job, preset, "off on false true named language", "preset") : -1;
     if (chosen >= 0)
         properties.preset = presets[chosen];
-    const node *follows = node_get(entry, "follows");
-    if (follows && expect(model->job, follows, NODE_TEXT, "'follows'"))
-        properties.follows = follows->text;
     const node *since = node_get(entry, "since");
     if (since && clb_read_version(since->text) == 0)
         report(model->job, CLB_CODE_FORM, since->at, "'since' must be a version, such as CL2.0");
@@ -103,7 +100,7 @@ void read_flags(model *model, const node *list)
     for (size_t index = 0; index < item_count(list); index++) {
         const node *entry = item_at(list, index);
         const node *names = entry->kind == NODE_MAP ? node_get(entry, "name") : entry;
-        if (entry->kind == NODE_MAP)
+        if (entry->kind == NODE_MAP) /* stored copies of the second release's data have `follows` */
             expect_keys(model->job, entry,
                         "name since core mandatory needs twin preset added follows", "a flag");
         if (!names) {

@@ -33,7 +33,7 @@ static bool is_keyword(const model *model, clb_text word)
         return true;
     if (word.length < 4 || !text_starts_with(word, "__"))
         return false;
-    const bool has_suffix = memcmp(word.data + word.length - 2, "__", 2) == 0;
+    const bool has_suffix = text_ends_with(word, "__");
     return map_find(&model->keywords, 0,
                     clb_slice(word.data + 2, word.length - (has_suffix ? 4 : 2)));
 }
@@ -59,7 +59,7 @@ static place place_if_added(model *model, uint32_t name)
     for (uint32_t next = last_overload(model, name); next != 0;
          next = model->overloads.items[next - 1].previous) {
         at = overload_place(model, &model->overloads.items[next - 1]);
-        if (gate_could_hold(model, model->overloads.items[next - 1].gate, 0, at))
+        if (gate_holds_without_additions(model, model->overloads.items[next - 1].gate, 0, at))
             return (place){0};
     }
     return at;

@@ -38,6 +38,8 @@ void read_versions(model *model, const node *list)
                    "versions must be listed oldest first, each once");
         else
             APPEND(model->job, model->versions, version);
+        if (model->file->unit == 0)
+            model->newest_version = version;
     }
 }
 

@@ -26,7 +26,7 @@ static bool add_param(model *model, const prototype_context *context, clb_text t
     static const char marker[] = "constexpr ";
     if (text_starts_with(text, marker)) {
         buffer_printf(model->job, &reader->constants, "%u ", list->count);
-        text = text_trim(clb_slice(text.data + strlen(marker), text.length - strlen(marker)));
+        text = text_trim(text_skip(text, strlen(marker)));
     }
     const uint32_t found = read_parameter(model, context, text);
     if (found == 0)

@@ -113,7 +113,7 @@ static bool has_space_after_star(clb_text text)
             end++;
         clb_text word = clb_slice(text.data + at, end - at);
         if (text_starts_with(word, "__"))
-            word = clb_slice(word.data + 2, word.length - 2);
+            word = text_skip(word, 2);
         if (clb_find_keyword(word, clb_private_space_name) > CLB_SPACE_PRIVATE)
             return true;
     }

@@ -132,15 +132,6 @@ void fill_facts(expansion *each, fact_templates *facts)
     }
 }
 
-static bool lists(const char *words, clb_text word)
-{
-    while (*words != '\0') {
-        if (clb_same_text(clb_take_word(&words), word))
-            return true;
-    }
-    return false;
-}
-
 static statement_id unite(model *model, field_index field, statement_id old, statement_id added)
 {
     job *job = model->job;
@@ -154,7 +145,7 @@ static statement_id unite(model *model, field_index field, statement_id old, sta
     for (const char *rest = value_of(&model->facts, added).text.data; *rest != '\0';) {
         const clb_text word = clb_take_word(&rest);
         spend(job, origin->at, words.count);
-        if (!lists(words.items, word))
+        if (!words_have(words.items, word))
             buffer_printf(job, &words, " %.*s", WHOLE(word));
     }
     const statement_id united = statement_of(

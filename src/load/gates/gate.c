@@ -16,7 +16,7 @@ gate_id gate_node_of(model *model, clb_gate_op op, uint32_t left, uint32_t right
     if (clb_gate_arity(op) == 2)
         terms += model->gates.items[right].terms;
     entry->value = (uint32_t)model->gates.count;
-    APPEND(model->job, model->gates, (gate_node){op, left, right, terms, {{0}}});
+    APPEND(model->job, model->gates, (gate_node){op, left, right, terms, 0, {{0}}});
     return entry->value;
 }
 
@@ -95,7 +95,6 @@ gate_id gate_not(model *model, gate_id gate)
 void add_fixed_gates(model *model)
 {
     gate_not(model, gate_node_of(model, CLB_GATE_TRUE, 0, 0));
-    gate_node_of(model, CLB_GATE_TRUE, 0, GATE_ADDED);
 }
 
 void gate_check_size(model *model, gate_id gate, place at)

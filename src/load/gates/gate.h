@@ -20,7 +20,7 @@ static inline gate_id gate_and(model *model, gate_id a, gate_id b)
 gate_id gate_or(model *model, gate_id a, gate_id b);
 gate_id gate_not(model *model, gate_id gate);
 
-/* Makes CLB_ALWAYS, GATE_NEVER and GATE_ADDED. */
+/* Makes CLB_ALWAYS and GATE_NEVER. */
 void add_fixed_gates(model *model);
 
 /* Reads `text`, which is the node's own or an expansion of it. An error gives CLB_ALWAYS. */
@@ -41,10 +41,11 @@ void gate_check_size(model *model, gate_id gate, place at);
 /* Whether any version and flags meet a gate, at one pointer width or (for 0) at either. */
 bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at);
 
-/* The same, without what the library has gained since its first release. */
-bool gate_could_hold(model *model, gate_id gate, unsigned pointer_bits, place at);
+/* The same, with the flags off that the library has gained since its first release. */
+bool gate_holds_without_additions(model *model, gate_id gate, unsigned pointer_bits, place at);
 
-/* Either of those, at either width. A gate that was sound in the first release stays so. */
+/* Whether a gate can hold, or is no mistake although it cannot: it rests on what an overlay has
+ * replaced, or it is an overlay's and an older library may have allowed it. That gets a warning. */
 bool gate_is_sound(model *model, gate_id gate, place at);
 
 /* Reports a gate that is too large or can never hold. Returns whether it is sound. */

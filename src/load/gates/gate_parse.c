@@ -20,7 +20,7 @@ static void advance(gate_parser *parser)
     if (length == 0 && rest.length > 0)
         length = 1;
     parser->token = clb_slice(rest.data, length);
-    parser->rest = clb_slice(rest.data + length, rest.length - length);
+    parser->rest = text_skip(rest, length);
 }
 
 /* AND, OR and NOT can only mean one thing. */
@@ -100,7 +100,8 @@ static gate_id parse_name(gate_parser *parser)
     const map_entry *symbol = map_find(&model->symbol_names, 0, name);
     if (symbol)
         return symbol_gate(model, symbol->value);
-    return clb_text_is(name, "ADDED") ? GATE_ADDED : refuse_unknown(parser, name);
+    /* Stored copies of the second release's data have this word, which always holds. */
+    return clb_text_is(name, "ADDED") ? CLB_ALWAYS : refuse_unknown(parser, name);
 }
 
 static gate_id parse_or(gate_parser *parser);
@@ -111,8 +112,7 @@ static gate_id parse_term(gate_parser *parser)
                 "levels of nesting in a gate");
     gate_id gate = CLB_ALWAYS;
     if (take(parser, "not")) {
-        gate = parse_term(parser);
-        gate = gate == CLB_ALWAYS ? gate : gate_not(parser->model, gate);
+        gate = gate_not(parser->model, parse_term(parser));
     } else if (take(parser, "(")) {
         gate = parse_or(parser);
         if (!take(parser, ")"))
@@ -152,11 +152,13 @@ gate_id gate_parse(model *model, const node *origin, clb_text text)
     spend(model->job, origin->at, text.length + 64);
     gate_parser parser = {.model = model, .origin = origin, .rest = text};
     advance(&parser);
-    const gate_id gate = parse_or(&parser);
+    gate_id gate = parse_or(&parser);
     if (parser.token.length > 0)
         refuse(&parser, "'and' or 'or'");
     if (parser.is_malformed || parser.is_unknown || !gate_check(model, gate, origin->at))
         return CLB_ALWAYS;
+    if (!gate_can_hold(model, gate, 0, origin->at)) /* so that what it gates is not warned of too */
+        gate = GATE_NEVER;
     map_get(model->job, &model->gate_cache, tag, text, NULL)->value = gate;
     return gate;
 }

@@ -8,8 +8,8 @@ typedef struct {
     place at;
     clb_version version;
     unsigned pointer_bits;
-    bool is_first_release;
-    uint8_t flags[CLB_MAX_FLAGS]; /* verdicts */
+    library_view view;
+    uint8_t flags[CLB_MAX_FLAGS + UINT8_MAX + 1]; /* verdicts; last, what each rule asks besides */
 } assignment;
 
 /* For an undecided gate: a flag that it waits for, and about how many ways are left to meet it.
@@ -28,10 +28,14 @@ static finding decided(bool holds)
 static finding evaluate(const assignment *state, gate_id id, bool wanted)
 {
     const gate_node gate = state->model->gates.items[id];
-    if (state->is_first_release &&
-        (id == GATE_ADDED ||
-         (gate.op == CLB_GATE_ASKED && state->model->flags.items[gate.right].is_added)))
+    if (state->view == LIBRARY_WITHOUT_ADDITIONS && gate.op == CLB_GATE_ASKED &&
+        state->model->flags.items[gate.right].is_added)
         return decided(!wanted);
+    if (state->view == LIBRARY_STRICTER && gate.rule != 0) {
+        const uint16_t more = CLB_MAX_FLAGS + gate.rule;
+        if (state->flags[more] != HOLDS)
+            return state->flags[more] == FAILS ? decided(!wanted) : (finding){UNDECIDED, more, 1};
+    }
     if (gate.op == CLB_GATE_ASKED && state->flags[gate.right] == UNDECIDED)
         return (finding){UNDECIDED, (uint16_t)gate.right, 1};
     if (gate.op == CLB_GATE_ASKED)
@@ -68,21 +72,16 @@ static bool satisfy(assignment *state, gate_id gate)
     return holds;
 }
 
-static bool solve(model *model, gate_id gate, bool is_first_release, unsigned pointer_bits,
-                  place at)
+static bool solve(model *model, gate_id gate, library_view view, unsigned pointer_bits, place at)
 {
     if (pointer_bits == 0)
-        return solve(model, gate, is_first_release, 64, at) ||
-               solve(model, gate, is_first_release, 32, at);
-    uint8_t *known = &model->gates.items[gate].verdicts[is_first_release][pointer_bits == 64];
+        return solve(model, gate, view, 64, at) || solve(model, gate, view, 32, at);
+    uint8_t *known = &model->gates.items[gate].verdicts[view][pointer_bits == 64];
     if (*known != UNDECIDED)
         return *known == HOLDS;
 
     gate_check_size(model, gate, at);
-    assignment state = {.model = model,
-                        .at = at,
-                        .pointer_bits = pointer_bits,
-                        .is_first_release = is_first_release};
+    assignment state = {.model = model, .at = at, .pointer_bits = pointer_bits, .view = view};
     bool holds = model->versions.count == 0 && satisfy(&state, gate);
     for (size_t index = model->versions.count; index > 0 && !holds; index--) {
         state.version = model->versions.items[index - 1];
@@ -94,18 +93,23 @@ static bool solve(model *model, gate_id gate, bool is_first_release, unsigned po
 
 bool gate_can_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
 {
-    return solve(model, gate, false, pointer_bits, at);
+    return solve(model, gate, LIBRARY_AS_IT_IS, pointer_bits, at);
 }
 
-bool gate_could_hold(model *model, gate_id gate, unsigned pointer_bits, place at)
+bool gate_holds_without_additions(model *model, gate_id gate, unsigned pointer_bits, place at)
 {
-    return solve(model, gate, true, pointer_bits, at);
+    return solve(model, gate, LIBRARY_WITHOUT_ADDITIONS, pointer_bits, at);
 }
 
 bool gate_is_sound(model *model, gate_id gate, place at)
 {
-    return gate == GATE_NEVER || gate_can_hold(model, gate, 0, at) ||
-           gate_could_hold(model, gate, 0, at);
+    if (gate == GATE_NEVER || gate_can_hold(model, gate, 0, at))
+        return true;
+    if (at.source->unit == 0 || !solve(model, gate, LIBRARY_STRICTER, 0, at))
+        return false;
+    report_warning(model->job, CLB_CODE_NEVER, at,
+                   "no profile of this library meets the gate, so what needs it never exists");
+    return true;
 }
 
 bool gate_check(model *model, gate_id gate, place at)

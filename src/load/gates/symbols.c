@@ -25,6 +25,16 @@ static gate_id asked_gate(model *model, uint32_t index, const node *twin_name)
     return gate_or(model, shared, gate_node_of(model, CLB_GATE_AND, early, own));
 }
 
+/* A gate of the library that has alternatives may have had fewer in an earlier release. */
+static gate_id read_rule(model *model, const node *text)
+{
+    const gate_id id = gate_read(model, text);
+    gate_node *gate = &model->gates.items[id];
+    if (model->file->unit == 0 && gate->op == CLB_GATE_OR && model->rule_count < UINT8_MAX)
+        gate->rule = ++model->rule_count;
+    return id;
+}
+
 static gate_id define_flag(model *model, uint32_t index, const node *entry)
 {
     gate_id gate = asked_gate(model, index, node_get(entry, "twin"));
@@ -32,7 +42,7 @@ static gate_id define_flag(model *model, uint32_t index, const node *entry)
     if (since != 0)
         gate = gate_and(model, gate_node_of(model, CLB_GATE_VERSION, since, 0), gate);
     gate = gate_and(model, gate, gate_read(model, node_get(entry, "needs")));
-    const gate_id mandatory = gate_read(model, node_get(entry, "mandatory"));
+    const gate_id mandatory = read_rule(model, node_get(entry, "mandatory"));
     if (mandatory != CLB_ALWAYS)
         gate = gate_or(model, mandatory, gate);
     if (model->gates.items[gate].op != CLB_GATE_ASKED)
@@ -52,7 +62,7 @@ gate_id symbol_gate(model *model, uint32_t index)
     check_limit(model->job, symbol->at, ++model->symbol_depth, MAX_NESTING,
                 "levels of gates that name other gates");
     symbol->gate = symbol->is_flag ? define_flag(model, symbol->flag, symbol->definition)
-                                   : gate_read(model, symbol->definition);
+                                   : read_rule(model, symbol->definition);
     model->symbol_depth--;
     symbol->state = SYMBOL_READ;
     return symbol->gate;

@@ -9,11 +9,18 @@
 typedef struct {
     job *job;
     object_set objects;
+    const char *prefix, *capital_prefix; /* of the names that an output defines: "clb" and "CLB" */
     VECTOR(source *) sources;  /* in the order of reading: what a file includes comes before it */
     const place *type_origins; /* of each base */
     const place *definition_origins;      /* of each constant and macro */
     const place *const *overload_origins; /* of each name's overloads, in the tables' order */
 } catalog;
+
+/* Whether the outputs are of a library that stands beside the built-in one. */
+static inline bool catalog_has_prefix(const catalog *catalog)
+{
+    return strcmp(catalog->prefix, "clb") != 0;
+}
 
 /* The prototype that declares an overload. The first file and what it includes have unit 0. */
 static inline place origin_of(const catalog *catalog, clb_overload overload)

@@ -11,14 +11,23 @@
 /* An index into model.gates. These include parts that no overload needs, so `pack` renumbers. */
 typedef uint32_t gate_id;
 
-/* The gates that follow CLB_ALWAYS. ADDED always holds; it marks what the first release lacked. */
-enum { GATE_NEVER = 1, GATE_ADDED };
+/* The gate that follows CLB_ALWAYS. */
+enum { GATE_NEVER = 1 };
+
+/* What the solver assumes of the library. An overlay may have been written for an older one. */
+typedef enum {
+    LIBRARY_AS_IT_IS,
+    LIBRARY_WITHOUT_ADDITIONS, /* each flag that is marked `added` is off */
+    LIBRARY_STRICTER,          /* each of its rules may ask for more than it says */
+    LIBRARY_VIEWS
+} library_view;
 
 typedef struct {
     clb_gate_op op;
     uint32_t left, right;
-    uint32_t terms;         /* with every shared part written out */
-    uint8_t verdicts[2][2]; /* the solver's answers, by era and pointer width; 0 until asked */
+    uint32_t terms; /* with every shared part written out */
+    uint8_t rule;   /* from 1 for an `or` that is a named gate or a `mandatory` of the library */
+    uint8_t verdicts[LIBRARY_VIEWS][2]; /* the solver's answers, by pointer width; 0 until asked */
 } gate_node;
 
 /* A flag or a named gate. They may mention each other in any order, so each is read on demand. */
@@ -38,8 +47,6 @@ typedef struct {
     clb_version since, core;
     clb_preset preset;
     bool is_added;
-    clb_text follows; /* the flag that an added one is numbered after; empty if none */
-    uint16_t number;  /* in the tables */
 } flag;
 
 typedef struct row {
@@ -162,6 +169,7 @@ typedef struct model {
     buffer registered; /* names of extensions, each with a space after it */
 
     VECTOR(clb_version) versions;
+    clb_version newest_version; /* of the library, without its overlays */
     VECTOR(target) targets;
     VECTOR(triple_rule) triples;
     VECTOR(language) languages;
@@ -174,6 +182,7 @@ typedef struct model {
     VECTOR(gate_symbol) symbols;
     map symbol_names;
     size_t symbol_depth;
+    uint8_t rule_count; /* see gate_node.rule */
 
     VECTOR(base) bases;
     map base_names, manglings;
@@ -213,7 +222,7 @@ typedef struct model {
 /* A type's name less any "_t". */
 static inline clb_text type_stem(clb_text name)
 {
-    const bool has_suffix = name.length > 2 && memcmp(name.data + name.length - 2, "_t", 2) == 0;
+    const bool has_suffix = name.length > 2 && text_ends_with(name, "_t");
     return clb_slice(name.data, name.length - (has_suffix ? 2 : 0));
 }
 

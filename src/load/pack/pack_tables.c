@@ -22,20 +22,14 @@ static uint32_t add_string(packer *pack, clb_text text)
 
 clb_gate pack_gate(packer *pack, gate_id id)
 {
-    if (id == CLB_ALWAYS || id == GATE_ADDED || pack->gates[id] != 0)
+    if (id == CLB_ALWAYS || pack->gates[id] != 0)
         return pack->gates[id];
     const gate_node gate = pack->model->gates.items[id];
     clb_gate_record record = {(uint16_t)gate.op, (uint16_t)gate.left, (uint16_t)gate.right};
-    if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG)
-        record.right = pack->model->flags.items[gate.right].number;
     if (clb_gate_arity(gate.op) > 0)
         record.left = pack_gate(pack, gate.left);
-    if (clb_gate_arity(gate.op) == 2) {
+    if (clb_gate_arity(gate.op) == 2)
         record.right = pack_gate(pack, gate.right);
-        /* ADDED is packed as CLB_ALWAYS, which leaves no trace in a gate. */
-        if (record.left == CLB_ALWAYS || record.right == CLB_ALWAYS)
-            return gate.op == CLB_GATE_OR ? CLB_ALWAYS : record.left | record.right;
-    }
     pack->gates[id] = (clb_gate)pack->out.gates.count;
     APPEND(pack->job, pack->out.gates, record);
     check_limit(pack->job, model_last_file(pack->model), pack->out.gates.count, CLB_MAX_GATES,
@@ -60,49 +54,13 @@ static void add_bases(packer *pack)
     }
 }
 
-typedef VECTOR(flag *) flag_order;
-
-static void give_number(job *job, flag_order *order, flag *next)
-{
-    if (next->number < order->count && order->items[next->number] == next)
-        return;
-    next->number = (uint16_t)order->count;
-    APPEND(job, *order, next);
-}
-
-/* Programs hold the numbers of the released flags, so an added flag comes after them all, unless it
- * names one to follow. */
-static flag_order number_flags(model *model)
-{
-    flag *const flags = model->flags.items;
-    flag_order added = {0};
-    for (size_t index = 0; index < model->flags.count; index++) {
-        if (flags[index].is_added)
-            APPEND(model->job, added, &flags[index]);
-    }
-    flag_order order = {0};
-    for (size_t index = 0; index < model->flags.count; index++) {
-        if (flags[index].is_added)
-            continue;
-        give_number(model->job, &order, &flags[index]);
-        for (size_t at = 0; at < added.count; at++) {
-            if (clb_same_text(added.items[at]->follows, flags[index].name))
-                give_number(model->job, &order, added.items[at]);
-        }
-    }
-    for (size_t at = 0; at < added.count; at++)
-        give_number(model->job, &order, added.items[at]);
-    return order;
-}
-
 static void add_flags(packer *pack)
 {
-    const flag_order order = number_flags(pack->model);
-    for (size_t index = 0; index < order.count; index++) {
-        const flag *declared = order.items[index];
+    for (size_t index = 0; index < pack->model->flags.count; index++) {
+        const flag *declared = &pack->model->flags.items[index];
         const clb_flag_record record = {add_string(pack, declared->name),
                                         pack_gate(pack, declared->gate),
-                                        pack->model->flags.items[declared->twin].number,
+                                        (uint16_t)declared->twin,
                                         declared->since,
                                         declared->core,
                                         0,
@@ -145,7 +103,7 @@ static void add_choices(packer *pack)
     for (size_t index = 0; index < model->languages.count; index++) {
         const language *row = &model->languages.items[index];
         const clb_language_record record = {add_string(pack, row->name), row->version,
-                                            model->flags.items[row->flag].number};
+                                            (uint16_t)row->flag};
         APPEND(pack->job, pack->out.languages, record);
     }
     clb_defaults_record defaults = model->defaults;
