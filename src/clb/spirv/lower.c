@@ -77,6 +77,7 @@ static void clb_copy_form(const clb_form_record *form, clb_instruction *instruct
     instruction->saturated = (form->flags & CLB_FORM_SATURATED) != 0;
     instruction->ordinary = (form->flags & CLB_FORM_ORDINARY) != 0;
     instruction->variadic = (form->flags & CLB_FORM_VARIADIC) != 0;
+    instruction->partial = false;
     instruction->count = form->count;
     for (size_t at = 0; at < sizeof instruction->reserved; at++)
         instruction->reserved[at] = 0;

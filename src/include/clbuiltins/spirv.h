@@ -60,7 +60,9 @@ typedef struct {
     bool saturated; /* the decoration SaturatedConversion */
     bool ordinary;  /* an operator of the language makes the same instruction */
     bool variadic;  /* the call's further arguments follow the operands */
-    uint8_t reserved[11];
+    bool partial;   /* to clb_spirv_raise: a type, a pointee or a decoration that is not given fits
+                       any, and so do the operands after `count` */
+    uint8_t reserved[10];
     clb_type result;
     size_t count; /* of the operands after the result, or after OpExtInst's set and number */
     clb_spirv_operand operands[CLB_MAX_OPERANDS];

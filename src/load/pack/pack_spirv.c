@@ -157,6 +157,8 @@ void pack_spirv(model *model)
     spirv_arrays out = model->spirv->arrays;
     for (size_t index = 0; index < 2 * model->bases.count; index++)
         APPEND(model->job, out.classes, class_of_base(model, (uint16_t)(index / 2), index % 2));
+    for (size_t index = 0; index < out.needs.count; index++)
+        out.needs.items[index].gate = model->kept_gates.items[out.needs.items[index].gate];
     if (out.opcodes.count > 0)
         qsort(out.opcodes.items, out.opcodes.count, sizeof *out.opcodes.items, order_opcodes);
     add_index(model, add_overload_forms(model, &out), &out);

@@ -129,10 +129,12 @@ void read_spirv(model *model, const node *map)
         void (*read)(struct model *model, const node *key, const node *value);
     } parts[] = {{"capabilities", read_capability_rule},
                  {"operands", read_operand_value},
+                 {"environment", read_environment},
                  {"synonyms", read_synonym},
                  {"types", read_declarations}};
     model->file->groups |= CLB_WITH(CLB_GROUP_INSTRUCTIONS);
-    if (!expect_keys(model->job, map, "capabilities operands synonyms types", "'spirv'"))
+    if (!expect_keys(model->job, map, "capabilities environment operands synonyms types",
+                     "'spirv'"))
         return;
     for (size_t index = 0; index < COUNT(parts); index++) {
         const node *part = node_get(map, parts[index].key);

@@ -17,6 +17,9 @@ typedef struct capability_rule {
 /* Makes the store on the first call. */
 spirv_store *spirv_store_of(model *model);
 
+/* Reads one list under `environment`. */
+void read_environment(model *model, const node *key, const node *map);
+
 /* The facts that a form is made from. All that follow CLB_FACT_OP's, up to the capabilities. */
 enum { FORM_FIELDS = FIELD_CAPABILITIES - FIELD_OP };
 

@@ -70,6 +70,15 @@ enum { CLB_MAX_TYPE_LITERALS = 8 };
     F(uint16_t, flags)
 CLB_RECORD(clb_declaration_record);
 
+/* A clb_need. A later record overrides an earlier one. */
+#define clb_need_record_FIELDS(F)                                                                  \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, number)                                                                            \
+    F(uint32_t, gate)                                                                              \
+    F(uint16_t, kind)                                                                              \
+    F(uint16_t, is_queried)
+CLB_RECORD(clb_need_record);
+
 /* An overload, as its name and its place among that name's. */
 #define clb_entry_record_FIELDS(F)                                                                 \
     F(uint16_t, name)                                                                              \
@@ -85,6 +94,7 @@ CLB_RECORD(clb_entry_record);
     X(opcodes, clb_opcode_record, "The instructions that some overload has.")                      \
     X(synonyms, clb_synonym_record, "Instructions that mean the same as one of those.")            \
     X(declarations, clb_declaration_record, "The types of SPIR-V that OpenCL C has.")              \
+    X(needs, clb_need_record, "The gates of capabilities, extensions, scopes and orders.")         \
     X(classes, uint16_t, "Each base as SPIR-V has it, at 32 and 64 bits; 0 fits any type.")        \
     X(buckets, uint32_t, "Where the entries with each hash start; a power of two, plus 1.")        \
     X(entries, clb_entry_record, "Overloads by the hash of their instruction and first types.")
