@@ -32,6 +32,14 @@ void clb_private_put_number(clb_writer *writer, size_t number)
     }
 }
 
+void clb_private_put_version(clb_writer *writer, clb_version version)
+{
+    clb_private_put(writer, "CL");
+    clb_private_put_number(writer, version / 100U);
+    clb_put_char(writer, '.');
+    clb_private_put_number(writer, version / 10U % 10);
+}
+
 size_t clb_private_finish(const clb_writer *writer)
 {
     if (writer->size > 0)

@@ -10,6 +10,14 @@ static inline clb_text clb_slice(const char *data, size_t length)
     return text;
 }
 
+static inline clb_text clb_text_of(const char *string)
+{
+    size_t length = 0;
+    while (string[length] != '\0')
+        length++;
+    return clb_slice(string, length);
+}
+
 static inline bool clb_text_is(clb_text text, const char *string)
 {
     size_t at = 0;
@@ -24,6 +32,16 @@ static inline bool clb_same_text(clb_text a, clb_text b)
     while (at < a.length && at < b.length && a.data[at] == b.data[at])
         at++;
     return at == a.length && at == b.length;
+}
+
+/* Compares as strcmp does. */
+static inline int clb_order_texts(clb_text a, clb_text b)
+{
+    for (size_t at = 0; at < a.length && at < b.length; at++) {
+        if (a.data[at] != b.data[at])
+            return (unsigned char)a.data[at] - (unsigned char)b.data[at];
+    }
+    return (a.length > b.length) - (a.length < b.length);
 }
 
 static inline bool clb_is_space(char c)
@@ -56,7 +74,7 @@ static inline clb_version clb_read_version(clb_text text)
     return (clb_version)((c[2] - '0') * 100 + (c[4] - '0') * 10);
 }
 
-/* Takes the first word off a list parted by single spaces. It is empty at the end. */
+/* Takes the first word off a list that is separated by single spaces. It is empty at the end. */
 static inline clb_text clb_take_word(const char **list)
 {
     const char *start = *list;
@@ -65,6 +83,15 @@ static inline clb_text clb_take_word(const char **list)
         end++;
     *list = *end == ' ' ? end + 1 : end;
     return clb_slice(start, (size_t)(end - start));
+}
+
+static inline bool clb_lists_word(const char *list, clb_text wanted)
+{
+    while (*list != '\0') {
+        if (clb_same_text(clb_take_word(&list), wanted))
+            return true;
+    }
+    return false;
 }
 
 typedef struct {

@@ -15,6 +15,9 @@
 
 CLB_TABLE_ARRAYS(CLB_TABLE_VIEW)
 
+/* Whether an object comes from the same load as the tables. Either may be NULL. */
+#define CLB_BELONGS(object, tables) ((object) && (tables))
+
 static inline const char *clb_string_at(const clb_tables *tables, uint32_t offset)
 {
     return clb_view_text(tables) + offset;
@@ -89,6 +92,13 @@ static inline void clb_put_bit(uint8_t *bits, size_t index, bool on)
 static inline bool clb_is_open(const clb_profile *profile, clb_gate gate)
 {
     return clb_bit(profile->opaque.open, gate);
+}
+
+static inline bool clb_is_cpp(const clb_profile *profile)
+{
+    const clb_tables *tables = profile->tables;
+    return tables->languages.count > 0 &&
+           clb_bit(profile->opaque.asked, clb_view_languages(tables)->flag);
 }
 
 /* For a gate that has no parts and no flag. */

@@ -2,7 +2,7 @@
 #ifndef CLB_REFUSAL_H
 #define CLB_REFUSAL_H
 
-#include "../resolve/choose.h"
+#include "../rank/choose.h"
 
 typedef enum {
     CLB_BLOCK_NONE,    /* opening gates would not help */

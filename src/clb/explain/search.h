@@ -2,7 +2,7 @@
 #ifndef CLB_SEARCH_H
 #define CLB_SEARCH_H
 
-#include "../resolve/choose.h"
+#include "../rank/choose.h"
 
 enum { CLB_MAX_RIVALS = 256, CLB_KEPT_FAILURES = 32 };
 

@@ -1,6 +1,6 @@
 /* Finding and listing constants and macros. */
-#include "../profile/language.h"
 #include "../text.h"
+#include "../view.h"
 
 static const clb_definition_record *clb_definition_records(const clb_constants *constants)
 {
@@ -38,14 +38,6 @@ static const char *clb_sorted_name(const clb_constants *constants, size_t place)
     return CLB_ARRAY(constants, char, text) + clb_definition_records(constants)[index].name;
 }
 
-static bool clb_sorts_before(const char *known, clb_text name)
-{
-    size_t at = 0;
-    while (at < name.length && known[at] != '\0' && known[at] == name.data[at])
-        at++;
-    return at < name.length && (unsigned char)known[at] < (unsigned char)name.data[at];
-}
-
 clb_status clb_definition_find(const clb_profile *profile, const clb_constants *constants,
                                const char *name, size_t length, clb_definition *definition)
 {
@@ -53,7 +45,7 @@ clb_status clb_definition_find(const clb_profile *profile, const clb_constants *
     size_t place = 0;
     for (size_t end = constants->by_name.count; place < end;) {
         const size_t middle = (place + end) / 2;
-        if (clb_sorts_before(clb_sorted_name(constants, middle), wanted))
+        if (clb_order_texts(clb_text_of(clb_sorted_name(constants, middle)), wanted) < 0)
             place = middle + 1;
         else
             end = middle;

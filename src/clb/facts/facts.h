@@ -2,11 +2,28 @@
 #ifndef CLB_FACTS_FACTS_H
 #define CLB_FACTS_FACTS_H
 
-#include "clb/view.h"
+#include "../text.h"
+#include "../view.h"
 
 static inline const clb_heading_record *clb_heading_of(const clb_facts *facts)
 {
     return CLB_ARRAY(facts, clb_heading_record, heading);
+}
+
+static inline unsigned clb_group_of(clb_fact_key key)
+{
+    return (unsigned)key / CLB_GROUP_KEYS;
+}
+
+static inline bool clb_is_group(const clb_facts *facts, unsigned group)
+{
+    return facts && clb_heading_of(facts)->group == group;
+}
+
+/* Whether the object holds that group's facts about the overloads of these tables. */
+static inline bool clb_has_facts(const clb_tables *tables, const clb_facts *facts, unsigned group)
+{
+    return CLB_BELONGS(facts, tables) && clb_is_group(facts, group);
 }
 
 static inline clb_value clb_value_at(const clb_facts *facts, uint16_t index)

@@ -9,6 +9,9 @@ static const char *clb_note_string(const clb_notes *notes, uint16_t value)
 
 clb_note clb_overload_note(const clb_tables *tables, const clb_notes *notes, clb_overload overload)
 {
+    const clb_note none = {"", "", "", "", "", "", {NULL, NULL, NULL, NULL}};
+    if (!clb_has_facts(tables, notes, CLB_GROUP_NOTES))
+        return none;
     const uint16_t *cells = clb_cells_of(tables, notes, overload);
     const clb_note note = {clb_cell(notes, cells, CLB_FACT_PARAM_NAMES).text,
                            clb_cell(notes, cells, CLB_FACT_SECTION).text,
@@ -46,7 +49,8 @@ size_t clb_overload_link(const clb_tables *tables, const clb_notes *notes, clb_o
 bool clb_type_lowering(const clb_notes *notes, clb_type type, clb_lowering *lowering)
 {
     const uint16_t base = type.flags & CLB_PIPE ? (uint16_t)CLB_ANY_PIPE : type.base;
-    for (uint32_t index = 0; index < notes->lowerings.count && !clb_is_pointer(type); index++) {
+    for (uint32_t index = 0; notes && index < notes->lowerings.count && !clb_is_pointer(type);
+         index++) {
         const clb_lowering_record *record =
             CLB_ARRAY(notes, clb_lowering_record, lowerings) + index;
         const bool by_default =
@@ -65,19 +69,10 @@ bool clb_type_lowering(const clb_notes *notes, clb_type type, clb_lowering *lowe
     return false;
 }
 
-static bool clb_lists_word(const char *list, clb_text wanted)
-{
-    while (*list != '\0') {
-        if (clb_same_text(clb_take_word(&list), wanted))
-            return true;
-    }
-    return false;
-}
-
 bool clb_sycl_type(const clb_notes *notes, unsigned dimensions, clb_text mode, clb_text target,
                    clb_type *type)
 {
-    for (uint32_t index = 0; index < notes->lowerings.count; index++) {
+    for (uint32_t index = 0; notes && index < notes->lowerings.count; index++) {
         const clb_lowering_record *record =
             CLB_ARRAY(notes, clb_lowering_record, lowerings) + index;
         if (record->sycl_dimensions != 0 &&
@@ -94,6 +89,7 @@ bool clb_sycl_type(const clb_notes *notes, unsigned dimensions, clb_text mode, c
 
 bool clb_extension_is_registered(const clb_notes *notes, const char *name, size_t length)
 {
-    return clb_lists_word(clb_note_string(notes, clb_heading_of(notes)->registered),
+    return clb_is_group(notes, CLB_GROUP_NOTES) &&
+           clb_lists_word(clb_note_string(notes, clb_heading_of(notes)->registered),
                           clb_slice(name, length));
 }

@@ -20,15 +20,6 @@ clb_text clb_name_text(const clb_tables *tables, clb_name name)
     return clb_spelling(tables, name);
 }
 
-static int clb_order_names(clb_text a, clb_text b)
-{
-    for (size_t at = 0; at < a.length && at < b.length; at++) {
-        if (a.data[at] != b.data[at])
-            return (unsigned char)a.data[at] - (unsigned char)b.data[at];
-    }
-    return (a.length > b.length) - (a.length < b.length);
-}
-
 /* Tables that were loaded at run time have no hash, because that takes gperf. */
 CLB_APART static bool clb_search_names(const clb_tables *tables, clb_text text, clb_name *name)
 {
@@ -36,7 +27,7 @@ CLB_APART static bool clb_search_names(const clb_tables *tables, clb_text text, 
     uint32_t high = tables->names.count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
-        const int order = clb_order_names(text, clb_name_text(tables, middle));
+        const int order = clb_order_texts(text, clb_name_text(tables, middle));
         if (order == 0) {
             *name = middle;
             return true;

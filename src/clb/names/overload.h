@@ -10,11 +10,6 @@ void clb_private_put_params(clb_writer *writer, const clb_tables *tables, clb_ov
 size_t clb_private_format(const clb_tables *tables, clb_overload overload, const char *names,
                           char *buffer, size_t size);
 
-/* Finds an open row whose parameters are spelled exactly as the arguments are, if no other can tie
- * with it. Most calls have one, and need no ranking. */
-bool clb_private_find_identical(const clb_profile *profile, const clb_set_record *set,
-                                const clb_arg *args, size_t count, uint32_t *found);
-
 /* What the rows of a set are sorted by. `base` is the one behind any typedef. */
 static inline uint32_t clb_lead_key(uint16_t base, uint8_t width)
 {

@@ -2,7 +2,6 @@
  */
 #include "../text.h"
 #include "../view.h"
-#include "clbuiltins/platform.h"
 
 clb_version clb_default_version(const clb_tables *tables)
 {

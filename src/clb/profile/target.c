@@ -1,7 +1,6 @@
 /* Targets, and finding the one that a triple has. */
 #include "../text.h"
 #include "../view.h"
-#include "clbuiltins/platform.h"
 
 const char *clb_target_name(const clb_tables *tables, clb_target target)
 {

@@ -1,5 +1,5 @@
 /* Choosing among the overloads of a generic function, and saying why none fits. */
-#include "choose.h"
+#include "../rank/choose.h"
 #include "generic.h"
 
 /* How well an overload suits the call; more is better. Of those that are refused, the one that

@@ -1,8 +1,7 @@
 /* The rules are those of the dedicated checks that Clang 22 makes of these functions. */
 #include "generic.h"
 
-#include "../profile/language.h"
-#include "cost.h"
+#include "../rank/cost.h"
 
 /* A misfit that is not sure rests on a type that the caller has not described. */
 typedef struct {

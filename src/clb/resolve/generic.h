@@ -1,6 +1,6 @@
 /* Trying a call against one overload of a generic function, by the rules of its fact `check`. */
-#ifndef CLB_CONSTANTS_GENERIC_H
-#define CLB_CONSTANTS_GENERIC_H
+#ifndef CLB_GENERIC_H
+#define CLB_GENERIC_H
 
 #include "../types/type.h"
 

@@ -1,5 +1,4 @@
-/* Checking every call, those of generic functions included, and the sizes of types. The objects
- * must come from the same run of the generator as the tables. */
+/* Checking every call, those of generic functions included. */
 #ifndef CLB_CALLS_H
 #define CLB_CALLS_H
 
@@ -9,22 +8,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-/* What sizeof and alignof give on the profile's target. They are 0 for void, a placeholder and
- * CLB_BASE_OTHER, unless the type is a pointer to one or a pipe of one. */
-uint32_t clb_type_size(const clb_profile *profile, const clb_constants *constants, clb_type type);
-uint32_t clb_type_alignment(const clb_profile *profile, const clb_constants *constants,
-                            clb_type type);
-
-typedef struct {
-    const char *name;
-    clb_type type;
-    uint32_t count; /* the elements of an array, or 0 */
-    uint32_t reserved;
-} clb_member;
-
-/* The members of a struct such as ndrange_t count from 0. Returns false past the last. */
-bool clb_member_at(const clb_constants *constants, uint16_t base, size_t index, clb_member *member);
 
 /* What the caller knows of the type behind an argument's CLB_BASE_OTHER: the argument's own type,
  * or what it points to, or its pipe's packet. With an identity, the type is none of the library's.
@@ -72,6 +55,11 @@ clb_status clb_check_call(const clb_profile *profile, const clb_constants *const
 size_t clb_check_explain(const clb_profile *profile, const clb_constants *constants,
                          const clb_facts *calls, const clb_call *call, const clb_own_type *own,
                          char *buffer, size_t size);
+
+/* Writes one line that says why the specification leaves the overload undefined with a constant
+ * sampler of this value. It is "" if the call is defined, or takes no sampler. */
+size_t clb_sampler_explain(const clb_tables *tables, const clb_facts *calls, clb_overload overload,
+                           uint32_t sampler, char *buffer, size_t size);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,4 @@
-/* What OpenCL C predeclares besides functions: constants, enumerators and macros. The object must
- * come from the same run of the generator as the tables. */
+/* What OpenCL C predeclares besides functions: constants, enumerators and macros. */
 #ifndef CLB_CONSTANTS_H
 #define CLB_CONSTANTS_H
 
@@ -8,10 +7,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-typedef struct clb_constants clb_constants;
-
-const clb_constants *clb_builtin_constants(void);
 
 typedef enum {
     CLB_DEFINES_CONSTANT,   /* a macro that stands for a value of a known type */

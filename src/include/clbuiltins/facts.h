@@ -1,7 +1,7 @@
 /* Facts about an overload beyond its signature, each found by a key.
  *
  * Facts come in groups, and each group is an object of its own, so a compiler links only the
- * groups that it names. A group must come from the same run of the generator as the tables. */
+ * groups that it names. */
 #ifndef CLB_FACTS_H
 #define CLB_FACTS_H
 
@@ -25,18 +25,29 @@ extern "C" {
 
 /* For a front end. CHECK names the rules that clb_check_call applies to a generic overload. LOWERED
  * is the function that Clang calls in its place, and TARGET_SYMBOLS are those that only some back
- * ends call. */
+ * ends call. The SAMPLER facts list the constants with which a read is defined. */
 #define CLB_CALL_FACTS(X)                                                                          \
     X(CONVERGENT, "convergent", BOOLEAN, BY_NAME, "")                                              \
     X(CONSTANT_PARAMS, "constant_params", NUMBERS, OWN, "")                                        \
     X(DEPRECATED, "deprecated", VERSION, OWN, "")                                                  \
     X(CHECK, "check", NAMES, OWN, "")                                                              \
     X(LOWERED, "lowered", WORD, OWN, "")                                                           \
-    X(TARGET_SYMBOLS, "target_symbols", WORD_SET, OWN, "")
+    X(TARGET_SYMBOLS, "target_symbols", WORD_SET, OWN, "")                                         \
+    X(NORETURN, "noreturn", BOOLEAN, OWN, "")                                                      \
+    X(SAMPLER_COORDINATES, "sampler.coordinates", NAMES, OWN, "")                                  \
+    X(SAMPLER_ADDRESSING, "sampler.addressing", NAMES, OWN, "")                                    \
+    X(SAMPLER_FILTER, "sampler.filter", NAMES, OWN, "")                                            \
+    X(SAMPLER_UNNORMALIZED, "sampler.unnormalized", NAMES, OWN, "")
 
 #define CLB_SUMMARY_FACTS(X)                                                                       \
     X(SUMMARY, "summary", TEXT, BY_NAME, "")                                                       \
-    X(TOPIC, "topic", TEXT, OWN, "")
+    X(TOPIC, "topic", TEXT, OWN, "")                                                               \
+    X(KEYWORDS, "keywords", LINES, BY_NAME, "")                                                    \
+    X(ACCURACY, "accuracy", TEXT, OWN, "")                                                         \
+    X(ELEMENTWISE, "elementwise", BOOLEAN, OWN, "")                                                \
+    X(PARAMETERS, "parameters", LINES, OWN, "")                                                    \
+    X(FORMATS, "formats", WORDS, OWN, "")                                                          \
+    X(EXAMPLE, "example", TEXT, OWN, "")
 
 /* The traits are what a name encodes. ids.h has a constant for each family, operator and so on. */
 #define CLB_FAMILY_FACTS(X)                                                                        \
@@ -62,7 +73,10 @@ extern "C" {
     X(OP_RESULT, "instruction.result", WORD, OWN, "")                                              \
     X(OP_ORDINARY, "instruction.ordinary", BOOLEAN, OWN, "")                                       \
     X(CAPABILITIES, "instruction.capabilities", NAMES, OWN, "")                                    \
-    X(EXTENSIONS, "instruction.extensions", WORD_SET, OWN, "")
+    X(EXTENSIONS, "instruction.extensions", WORD_SET, OWN, "")                                     \
+    X(OP_IMAGE_OPERANDS, "instruction.image_operands", WORDS, OWN, "")                             \
+    X(OP_VERSION, "instruction.version", TEXT, OWN, "")                                            \
+    X(STEPS, "steps", TEXT, OWN, "")
 
 /* X(C name, object, list of facts) */
 #define CLB_FACT_GROUPS(X)                                                                         \
@@ -82,14 +96,6 @@ enum { CLB_GROUP_KEYS = 64 };
     CLB_BEFORE_##id = CLB_GROUP_KEYS * CLB_GROUP_##id, facts(CLB_FACT_ID) CLB_AFTER_##id,
 typedef enum { CLB_FACT_GROUPS(CLB_GROUP_FACT_IDS) } clb_fact_key;
 
-/* The notes are one of the groups. */
-typedef struct clb_notes clb_facts;
-
-const clb_facts *clb_builtin_calls(void);
-const clb_facts *clb_builtin_families(void);
-const clb_facts *clb_builtin_summaries(void);
-const clb_facts *clb_builtin_instructions(void);
-
 /* A fact that is not stated has the text "" and no numbers. */
 typedef struct {
     const char *text; /* as the YAML has it; a list is words separated by single spaces */
@@ -98,7 +104,13 @@ typedef struct {
     const uint32_t *numbers;
 } clb_value;
 
-/* Finds one fact. If `facts` is not the key's group, the text is NULL. */
+/* Finds one fact. Without the key's group, the text is NULL. */
+clb_value clb_fact_of(const clb_objects *objects, clb_overload overload, clb_fact_key key);
+
+/* The object that holds a group. */
+const clb_facts *clb_facts_of_group(const clb_objects *objects, clb_fact_group group);
+
+/* Like clb_fact_of, for a program that has only the key's group. */
 clb_value clb_fact(const clb_tables *tables, const clb_facts *facts, clb_overload overload,
                    clb_fact_key key);
 
@@ -117,7 +129,8 @@ typedef enum {
     CLB_VALUE_WORDS,    /* a list of them */
     CLB_VALUE_WORD_SET, /* the same, to which each statement of the fact adds */
     CLB_VALUE_NAME,     /* a name from the fact's enumeration, and its number */
-    CLB_VALUE_NAMES     /* a list of them, to which each statement of the fact adds */
+    CLB_VALUE_NAMES,    /* a list of them, to which each statement of the fact adds */
+    CLB_VALUE_LINES     /* lines of prose, separated by newlines */
 } clb_fact_kind;
 
 static inline bool clb_fact_is_list(clb_fact_kind kind)
@@ -139,6 +152,19 @@ typedef struct {
 } clb_fact_info;
 
 clb_fact_info clb_fact_describe(clb_fact_key key);
+
+/* What the library says of a constant, a macro, a type or an extension. */
+typedef struct {
+    const char *summary;
+    const char *link;       /* a whole URL, or "" */
+    const char *keywords;   /* separated by newlines */
+    clb_version deprecated; /* the version that deprecates it, or 0 */
+    const void *reserved[4];
+} clb_description;
+
+/* Returns false if nothing is said of the name. A vector type goes by the name of its scalar. */
+bool clb_description_find(const clb_facts *summaries, const char *name, size_t length,
+                          clb_description *description);
 
 /* Whether a name is that of a registered extension that is no flag, because it adds nothing that
  * the tables hold. Most such extensions belong to the host's API. */

@@ -38,6 +38,15 @@ CLB_RECORD(clb_lowering_record);
     F(uint16_t, value)
 CLB_RECORD(clb_enumerator_record);
 
+/* The members are values, and those after the name are a clb_description's. Sorted by name. */
+#define clb_description_record_FIELDS(F)                                                           \
+    F(uint16_t, name)                                                                              \
+    F(uint16_t, summary)                                                                           \
+    F(uint16_t, link)                                                                              \
+    F(uint16_t, keywords)                                                                          \
+    F(uint16_t, deprecated)
+CLB_RECORD(clb_description_record);
+
 #define clb_heading_record_FIELDS(F)                                                               \
     F(uint16_t, group)                                                                             \
     F(uint16_t, fact_count)                                                                        \
@@ -54,6 +63,7 @@ CLB_RECORD(clb_heading_record);
     X(runs, clb_run_record, "Which overloads have which record.")                                  \
     X(first_runs, uint16_t, "The first run of each name.")                                         \
     X(enumerators, clb_enumerator_record, "The names that a fact can have.")                       \
+    X(descriptions, clb_description_record, "Of what is no overload; only in the summaries.")      \
     X(lowerings, clb_lowering_record, "What types become in IR; only in the notes.")
 
 struct clb_notes {

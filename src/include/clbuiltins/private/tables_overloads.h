@@ -25,7 +25,8 @@ enum {
     CLB_TRAIT_ATTRIBUTE = 3, /* the mask of a clb_attribute */
     CLB_TRAIT_VARIADIC = 4,
     CLB_TRAIT_C_LINKAGE = 8,
-    CLB_TRAIT_GENERIC = 16
+    CLB_TRAIT_GENERIC = 16,
+    CLB_TRAIT_CONVERGENT = 32 /* the fact holds, whatever attribute was declared */
 };
 
 #define clb_traits_record_FIELDS(F)                                                                \

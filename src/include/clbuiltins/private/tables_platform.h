@@ -7,6 +7,9 @@
 /* What converts to an opaque type besides the type itself. */
 typedef enum { CLB_FROM_NOTHING, CLB_FROM_INTEGER, CLB_FROM_ZERO, CLB_FROM_POINTER } clb_source;
 
+/* The `vector_name` of a type that has none. */
+#define CLB_NO_VECTORS UINT32_MAX
+
 #define clb_base_record_FIELDS(F)                                                                  \
     F(uint32_t, name)                                                                              \
     F(uint32_t, mangled)                                                                           \
@@ -17,7 +20,8 @@ typedef enum { CLB_FROM_NOTHING, CLB_FROM_INTEGER, CLB_FROM_ZERO, CLB_FROM_POINT
     F(uint8_t, kind)                                                                               \
     F(uint8_t, bits)                                                                               \
     F(uint8_t, source)                                                                             \
-    F(uint8_t, storage) /* a pointer to the scalar needs no gate */
+    F(uint8_t, storage)      /* a pointer to the scalar needs no gate */                           \
+    F(uint32_t, vector_name) /* what a width follows in the names of its vectors */
 CLB_RECORD(clb_base_record);
 
 enum { CLB_MATCH_IMAGE = 1, CLB_MATCH_PIPE = 2 };

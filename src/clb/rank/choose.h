@@ -26,6 +26,11 @@ typedef struct {
     uint16_t costs[CLB_MAX_PARAMS];
 } clb_viable_row;
 
+/* Finds an open row whose parameters are spelled exactly as the arguments are, if no other can tie
+ * with it. Most calls have one, and need no ranking. */
+bool clb_private_find_identical(const clb_profile *profile, const clb_set_record *set,
+                                const clb_arg *args, size_t count, uint32_t *found);
+
 /* Readies a call for the profile's own overloads. Returns whether the profile has its types. */
 bool clb_private_prepare(clb_ranked_call *call, const clb_profile *profile,
                          const clb_set_record *set, const clb_arg *args, size_t count);

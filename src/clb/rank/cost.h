@@ -3,7 +3,6 @@
 #ifndef CLB_COST_H
 #define CLB_COST_H
 
-#include "../profile/language.h"
 #include "../types/type.h"
 
 /* A cost is one of these ranks, best first, plus the qualifiers that a pointer gains. */
