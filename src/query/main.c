@@ -16,8 +16,7 @@
 
 typedef struct {
     job job;
-    int argc;
-    char **argv;
+    char **arguments;
     clb_library *library;
     session session, second;
 } invocation;
@@ -76,7 +75,7 @@ static void run(void *context)
 {
     invocation *self = context;
     session *session = &self->session;
-    const query_options options = parse_query_options(&self->job, self->argc, self->argv);
+    const query_options options = parse_query_options(&self->job, self->arguments);
     if (options.notice) {
         print_text(&self->job, text_of(options.notice));
         return;
@@ -100,7 +99,8 @@ static void run(void *context)
 
 int main(int argc, char **argv)
 {
-    invocation self = {.argc = argc, .argv = argv, .session = {.job = &self.job, .all_ok = true}};
+    invocation self = {.arguments = argv + (argc > 0),
+                       .session = {.job = &self.job, .all_ok = true}};
     const job_status status = run_program(&self.job, "builtin-query", run, &self);
     clb_library_free(self.library);
     if (status != JOB_OK)

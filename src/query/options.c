@@ -5,7 +5,6 @@
 #include "query/setup/build_options.h"
 
 enum {
-    QUERY = 1, /* getopt's code for a word that is no option */
     SETTING = 256,
     PICK = 300,
     DATA,
@@ -24,7 +23,17 @@ enum {
     COMPLETE
 };
 
+/* getopt takes any start of a name that fits one option. The first rows keep the meaning of those
+ * that a later option has made ambiguous. */
+enum { ABBREVIATIONS = 6 };
 static const struct option known_options[] = {
+    {"e", required_argument, NULL, SETTING + SET_EXTENSIONS},
+    {"ex", required_argument, NULL, SETTING + SET_EXTENSIONS},
+    {"v", no_argument, NULL, VERSION},
+    {"ve", no_argument, NULL, VERSION},
+    {"ver", no_argument, NULL, VERSION},
+    {"vers", no_argument, NULL, VERSION},
+
     {"cl-std", required_argument, NULL, SETTING + SET_VERSION},
     {"cl-ext", required_argument, NULL, SETTING + SET_FLAGS},
     {"target", required_argument, NULL, SETTING + SET_TARGET},
@@ -191,8 +200,12 @@ static void set_file(job *job, const char **option)
 static void take_option(job *job, int code, query_options *options, profile_options *profile)
 {
     switch (code) {
-    case QUERY:
-        APPEND(job, options->queries, optarg);
+    case HELP:
+    case VERSION:
+        options->notice = code == HELP ? help : "builtin-query " CLB_VERSION "\n";
+        break;
+    case COMPLETE:
+        options->notice = list_completions(job, known_options + ABBREVIATIONS, optarg);
         break;
     case PICK:
         profile->device_choice = optarg;
@@ -226,59 +239,58 @@ static void take_option(job *job, int code, query_options *options, profile_opti
     }
 }
 
-/* An abbreviation such as -v, which fits one option of the first release, keeps that meaning. */
-static char *without_abbreviation(job *job, char *word)
+/* Reads the option that starts `words`, which ends in a NULL. Returns how many words it takes. */
+static int take_any_option(job *job, char **words, query_options *options)
 {
-    const size_t dashes = strspn(word, "-");
-    const size_t length = strcspn(word + dashes, "=");
-    const struct option *meant = NULL;
-    size_t fits = 0;
-    for (const struct option *known = known_options; known->val != USES; known++) {
-        if (strncmp(known->name, word + dashes, length) == 0 && known->name[length] != '\0') {
-            meant = known;
-            fits++;
-        }
-    }
-    if (dashes == 0 || dashes > 2 || fits != 1)
-        return word;
-    buffer whole = {0};
-    buffer_printf(job, &whole, "--%s%s", meant->name, word + dashes + length);
-    return whole.items;
+    profile_options *profile = options->versus ? &options->second : &options->first;
+    const int taken = take_build_option(job, words, profile);
+    if (taken > 0)
+        return taken;
+    char *command[] = {"", words[0], words[1], NULL};
+    optind = 1;
+    take_option(job, next_option(job, words[1] ? 3 : 2, command, "+:", known_options), options,
+                profile);
+    return optind - 1;
 }
 
-query_options parse_query_options(job *job, int argc, char **argv)
+static bool starts_with_option(const char *word)
 {
-    word_list words = {0};
-    for (int index = 0; index < argc; index++)
-        add_argument(job, &words, argv[index]);
-    const int count = (int)words.count;
-    APPEND(job, words, NULL);
+    const clb_text trimmed = text_trim(text_of(word));
+    return trimmed.length > 1 && *trimmed.data == '-' && !clb_text_is(trimmed, "--");
+}
 
-    query_options options = {0};
-    while (optind < count) {
-        profile_options *profile = options.versus ? &options.second : &options.first;
-        if (*words.items[optind] != '-') { /* a query, as most words are */
-            APPEND(job, options.queries, words.items[optind]);
-            optind++;
-            continue;
-        }
-        const int taken = take_build_option(job, words.items + optind, profile);
-        optind += taken;
-        if (taken > 0)
-            continue;
-        words.items[optind] = without_abbreviation(job, words.items[optind]);
-        const int code = next_option(job, count, words.items, "-:", known_options);
-        if (code == HELP || code == VERSION)
-            return (query_options){.notice =
-                                       code == HELP ? help : "builtin-query " CLB_VERSION "\n"};
-        if (code == COMPLETE)
-            return (query_options){.notice = list_completions(job, known_options, optarg)};
-        if (code == -1)
-            break;
-        take_option(job, code, &options, profile);
+/* A program passes its build options as one string, and all of that must be options. */
+static void take_string(job *job, const char *string, query_options *options)
+{
+    word_list words = split_options(job, string);
+    APPEND(job, words, NULL);
+    for (char **word = words.items; *word; word += take_any_option(job, word, options)) {
+        if (!starts_with_option(*word))
+            job_fail(job, JOB_MISUSED,
+                     "'%.*s' in '%.*s' is no option" HINT
+                     "put quotes around a value that has spaces",
+                     QUOTED(text_of(*word)), QUOTED(text_of(string)));
     }
-    for (int index = optind; index < count; index++)
-        APPEND(job, options.queries, words.items[index]);
+}
+
+query_options parse_query_options(job *job, char **arguments)
+{
+    query_options options = {0};
+    bool are_all_queries = false;
+    while (*arguments && !options.notice) {
+        if (!are_all_queries && strcmp(*arguments, "--") == 0) {
+            are_all_queries = true;
+            arguments++;
+        } else if (are_all_queries || !starts_with_option(*arguments)) {
+            APPEND(job, options.queries, *arguments++);
+        } else if (strpbrk(*arguments, " \t\r\n")) {
+            take_string(job, *arguments++, &options);
+        } else {
+            arguments += take_any_option(job, arguments, &options);
+        }
+    }
+    if (options.notice)
+        return options;
     options.first.asks_of_source = options.second.asks_of_source =
         options.queries.count > 0 || options.all || options.list_extensions ||
         options.clang_flags || options.versus;

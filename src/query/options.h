@@ -44,7 +44,7 @@ typedef struct {
     bool all, json, expand, versus, list_extensions, clang_flags;
 } query_options;
 
-/* Aborts on a wrong option. */
-query_options parse_query_options(job *job, int argc, char **argv);
+/* `arguments` follow the program's name, and end in a NULL. Aborts on a wrong option. */
+query_options parse_query_options(job *job, char **arguments);
 
 #endif

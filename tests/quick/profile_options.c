@@ -16,6 +16,45 @@ Test(profile_options, a_programs_build_options_are_passed_over)
     expect_trouble("builtin-query sin -D", "-D needs a value");
 }
 
+Test(profile_options, a_string_of_options_is_used_whole_or_refused)
+{
+    static const char *const in_1_2[] = {
+        "'-DX=1 --cl-std=CL1.2'",
+        "' -cl-std=CL1.2'",
+        "'-cl-std=CL1.2 '",
+        "'-cl-std= CL1.2'",
+        "'-w\n\t-cl-std CL1.2\r\n'",
+        "'-DT=unsigned int' -cl-std=CL1.2",
+        "'-D T=a - 1' '-I my folder' -cl-std=CL1.2",
+        "'-DT=\"unsigned int\" -DMY_N=-1 -cl-std=CL1.2'",
+        "-D 'X=1 -cl-std=CL2.0' -cl-std=CL1.2",
+        "'-cl-nv-maxrregcount 32 -cl-nv-opt-level=3 -cl-std=CL1.2'",
+        "-cl-nv-opt-level 3 -cl-std=CL1.2",
+        "'-cl-ext=+cl_khr_fp16 -all -cl_khr_fp64' -cl-std=CL1.2",
+        "'--expand -cl-std=CL1.2'"};
+    for (size_t index = 0; index < COUNT(in_1_2); index++)
+        assert_has(must("builtin-query %s abs 2>&1", in_1_2[index]), "in CL1.2 on");
+    static const exchange faults[] = {
+        {"'-DN=4 -cl-sdt=CL1.2'", "unknown option '-cl-sdt'"},
+        {"'-I. -cl-mad-enabel'", "unknown option '-cl-mad-enabel'"},
+        {"'-cl-mad-enable sin'", "'sin' in '-cl-mad-enable sin' is no option"},
+        {"'-march=x y'", "'y' in"},
+        {"'-DT=unsigned int -w'", "'int' in"},
+        {"'-cl-nv-opt-level -cl-std=CL1.2'", "takes a number"},
+        {"'-w -D'", "-D needs a value"}};
+    for (size_t index = 0; index < COUNT(faults); index++)
+        expect_trouble(text("builtin-query %s abs", faults[index].query), faults[index].expected);
+}
+
+Test(profile_options, an_abbreviation_keeps_its_meaning)
+{
+    for (const char *const *word = (const char *const[]){"-v", "--ve", "-vers", "--versi", NULL};
+         *word; word++)
+        cr_expect_str_eq(must("builtin-query %s", *word), must("builtin-query --version"));
+    EXPECT_ANSWERS("-cl-std=CL1.2 -e cl_khr_fp16 --ex=cl_khr_fp64 -t spir", ".status",
+                   {"double", "ok"}, {"half2", "disabled"});
+}
+
 Test(profile_options, those_that_bear_on_builtins_are_read_as_clang_spells_them)
 {
     static const char *const options[] = {

@@ -12,6 +12,7 @@ typedef enum {
     READ_UNDEFINE,
     READ_LANGUAGE,
     READ_FLOAT_LITERALS,
+    READ_NUMBER,    /* which has no effect, but must be there */
     WARN_OF_SYMBOLS /* it changes Clang's symbols in a way that a profile cannot express */
 } option_effect;
 
@@ -28,7 +29,9 @@ static const build_option build_options[] = {
     {"-std= --std= -std --std", READ_VERSION, true},
     {"-triple= -triple", READ_TARGET, true},
     {"-x", READ_LANGUAGE, true},
-    {"-I -include -isystem -iquote -imacros -mllvm -o", PASS_OVER, true},
+    {"-I -include -isystem -iquote -idirafter -imacros -mllvm -o -M[FTQ] -target-cpu -cl-nv-arch",
+     PASS_OVER, true},
+    {"-cl-nv-maxrregcount -cl-nv-opt-level", READ_NUMBER, true},
     {"-cl-single-precision-constant", READ_FLOAT_LITERALS, false},
     {"-m32 -m64 -mx32 -ffake-address-space-map -faddress-space-map-mangling=* -fclang-abi-compat=*",
      WARN_OF_SYMBOLS, false},
@@ -39,7 +42,7 @@ static const build_option build_options[] = {
      "-create-library -enable-link-options -spir-std=*",
      PASS_OVER, false},
     {"-w -W?* -O -O[0-9szg] -Ofast -g -g[0-9] -gdwarf* -gline-* -c -S -E -cc1 -f??* -emit-llvm* "
-     "-pedantic* -nogpu* -nostd* -save-temps* -march=* -mcpu=* -mtune=* -mno-*",
+     "-pedantic* -nogpu* -nostd* -save-temps* -march=* -mcpu=* -mtune=* -mno-* -MD -MMD -MP",
      PASS_OVER, false},
 };
 
@@ -90,6 +93,8 @@ static bool apply_option(job *job, option_effect effect, const char *word, const
                                          [READ_UNDEFINE] = SET_UNDEFINE};
     if (effect == READ_LANGUAGE)
         return read_language(job, value, profile);
+    if (effect == READ_NUMBER && value[strspn(value, "0123456789")] != '\0')
+        job_fail(job, JOB_MISUSED, "%s takes a number, not '%.*s'", word, QUOTED(text_of(value)));
     if (effect == READ_FLOAT_LITERALS)
         profile->has_float_literals = true;
     else if (effect == WARN_OF_SYMBOLS)
@@ -97,7 +102,7 @@ static bool apply_option(job *job, option_effect effect, const char *word, const
                       "%.*s is not applied, though it can change symbols" HINT
                       "name the target in full with --target",
                       QUOTED(text_of(word)));
-    else if (effect != PASS_OVER)
+    else if (effect != PASS_OVER && effect != READ_NUMBER)
         APPEND(job, profile->settings, (setting){kinds[effect], value});
     return true;
 }
@@ -114,7 +119,7 @@ static int take_plain_option(job *job, char *const *words, profile_options *prof
     if (!option)
         return 0;
     int taken = 1;
-    const char *value = words[0] + name_length;
+    const char *value = words[0] + name_length + strspn(words[0] + name_length, " ");
     if (option->has_value && *value == '\0') {
         taken += is_forwarder(words[taken]);
         value = words[taken++];
@@ -124,36 +129,29 @@ static int take_plain_option(job *job, char *const *words, profile_options *prof
     return apply_option(job, option->effect, words[0], value, profile) ? taken : 0;
 }
 
-static bool sets_profile(const char *word)
-{
-    return text_starts_with(text_of(word), "-cl-std") || text_starts_with(text_of(word), "-cl-ext");
-}
-
 int take_build_option(job *job, char *const *words, profile_options *profile)
 {
     if (!is_forwarder(words[0]))
         return take_plain_option(job, words, profile);
     if (!words[1])
         job_fail(job, JOB_MISUSED, "-Xclang needs a value");
-    if (sets_profile(words[1]))
-        return 1;
     const int taken = take_plain_option(job, words + 1, profile);
     if (taken == 0 && text_starts_with(text_of(words[1]), "-cl-"))
-        return 1; /* perhaps a slip for -cl-ext, which the caller reports */
+        return 1; /* -cl-std, -cl-ext or a slip for one of them, which are the caller's */
     return 1 + (taken > 0 ? taken : 1);
 }
 
-/* Splits at spaces outside quotes, and drops the quotes. */
+/* Splits at spaces outside quotes, and drops the quotes. A quote that is never closed is a plain
+ * character. */
 static word_list split_words(job *job, const char *text)
 {
     word_list words = {0};
     while (*text != '\0') {
         buffer word = {0};
-        for (char quote = '\0'; *text != '\0' && (quote != '\0' || !clb_is_space(*text)); text++) {
-            if (quote == '\0' ? *text == '"' || *text == '\'' : *text == quote)
-                quote = (char)(quote == '\0' ? *text : '\0');
-            else
-                buffer_put_char(job, &word, *text);
+        for (; *text != '\0' && !clb_is_space(*text); text++) {
+            const char *end = strchr("\"'", *text) ? strchr(text + 1, *text) : NULL;
+            buffer_add(job, &word, end ? text_between(text + 1, end) : clb_slice(text, 1));
+            text = end ? end : text;
         }
         if (word.count > 0)
             APPEND(job, words, word.items);
@@ -162,25 +160,42 @@ static word_list split_words(job *job, const char *text)
     return words;
 }
 
-static bool is_build_word(job *job, const char *word)
+/* The items of a -cl-ext list, such as -all and -cl_khr_fp16, only look like options. */
+static bool is_option(const char *word)
 {
-    size_t name_length = 0;
-    return is_forwarder(word) || sets_profile(word) || text_starts_with(text_of(word), "-target") ||
-           text_starts_with(text_of(word), "--target") || find_option(job, word, &name_length);
+    const clb_text name = clb_slice(word, strcspn(word, "="));
+    const bool is_switch = clb_text_is(name, "-all") || text_starts_with(name, "-all,") ||
+                           (text_has(name, '_') && !strchr("DUI", word[1]));
+    return word[0] == '-' && (word[1] == '-' || (clb_is_word(word[1]) && !clb_is_digit(word[1]))) &&
+           !is_switch;
 }
 
-void add_argument(job *job, word_list *words, char *argument)
+/* The values of our own options may hold anything: '--device=my -gpu.txt'. That of a build option
+ * may have spaces where no other option follows: '-DT=unsigned int'. */
+static bool is_one_option(job *job, const char *argument, word_list words)
 {
-    const bool may_be_options = *text_trim(text_of(argument)).data == '-';
-    const word_list pieces = may_be_options ? split_words(job, argument) : (word_list){0};
-    size_t options = 0;
-    for (size_t index = 0; index < pieces.count; index++)
-        options += is_build_word(job, pieces.items[index]);
-    const bool is_one_with_value = pieces.count == 2 && strlen(pieces.items[0]) == 2; /* "-D X" */
-    if (options < (is_one_with_value ? 1U : 2U) || !is_build_word(job, pieces.items[0])) {
-        APPEND(job, *words, argument);
-        return;
+    const char *first = words.items[0];
+    const char *name = first + strspn(first, "-");
+    size_t name_length = 0;
+    const bool is_in_table = find_option(job, first, &name_length) != NULL;
+    const bool sets_profile = strncmp(name, "cl-", 3) == 0 || strncmp(name, "target", 6) == 0;
+    if (!is_in_table && !sets_profile)
+        return strchr(first, '=') != NULL;
+    for (size_t index = 1; index < words.count; index++) {
+        if (is_option(words.items[index]))
+            return false;
     }
-    for (size_t index = 0; index < pieces.count; index++)
-        APPEND(job, *words, pieces.items[index]);
+    const bool awaits_value = words.count == 2 && first[strlen(first) - 1] == '=';
+    return awaits_value || first[1] == 'I' || (first[1] == 'D' && strchr(argument, '=')) ||
+           strncmp(name, "cl-ext=", 7) == 0;
+}
+
+word_list split_options(job *job, const char *argument)
+{
+    word_list words = split_words(job, argument);
+    if (words.count > 0 && is_one_option(job, argument, words)) {
+        words.items[0] = (char *)job_copy(job, text_of(strchr(argument, '-'))).data;
+        words.count = 1;
+    }
+    return words;
 }

@@ -10,7 +10,7 @@ typedef VECTOR(char *) word_list;
  * takes, or 0 if it is no build option. -cl-std, -cl-ext and -target are left to the caller. */
 int take_build_option(job *job, char *const *words, profile_options *profile);
 
-/* Adds a command's argument. One that holds a whole string of build options is split. */
-void add_argument(job *job, word_list *words, char *argument);
+/* The words of an argument that starts with an option. It may be a whole string of them. */
+word_list split_options(job *job, const char *argument);
 
 #endif

@@ -3,7 +3,7 @@
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
 #include "device.h"
-#include "report/json.h"
+#include "report/report.h"
 
 enum { NEWEST_IN_CLANG = 300 };
 
@@ -93,11 +93,14 @@ void print_clang_flags(const session *session)
 
     buffer out = {0};
     if (session->json) {
-        buffer_put(job, &out,
-                   "{\"query\": \"--clang-flags\", \"status\": \"ok\", \"overloads\": []");
-        json_key(job, &out, "options");
-        json_words(job, &out, options.items);
-        buffer_put(job, &out, "}");
+        json_writer json = json_writer_of(job, &out);
+        json_open_object(&json, NULL);
+        json_put_name(&json, "query", "--clang-flags");
+        json_put_name(&json, "status", "ok");
+        json_open_list(&json, "overloads");
+        json_close_list(&json);
+        json_put_words(&json, "options", options.items);
+        json_close_object(&json);
     }
     print_text(job, format_text(job, "%s\n", session->json ? out.items : options.items));
 }
