@@ -1,18 +1,61 @@
-# The builtin functions of OpenCL C 1.0 to 3.1 and of the Khronos and multi-vendor extensions.
-# `added` and ADDED mark what the first release lacked, which an overlay may declare for itself.
+# The builtins of OpenCL C 1.0 to 3.1 and of the Khronos and multi-vendor extensions. This file has
+# the versions, flags and types, and the image functions. Every other chapter or extension has a
+# file of its own, with its prototypes, constants, summaries and SPIR-V.
 # A prototype is declared once for each combination of its <holes>; docs/language.md has the rules.
 format: 1
 include:
-- targets.yaml
-- registered.yaml
-- lowering.yaml
+- base_header.yaml
 - clang.yaml
-- spirv/images.yaml
-- constants/khronos.yaml
-- calls/khronos.yaml
-- families/khronos.yaml
-- spirv/khronos.yaml
-- summaries/khronos.yaml
+- families.yaml
+- keywords.yaml
+- layouts.yaml
+- lowering.yaml
+- registered.yaml
+- spirv.yaml
+- targets.yaml
+
+- core/images.yaml
+- core/samplers.yaml
+- core/image_formats.yaml
+- core/work_items.yaml
+- core/conversions.yaml
+- core/math.yaml
+- core/floats.yaml
+- core/integer.yaml
+- core/common.yaml
+- core/geometric.yaml
+- core/relational.yaml
+- core/vector_data.yaml
+- core/vector_misc.yaml
+- core/synchronization.yaml
+- core/address_spaces.yaml
+- core/async_copies.yaml
+- core/legacy_atomics.yaml
+- core/atomics.yaml
+- core/printf.yaml
+- core/group_operators.yaml
+- core/work_groups.yaml
+- core/sub_groups.yaml
+- core/pipes.yaml
+- core/enqueue.yaml
+- core/macros.yaml
+
+- khr/async_work_group_copy_fence.yaml
+- khr/extended_async_copies.yaml
+- khr/extended_bit_ops.yaml
+- khr/integer_dot_product.yaml
+- khr/kernel_clock.yaml
+- khr/subgroup_ballot.yaml
+- khr/subgroup_clustered_reduce.yaml
+- khr/subgroup_extended_types.yaml
+- khr/subgroup_non_uniform_arithmetic.yaml
+- khr/subgroup_non_uniform_vote.yaml
+- khr/subgroup_rotate.yaml
+- khr/subgroup_shuffle.yaml
+- khr/subgroup_shuffle_relative.yaml
+- khr/work_group_uniform_arithmetic.yaml
+- ext/float_atomics.yaml
+
 specification: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html
 versions: [CL1.0, CL1.1, CL1.2, CL2.0, CL3.0, CL3.1]
 defaults: {version: CL3.0, target: spir64}
@@ -221,6 +264,13 @@ sets:
   F: [float, double, half]
   T: [<I>, <F>]
   collective: [reduce, scan_inclusive, scan_exclusive]
+  signedness: [[name, upper, lower], [signed, S, s], [unsigned, U, u]]
+
+  # The parts of names, and what each means.
+  rounded: [[name, mode], ["", ""], [_rte, RTE], [_rtz, RTZ], [_rtp, RTP], [_rtn, RTN]]
+  clamped: [[name, saturated], ["", ""], [_sat, yes]]
+  any_group: [[name, scope], [work_group, Workgroup], [sub_group, Subgroup]]
+  combining: [[name, operation], [reduce, Reduce], [scan_inclusive, InclusiveScan], [scan_exclusive, ExclusiveScan]]
 
   colour:
   - [name, type,   scalar, value]
@@ -280,9 +330,12 @@ shapes:
   - where: {image.dims: [2, 3]}
     declare: <image.size> get_image_dim(<access> <image>)
 
+# core/images.yaml has the summaries and the SPIR-V of these.
 builtins:
 # Image reads. A sampler goes with read_only alone.
-- attribute: pure
+- topic: Image Read and Write Functions
+  family: read_image
+  attribute: pure
   for: {texel: image.texels}
   declare:
   - section: table-image-read
@@ -304,7 +357,9 @@ builtins:
       declare: <texel.type> read_image<texel>(<readable> <image> image, int<image.coord> coord, int sample)
 
 # Image writes. A read_write 3D image can be read and queried without 3D writes.
-- section: table-image-write
+- topic: Image Read and Write Functions
+  family: write_image
+  section: table-image-write
   for: {texel: image.texels}
   declare:
   - where: {image.kind: [plain, buffer]}
@@ -327,7 +382,9 @@ builtins:
       declare: void write_image<texel>(write_only <image> image, int<image.coord> coord, int lod, <texel.type> <texel.value>)
 
 # Image queries.
-- section: table-image-query
+- topic: Image Query Functions
+  family: image_query
+  section: table-image-query
   declare:
   - attribute: const
     declare:
@@ -349,468 +406,3 @@ builtins:
   - requires: cl_khr_mipmap_image
     where: {image.kind: plain}
     declare: int get_image_num_mip_levels(<access> <image> image)
-
-# Work-items.
-- section: work-item-functions
-  declare:
-  - attribute: const
-    declare:
-    - uint get_work_dim(void)
-    - size_t get_<global_size|global_id|local_size|local_id|num_groups|group_id>(uint dimindx)
-    - requires: CL1.1
-      declare: size_t get_global_offset(uint dimindx)
-  - requires: CL2.0
-    declare:
-    - size_t get_enqueued_local_size(uint dimindx)
-    - size_t get_<global|local>_linear_id(void)
-- section: table-subgroup-work-item-functions
-  requires: subgroups
-  declare:
-  - uint get_<sub_group_size|max_sub_group_size|num_sub_groups|sub_group_id|sub_group_local_id>(void)
-  - requires: CL2.0
-    declare: uint get_enqueued_num_sub_groups(void)
-
-# Conversions. Only an integer result can saturate.
-- section: explicit-conversions
-  attribute: const
-  for: {to: T, from: T, clamp: to.saturation}
-  declare: <to><n> convert_<to><n><clamp><rounding>(<from><n> x)
-- section: reinterpreting-types-using-as_type-and-as_typen
-  declare:
-  - <T><n> as_<T><n>(gentype x)
-  - for: {address: [size_t, ptrdiff_t, intptr_t, uintptr_t]}
-    declare: <address> as_<address>(gentype x)
-
-# Math.
-- section: math-functions
-  declare:
-  - attribute: const
-    declare:
-    - <F><n> <|a><cos|sin><|h|pi>(<F><n> x)
-    - <F><n> <tan|tanh|tanpi|atanh|atanpi>(<F><n> x)
-    - <F><n> atan(<F><n> y_over_x)
-    - <F><n> <exp|log><|2|10>(<F><n> x)
-    - <F><n> <cbrt|ceil|erf|erfc|expm1|fabs|floor|lgamma|log1p|logb|rint|round|rsqrt|sqrt|tgamma|trunc>(<F><n> x)
-    - <F><n> atan2<|pi>(<F><n> y, <F><n> x)
-    - <F><n> <copysign|fdim|fmax|fmin|fmod|hypot|nextafter|pow|powr|remainder>(<F><n> x, <F><n> y)
-    - <F><vector> <fmax|fmin>(<F><vector> x, <F> y)
-    - <F><n> <fma|mad>(<F><n> a, <F><n> b, <F><n> c)
-    - int<n> ilogb(<F><n> x)
-    - <F><n> ldexp(<F><n> x, int<n> k)
-    - <F><vector> ldexp(<F><vector> x, int k)
-    - <F><n> nan(<F.unsigned><n> nancode)
-    - <F><n> <pown|rootn>(<F><n> x, int<n> y)
-    - requires: CL1.1
-      declare: <F><n> <maxmag|minmag>(<F><n> x, <F><n> y)
-  - <F><n> <fract|modf>(<F><n> x, <space> <F><n> *iptr)
-  - <F><n> frexp(<F><n> x, <space> int<n> *exp)
-  - <F><n> lgamma_r(<F><n> x, <space> int<n> *signp)
-  - <F><n> remquo(<F><n> x, <F><n> y, <space> int<n> *quo)
-  - <F><n> sincos(<F><n> x, <space> <F><n> *cosval)
-- section: table-builtin-half-native-math
-  attribute: const
-  declare:
-  - float<n> <half|native>_<cos|exp|exp2|exp10|log|log2|log10|recip|rsqrt|sin|sqrt|tan>(float<n> x)
-  - float<n> <half|native>_<divide|powr>(float<n> x, float<n> y)
-
-# Integers.
-- section: integer-functions
-  attribute: const
-  declare:
-  - <I.unsigned><n> abs(<I><n> x)
-  - <I.unsigned><n> abs_diff(<I><n> x, <I><n> y)
-  - <I><n> <add_sat|sub_sat|hadd|rhadd|max|min|mul_hi>(<I><n> x, <I><n> y)
-  - <I><n> clz(<I><n> x)
-  - <I><n> <mad_hi|mad_sat>(<I><n> a, <I><n> b, <I><n> c)
-  - <I><n> rotate(<I><n> v, <I><n> i)
-  - for:
-      narrow: [[name, wide], [char, short], [uchar, ushort], [short, int], [ushort, uint], [int, long], [uint, ulong]]
-    declare: <narrow.wide><n> upsample(<narrow><n> hi, <narrow.unsigned><n> lo)
-  - requires: CL1.1
-    declare:
-    - <I><vector> <max|min>(<I><vector> x, <I> y)
-    - <I><n> clamp(<I><n> x, <I><n> minval, <I><n> maxval)
-    - <I><vector> clamp(<I><vector> x, <I> minval, <I> maxval)
-  - requires: CL1.2
-    declare: <I><n> popcount(<I><n> x)
-  - requires: CL2.0
-    declare: <I><n> ctz(<I><n> x)
-  - where: {I: [int, uint]}
-    declare:
-    - <I><n> mad24(<I><n> x, <I><n> y, <I><n> z)
-    - <I><n> mul24(<I><n> x, <I><n> y)
-  - for:
-      signs:
-      - [name, a,      b,      sum]
-      - [uu,   uchar4, uchar4, uint]
-      - [ss,   char4,  char4,  int]
-      - [us,   uchar4, char4,  int]
-      - [su,   char4,  uchar4, int]
-    declare:
-    - requires: __opencl_c_integer_dot_product_input_4x8bit
-      declare:
-      - <signs.sum> dot(<signs.a> a, <signs.b> b)
-      - <signs.sum> dot_acc_sat(<signs.a> a, <signs.b> b, <signs.sum> acc)
-    - requires: __opencl_c_integer_dot_product_input_4x8bit_packed
-      declare:
-      - <signs.sum> dot_4x8packed_<signs>_<signs.sum>(uint a, uint b)
-      - <signs.sum> dot_acc_sat_4x8packed_<signs>_<signs.sum>(uint a, uint b, <signs.sum> acc)
-- section: extended-bit-operations
-  requires: cl_khr_extended_bit_ops
-  attribute: const
-  declare:
-  - <I><n> bitfield_insert(<I><n> base, <I><n> insert, uint offset, uint count)
-  - <I.signed><n> bitfield_extract_signed(<I><n> base, uint offset, uint count)
-  - <I.unsigned><n> bitfield_extract_unsigned(<I><n> base, uint offset, uint count)
-  - <I><n> bit_reverse(<I><n> base)
-
-# Common functions.
-- section: common-functions
-  attribute: const
-  declare:
-  - <F><n> clamp(<F><n> x, <F><n> minval, <F><n> maxval)
-  - <F><vector> clamp(<F><vector> x, <F> minval, <F> maxval)
-  - <F><n> degrees(<F><n> radians)
-  - <F><n> radians(<F><n> degrees)
-  - <F><n> <max|min>(<F><n> x, <F><n> y)
-  - <F><vector> <max|min>(<F><vector> x, <F> y)
-  - <F><n> mix(<F><n> x, <F><n> y, <F><n> a)
-  - <F><vector> mix(<F><vector> x, <F><vector> y, <F> a)
-  - <F><n> step(<F><n> edge, <F><n> x)
-  - <F><vector> step(<F> edge, <F><vector> x)
-  - <F><n> smoothstep(<F><n> edge0, <F><n> edge1, <F><n> x)
-  - <F><vector> smoothstep(<F> edge0, <F> edge1, <F><vector> x)
-  - <F><n> sign(<F><n> x)
-
-# Geometry, in at most four dimensions.
-- section: geometric-functions
-  attribute: const
-  for: {d: ["", 2, 3, 4]}
-  declare:
-  - where: {d: [3, 4]}
-    declare: <F><d> cross(<F><d> p0, <F><d> p1)
-  - <F> <dot|distance>(<F><d> p0, <F><d> p1)
-  - <F> length(<F><d> p)
-  - <F><d> normalize(<F><d> p)
-  - float fast_distance(float<d> p0, float<d> p1)
-  - float fast_length(float<d> p)
-  - float<d> fast_normalize(float<d> p)
-
-# Relations. A scalar test gives an int; a vector test gives a mask as wide as its elements.
-- section: relational-functions
-  attribute: const
-  for:
-    compare: [isequal, isnotequal, isgreater, isgreaterequal, isless, islessequal, islessgreater, isordered, isunordered]
-    classify: [isfinite, isinf, isnan, isnormal, signbit]
-  declare:
-  - int <compare>(<F> x, <F> y)
-  - <F.signed><vector> <compare>(<F><vector> x, <F><vector> y)
-  - int <classify>(<F> x)
-  - <F.signed><vector> <classify>(<F><vector> x)
-  - int <any|all>(<S><n> x)
-  - <T><n> bitselect(<T><n> a, <T><n> b, <T><n> c)
-  - <T><n> select(<T><n> a, <T><n> b, <T.signed><n> c)
-  - <T><n> select(<T><n> a, <T><n> b, <T.unsigned><n> c)
-
-# Vector loads and stores. The _half forms use half for storage only, which needs no extension.
-- section: vector-data-load-and-store-functions
-  declare:
-  - attribute: pure
-    declare:
-    - <T><vector> vload<vector>(size_t offset, const <space> <T> *p)
-    - <T><vector> vload<vector>(size_t offset, const constant <T> *p)
-  - void vstore<vector>(<T><vector> data, size_t offset, <space> <T> *p)
-  - waives: half
-    declare:
-    - attribute: pure
-      declare:
-      - float<n> vload_half<n>(size_t offset, const <space> half *p)
-      - float<n> vload_half<n>(size_t offset, const constant half *p)
-      - float<vector> vloada_half<vector>(size_t offset, const <space> half *p)
-      - float<vector> vloada_half<vector>(size_t offset, const constant half *p)
-    - void vstore_half<n><rounding>(<float|double><n> data, size_t offset, <space> half *p)
-    - void vstorea_half<vector><rounding>(<float|double><vector> data, size_t offset, <space> half *p)
-
-# Shuffles.
-- section: table-misc-vector
-  requires: CL1.1
-  for: {from: [2, 4, 8, 16], to: [2, 4, 8, 16]}
-  declare:
-  - int vec_step(gentype a)
-  - attribute: const
-    declare:
-    - <T><to> shuffle(<T><from> x, <T.unsigned><to> mask)
-    - <T><to> shuffle2(<T><from> x, <T><from> y, <T.unsigned><to> mask)
-
-# Barriers and fences.
-- section: synchronization-functions
-  attribute: convergent
-  declare:
-  - void barrier(cl_mem_fence_flags flags)
-  - requires: CL2.0
-    declare: void work_group_barrier(cl_mem_fence_flags flags, <|memory_scope scope>)
-  - requires: subgroups
-    declare: void sub_group_barrier(cl_mem_fence_flags flags, <|memory_scope scope>)
-- section: legacy-mem-fence-functions
-  declare: void <|read_|write_>mem_fence(cl_mem_fence_flags flags)
-- section: fences
-  declare: void atomic_work_item_fence(cl_mem_fence_flags flags, memory_order order, memory_scope scope)
-
-# Address spaces.
-- section: address-space-qualifier-functions
-  for: {to: [global, local, private], c: ["", const]}
-  declare:
-  - <c> <to> gentype *to_<to>(<c> generic gentype *ptr)
-  - cl_mem_fence_flags get_fence(<c> generic void *ptr)
-
-# Asynchronous copies, between global and local memory.
-- for: {dst: [[name, src, stride], [local, global, src_stride], [global, local, dst_stride]]}
-  declare:
-  - section: async-copies
-    declare:
-    - event_t async_work_group_copy(<dst> <T><n> *dst, const <dst.src> <T><n> *src, size_t num_gentypes, event_t event)
-    - requires: CL1.1
-      declare: event_t async_work_group_strided_copy(<dst> <T><n> *dst, const <dst.src> <T><n> *src,
-        size_t num_gentypes, size_t <dst.stride>, event_t event)
-    - void wait_group_events(int num_events, <unqualified> event_t *event_list)
-    - void prefetch(const global <T><n> *p, size_t num_gentypes)
-    - requires: cl_khr_async_work_group_copy_fence
-      declare: void async_work_group_copy_fence(cl_mem_fence_flags flags)
-  - section: extended-async-copies
-    requires: cl_khr_extended_async_copies
-    declare:
-    - event_t async_work_group_copy_2D2D(<dst> void *dst, size_t dst_offset, const <dst.src> void *src,
-      size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines,
-      size_t src_total_line_length, size_t dst_total_line_length, event_t event)
-    - event_t async_work_group_copy_3D3D(<dst> void *dst, size_t dst_offset, const <dst.src> void *src,
-      size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines,
-      size_t num_planes, size_t src_total_line_length, size_t src_total_plane_area,
-      size_t dst_total_line_length, size_t dst_total_plane_area, event_t event)
-
-# The atomics of OpenCL C 1.x: atomic_* is core, and atom_* comes from the extensions.
-- section: atomic-legacy
-  for:
-    kind:
-    - [name,   in,              C,             base,                             extended]
-    - [atomic, [global, local], [int, uint],   CL1.1,                            CL1.1]
-    - [atom,   [global],        [int, uint],   cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics]
-    - [atom,   [local],         [int, uint],   cl_khr_local_int32_base_atomics,  cl_khr_local_int32_extended_atomics]
-    - [atom,   [global, local], [long, ulong], cl_khr_int64_base_atomics,        cl_khr_int64_extended_atomics]
-    in: kind.in
-    C: kind.C
-  declare:
-  - requires: <kind.base>
-    declare:
-    - <C> <kind>_<add|sub|xchg>(volatile <in> <C> *p, <C> val)
-    - <C> <kind>_<inc|dec>(volatile <in> <C> *p)
-    - <C> <kind>_cmpxchg(volatile <in> <C> *p, <C> cmp, <C> val)
-  - requires: <kind.extended>
-    declare: <C> <kind>_<min|max|and|or|xor>(volatile <in> <C> *p, <C> val)
-  - requires: CL1.1
-    declare: float atomic_xchg(volatile <global|local> float *p, float val)
-  # C++ for OpenCL has them on generic pointers too.
-  - requires: __OPENCL_CPP_VERSION__
-    for: {C: [int, uint]}
-    declare:
-    - <C> atomic_<add|sub|xchg|min|max|and|or|xor>(volatile generic <C> *p, <C> val)
-    - <C> atomic_<inc|dec>(volatile generic <C> *p)
-    - <C> atomic_cmpxchg(volatile generic <C> *p, <C> cmp, <C> val)
-    - float atomic_xchg(volatile generic float *p, float val)
-
-# C11 atomics. A form that leaves out the order or the scope uses seq_cst and the device.
-- for:
-    form:
-    - [name,      order,              orders,                                       scope,              requires]
-    - ["",        "",                 "",                                           "",                 default_order_and_scope]
-    - [_explicit, memory_order order, "memory_order success, memory_order failure", "",                 __opencl_c_atomic_scope_device]
-    - [_explicit, memory_order order, "memory_order success, memory_order failure", memory_scope scope, ~]
-  declare:
-  - for:
-      in:
-      - [name,    expected,                 requires]
-      - [generic, [generic],                ~]
-      - [global,  [global, local, private], CL3.0]
-      - [local,   [global, local, private], CL3.0]
-      C: [int, uint, long, ulong, float, double]
-    declare:
-    - section: the-atomic_init-function
-      declare: void atomic_init(volatile <in> atomic_<C> *obj, <C> value)
-    - section: atomic_store
-      declare: void atomic_store<form>(volatile <in> atomic_<C> *object, <C> desired, <form.order>, <form.scope>)
-    - section: atomic_load
-      declare: <C> atomic_load<form>(volatile <in> atomic_<C> *object, <form.order>, <form.scope>)
-    - section: atomic_exchange
-      declare: <C> atomic_exchange<form>(volatile <in> atomic_<C> *object, <C> desired, <form.order>, <form.scope>)
-    - section: atomic_compare_exchange
-      for: {expected: in.expected}
-      declare: bool atomic_compare_exchange_<strong|weak><form>(volatile <in> atomic_<C> *object,
-        <expected> <C> *expected, <C> desired, <form.orders>, <form.scope>)
-    - section: atomic_fetch_key
-      declare:
-      - where: {C: [int, uint, long, ulong]}
-        declare: <C> atomic_fetch_<add|sub|or|xor|and|min|max><form>(volatile <in> atomic_<C> *object,
-          <C> operand, <form.order>, <form.scope>)
-      - uintptr_t atomic_fetch_<add|sub><form>(volatile <in> atomic_uintptr_t *object, ptrdiff_t operand,
-        <form.order>, <form.scope>)
-    - section: atomic_flag_test_and_set
-      declare: bool atomic_flag_test_and_set<form>(volatile <in> atomic_flag *object, <form.order>, <form.scope>)
-    - section: atomic_flag_clear
-      declare: void atomic_flag_clear<form>(volatile <in> atomic_flag *object, <form.order>, <form.scope>)
-
-  # Floating-point atomics. A generic pointer needs the feature for both memories.
-  - section: https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_float_atomics.html
-    requires: cl_ext_float_atomics
-    for:
-      in: [[name, one, other], [generic, global, local], [global, global, global], [local, local, local]]
-      op: [[name, feature], [add, add], [sub, add], [min, min_max], [max, min_max]]
-    declare:
-    - requires: __opencl_c_ext_fp16_<in.one>_atomic_load_store and __opencl_c_ext_fp16_<in.other>_atomic_load_store
-      declare:
-      - void atomic_store<form>(volatile <in> atomic_half *object, half desired, <form.order>, <form.scope>)
-      - half atomic_load<form>(volatile <in> atomic_half *object, <form.order>, <form.scope>)
-      - half atomic_exchange<form>(volatile <in> atomic_half *object, half desired, <form.order>, <form.scope>)
-    - requires: __opencl_c_ext_fp<F.bits>_<in.one>_atomic_<op.feature> and
-        __opencl_c_ext_fp<F.bits>_<in.other>_atomic_<op.feature>
-      declare: <F> atomic_fetch_<op><form>(volatile <in> atomic_<F> *object, <F> operand, <form.order>, <form.scope>)
-
-- section: printf
-  requires: CL1.2 or cl_amd_printf or cl_arm_printf
-  linkage: c
-  declare: int printf(const constant char *format, ...)
-
-# Work-group collectives.
-- attribute: convergent
-  for: {W: [int, uint, long, ulong, <F>]}
-  declare:
-  - section: work-group-functions
-    requires: __opencl_c_work_group_collective_functions
-    declare:
-    - int work_group_<all|any>(int predicate)
-    - <W> work_group_broadcast(<W> a, size_t local_id)
-    - <W> work_group_broadcast(<W> a, size_t local_id_x, size_t local_id_y, <|size_t local_id_z>)
-    - <W> work_group_<collective>_<add|min|max>(<W> x)
-  - section: work-group-collective-uniform-arithmetic-functions
-    requires: cl_khr_work_group_uniform_arithmetic
-    declare:
-    - int work_group_<collective>_logical_<and|or|xor>(int predicate)
-    - where: {W: [int, uint, long, ulong]}
-      declare: <W> work_group_<collective>_<and|or|xor>(<W> value)
-    - <W> work_group_<collective>_mul(<W> value)
-
-  # Sub-group collectives.
-  - section: sub-group-functions
-    declare:
-    - requires: subgroups
-      declare:
-      - int sub_group_<all|any>(int predicate)
-      - <W> sub_group_broadcast(<W> x, uint sub_group_local_id)
-      - <W> sub_group_<collective>_<add|min|max>(<W> x)
-    - requires: cl_khr_subgroup_extended_types
-      for: {small: [char, uchar, short, ushort]}
-      declare:
-      - <small> sub_group_broadcast(<small> x, uint sub_group_local_id)
-      - <T><vector> sub_group_broadcast(<T><vector> x, uint sub_group_local_id)
-      - <small> sub_group_<collective>_<add|min|max>(<small> x)
-  - section: sub-group-rotate-functions
-    requires: cl_khr_subgroup_rotate
-    declare:
-    - <T> sub_group_rotate(<T> value, int delta)
-    - <T> sub_group_clustered_rotate(<T> value, int delta, uint clustersize)
-
-# Sub-group functions that not every work-item has to reach.
-- section: sub-group-ballot-functions
-  requires: cl_khr_subgroup_ballot
-  declare:
-  - <T><n> sub_group_non_uniform_broadcast(<T><n> value, uint index)
-  - <T> sub_group_broadcast_first(<T> value)
-  - uint4 sub_group_ballot(int predicate)
-  - uint sub_group_ballot_<inclusive_scan|exclusive_scan|find_lsb|find_msb>(uint4 value)
-  - attribute: const
-    declare:
-    - int sub_group_inverse_ballot(uint4 value)
-    - int sub_group_ballot_bit_extract(uint4 value, uint index)
-    - uint sub_group_ballot_bit_count(uint4 value)
-    - uint4 get_sub_group_<eq|ge|gt|le|lt>_mask(void)
-- section: sub-group-clustered-reduction-functions
-  requires: cl_khr_subgroup_clustered_reduce
-  declare:
-  - <T> sub_group_clustered_reduce_<add|mul|min|max>(<T> value, uint clustersize)
-  - <I> sub_group_clustered_reduce_<and|or|xor>(<I> value, uint clustersize)
-  - int sub_group_clustered_reduce_logical_<and|or|xor>(int predicate, uint clustersize)
-- section: table-non-uniform-math-functions
-  requires: cl_khr_subgroup_non_uniform_arithmetic
-  declare:
-  - <T> sub_group_non_uniform_<collective>_<add|mul|min|max>(<T> value)
-  - section: table-non-uniform-bitwise-functions
-    declare: <I> sub_group_non_uniform_<collective>_<and|or|xor>(<I> value)
-  - section: table-non-uniform-logical-functions
-    declare: int sub_group_non_uniform_<collective>_logical_<and|or|xor>(int predicate)
-- section: table-non-uniform-vote-functions
-  requires: cl_khr_subgroup_non_uniform_vote
-  declare:
-  - int sub_group_elect(void)
-  - int sub_group_non_uniform_<all|any>(int predicate)
-  - int sub_group_non_uniform_all_equal(<T> value)
-- section: table-shuffle-functions
-  requires: cl_khr_subgroup_shuffle
-  declare:
-  - <T> sub_group_shuffle(<T> value, uint index)
-  - <T> sub_group_shuffle_xor(<T> value, uint mask)
-- section: table-shuffle-relative-functions
-  requires: cl_khr_subgroup_shuffle_relative
-  declare: <T> sub_group_shuffle_<up|down>(<T> value, uint delta)
-
-# Pipes.
-- section: pipe-functions
-  for:
-    end: [[name, access, const], [read, read_only, ""], [write, write_only, const]]
-    group:
-    - [name,        section,              requires]
-    - ["",          pipe-functions,       ~]
-    - [work_group_, pipe-functions,       ~]
-    - [sub_group_,  table-pipe-functions, khr_subgroups]
-  declare:
-  - int <end>_pipe(<end.access> pipe gentype p, <|reserve_id_t reserve_id, uint index>, <end.const> generic gentype *ptr)
-  - section: <group.section>
-    declare:
-    - reserve_id_t <group>reserve_<end>_pipe(<end.access> pipe gentype p, uint num_packets)
-    - void <group>commit_<end>_pipe(<end.access> pipe gentype p, reserve_id_t reserve_id)
-  - uint get_pipe_<num|max>_packets(<end.access> pipe gentype p)
-  - bool is_valid_reserve_id(reserve_id_t reserve_id)
-
-# Enqueuing kernels from the device. Each size is for one local pointer that the block takes.
-- section: enqueuing-kernels
-  requires: __opencl_c_device_enqueue
-  declare:
-  # C++ for OpenCL has no blocks.
-  - requires: not __OPENCL_CPP_VERSION__
-    declare:
-    - int enqueue_kernel(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t ndrange,
-      <|uint num_events_in_wait_list, const generic clk_event_t *event_wait_list, generic clk_event_t *event_ret>,
-      block body, <|uint size0, ...>)
-    - uint get_kernel_<work_group_size|preferred_work_group_size_multiple>(block body)
-    - requires: khr_subgroups
-      section: table-kernel-query-functions
-      declare: uint get_kernel_<sub_group_count|max_sub_group_size>_for_ndrange(ndrange_t ndrange, block body)
-  - int enqueue_marker(queue_t queue, uint num_events_in_wait_list, const generic clk_event_t *event_wait_list,
-    generic clk_event_t *event_ret)
-  - void <retain|release>_event(clk_event_t event)
-  - clk_event_t create_user_event(void)
-  - bool is_valid_event(clk_event_t event)
-  - void set_user_event_status(clk_event_t event, int status)
-  - void capture_event_profiling_info(clk_event_t event, clk_profiling_info name, global void *value)
-  - queue_t get_default_queue(void)
-  - for:
-      rank: [[name, size], [1, size_t], [2, const private size_t *], [3, const private size_t *]]
-    declare:
-    - ndrange_t ndrange_<rank>D(<rank.size> global_work_size)
-    - ndrange_t ndrange_<rank>D(<rank.size> global_work_size, <rank.size> local_work_size)
-    - ndrange_t ndrange_<rank>D(<rank.size> global_work_offset, <rank.size> global_work_size, <rank.size> local_work_size)
-
-# Clocks.
-- section: kernel-clock-functions
-  requires: cl_khr_kernel_clock and __opencl_c_kernel_clock_scope_<scope>
-  for: {scope: [[name, requires], [device, ~], [work_group, ~], [sub_group, khr_subgroups]]}
-  declare:
-  - ulong clock_read_<scope>(void)
-  - uint2 clock_read_hilo_<scope>(void)

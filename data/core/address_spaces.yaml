@@ -1,0 +1,23 @@
+# Finding out where a generic pointer points.
+format: 1
+
+builtins:
+- topic: Address Space Qualifier Functions
+  family: address_space
+  section: address-space-qualifier-functions
+  for: {to: [global, local, private], c: ["", const]}
+  declare:
+  - {check: one_type, lowered: __to_<to>, declare: <c> <to> gentype *to_<to>(<c> generic gentype *ptr)}
+  - cl_mem_fence_flags get_fence(<c> generic void *ptr)
+
+annotate:
+- for: {to: [global, local, private]}
+  match:
+  - {match: to_<to>, summary: "Narrows a generic pointer to <to> memory, or gives NULL if it points elsewhere."}
+  - {match: get_fence, summary: Gives the fence flags that cover the memory into which a generic pointer points.}
+
+# SPIR-V.
+- for: {cast: [[name, class], [to_global, CrossWorkgroup], [to_local, Workgroup], [to_private, Function]]}
+  instruction: {op: OpGenericCastToPtrExplicit, operands: arg0 StorageClass<cast.class>, capabilities: Kernel}
+  match: <cast>
+- {instruction: {op: OpGenericPtrMemSemantics, capabilities: Kernel}, match: get_fence}

@@ -1,0 +1,188 @@
+# The C11 atomics, with their orders and scopes. ../ext/float_atomics.yaml adds to them.
+format: 1
+
+sets:
+  # A form that leaves out the order or the scope uses seq_cst and the device.
+  atomic_form:
+  - [name,      order,              orders,                                       scope,              requires]
+  - ["",        "",                 "",                                           "",                 default_order_and_scope]
+  - [_explicit, memory_order order, "memory_order success, memory_order failure", "",                 __opencl_c_atomic_scope_device]
+  - [_explicit, memory_order order, "memory_order success, memory_order failure", memory_scope scope, ~]
+
+constants:
+- {type: int, for: atomic_flag, requires: CL2.0, in_clang: yes, values: {ATOMIC_FLAG_INIT: 0}}
+- type: memory_order
+  in_clang: yes
+  values: {memory_order_relaxed: 0, memory_order_acquire: 2, memory_order_release: 3, memory_order_acq_rel: 4}
+- {type: memory_order, requires: __opencl_c_atomic_order_seq_cst, in_clang: yes, values: {memory_order_seq_cst: 5}}
+- {type: memory_scope, in_clang: yes, values: {memory_scope_work_item: 0, memory_scope_work_group: 1}}
+- {type: memory_scope, requires: __opencl_c_atomic_scope_device, in_clang: CL2.0, values: {memory_scope_device: 2}}
+- type: memory_scope
+  requires: __opencl_c_atomic_scope_all_devices
+  in_clang: yes
+  values: {memory_scope_all_svm_devices: 3}
+- type: memory_scope
+  requires: CL3.0 and __opencl_c_atomic_scope_all_devices
+  in_clang: yes
+  values: {memory_scope_all_devices: 3}
+- {type: memory_scope, requires: subgroups, in_clang: yes, values: {memory_scope_sub_group: 4}}
+
+macros:
+- {requires: CL2.0, in_clang: yes, values: {ATOMIC_VAR_INIT(x): (x)}}
+
+builtins:
+- topic: Atomic Functions
+  family: fence
+  section: fences
+  declare: void atomic_work_item_fence(cl_mem_fence_flags flags, memory_order order, memory_scope scope)
+- topic: Atomic Functions
+  family: atomic
+  for:
+    form: atomic_form
+    in:
+    - [name,    expected,                 requires]
+    - [generic, [generic],                ~]
+    - [global,  [global, local, private], CL3.0]
+    - [local,   [global, local, private], CL3.0]
+    C: [int, uint, long, ulong, float, double]
+  declare:
+  - section: the-atomic_init-function
+    traits: {operator: init}
+    declare: void atomic_init(volatile <in> atomic_<C> *obj, <C> value)
+  - section: atomic_store
+    traits: {operator: store}
+    declare: void atomic_store<form>(volatile <in> atomic_<C> *object, <C> desired, <form.order>, <form.scope>)
+  - section: atomic_load
+    traits: {operator: load}
+    declare: <C> atomic_load<form>(volatile <in> atomic_<C> *object, <form.order>, <form.scope>)
+  - section: atomic_exchange
+    traits: {operator: exchange}
+    declare: <C> atomic_exchange<form>(volatile <in> atomic_<C> *object, <C> desired, <form.order>, <form.scope>)
+  - section: atomic_compare_exchange
+    for:
+      expected: in.expected
+      strength: [[name, operator], [strong, compare_exchange], [weak, compare_exchange_weak]]
+    traits: {operator: <strength.operator>}
+    declare: bool atomic_compare_exchange_<strength><form>(volatile <in> atomic_<C> *object,
+      <expected> <C> *expected, <C> desired, <form.orders>, <form.scope>)
+  - section: atomic_fetch_key
+    for: {op: [add, sub, or, xor, and, min, max]}
+    traits: {operator: <op>}
+    declare:
+    - where: {C: [int, uint, long, ulong]}
+      declare: <C> atomic_fetch_<op><form>(volatile <in> atomic_<C> *object, <C> operand, <form.order>, <form.scope>)
+    - where: {op: [add, sub]}
+      declare: uintptr_t atomic_fetch_<op><form>(volatile <in> atomic_uintptr_t *object, ptrdiff_t operand,
+        <form.order>, <form.scope>)
+  - section: atomic_flag_test_and_set
+    traits: {operator: test_and_set}
+    declare: bool atomic_flag_test_and_set<form>(volatile <in> atomic_flag *object, <form.order>, <form.scope>)
+  - section: atomic_flag_clear
+    traits: {operator: clear}
+    declare: void atomic_flag_clear<form>(volatile <in> atomic_flag *object, <form.order>, <form.scope>)
+
+annotate:
+- for:
+    form:
+    - [name, ordering, for_stores, for_loads, for_failure]
+    - ["", in seq_cst order across the device, "", "", ""]
+    - - _explicit
+      - in the given order and scope (by default the device)
+      - ; the order may not be acquire or acq_rel
+      - ; the order may not be release or acq_rel
+      - ; failure may not be release, acq_rel or stronger than success
+  match:
+  - match: atomic_init
+    summary: Gives an atomic object its first value; this is not itself atomic, so nothing else may touch the object
+      meanwhile.
+  - match: atomic_work_item_fence
+    summary: Orders this work-item's accesses to the memory that flags names, by order and within scope; it also lets the
+      work-item read back its own image writes.
+  - {match: atomic_store<form>, summary: "Atomically writes desired to the object, <form.ordering><form.for_stores>."}
+  - {match: atomic_load<form>, summary: "Atomically reads the object, <form.ordering><form.for_loads>."}
+  - match: atomic_exchange<form>
+    summary: Atomically writes desired to the object and gives the old value, <form.ordering>.
+  - match: atomic_compare_exchange_strong<form>
+    summary: Atomically writes desired and gives true if the object equals *expected, and otherwise copies the object to
+      *expected, <form.ordering><form.for_failure>.
+  - match: atomic_compare_exchange_weak<form>
+    summary: Tries to write desired atomically if the object equals *expected, and otherwise copies the object to
+      *expected, <form.ordering>; it may fail even when they are equal, so call it in a loop.
+  - match: atomic_flag_test_and_set<form>
+    summary: Atomically sets the flag and tells whether it was already set, <form.ordering>.
+  - {match: atomic_flag_clear<form>, summary: "Atomically clears the flag, <form.ordering><form.for_stores>."}
+  - match: atomic_fetch_and<form>
+    summary: Atomically clears the bits that are clear in operand and gives the old value, <form.ordering>.
+  - match: atomic_fetch_or<form>
+    summary: Atomically sets the bits that are set in operand and gives the old value, <form.ordering>.
+  - match: atomic_fetch_xor<form>
+    summary: Atomically flips the bits that are set in operand and gives the old value, <form.ordering>.
+  - returns: integer
+    match:
+    - match: atomic_fetch_add<form>
+      summary: Atomically adds operand, wrapping on overflow, and gives the old value, <form.ordering>.
+    - match: atomic_fetch_sub<form>
+      summary: Atomically subtracts operand, wrapping on overflow, and gives the old value, <form.ordering>.
+    - match: atomic_fetch_min<form>
+      summary: Atomically keeps the lesser of the object and operand, and gives the old value, <form.ordering>.
+    - match: atomic_fetch_max<form>
+      summary: Atomically keeps the greater of the object and operand, and gives the old value, <form.ordering>.
+
+# SPIR-V.
+- {instruction: {op: OpMemoryBarrier, operands: scope2 order1}, match: atomic_work_item_fence}
+- {instruction: {op: OpStore, ordinary: yes}, match: atomic_init}
+- for:
+    form:
+    - [name,      params, operands]
+    - ["",        "",     ScopeDevice MemorySemanticsSequentiallyConsistent]
+    - [_explicit, _,      ScopeDevice order1]
+    - [_explicit, "_, _", scope2 order1]
+    op:
+    - [name,              op,             result, capability]
+    - [load,              Load,           "",     ""]
+    - [flag_test_and_set, FlagTestAndSet, bool,   Kernel]
+    - [flag_clear,        FlagClear,      "",     Kernel]
+  instruction: {op: OpAtomic<op.op>, operands: arg0 <form.operands>, result: <op.result>, capabilities: <op.capability>}
+  match: atomic_<op><form>(_, <form.params>)
+- for:
+    form:
+    - [name,      params, operands]
+    - ["",        "",     ScopeDevice MemorySemanticsSequentiallyConsistent]
+    - [_explicit, _,      ScopeDevice order2]
+    - [_explicit, "_, _", scope3 order2]
+    op:
+    - [name,      op,       type]
+    - [store,     Store,    _]
+    - [exchange,  Exchange, _]
+    - [fetch_add, IAdd,     integer]
+    - [fetch_sub, ISub,     integer]
+    - [fetch_min, SMin,     signed]
+    - [fetch_min, UMin,     unsigned]
+    - [fetch_max, SMax,     signed]
+    - [fetch_max, UMax,     unsigned]
+    - [fetch_and, And,      _]
+    - [fetch_or,  Or,       _]
+    - [fetch_xor, Xor,      _]
+  instruction: {op: OpAtomic<op.op>, operands: arg0 <form.operands> arg1}
+  match: atomic_<op><form>(_, <op.type>, <form.params>)
+# The instruction takes integers only, and gives the old value, which the call compares and stores.
+- for:
+    form:
+    - [name,      params,    operands]
+    - ["",        "",        ScopeDevice MemorySemanticsSequentiallyConsistent MemorySemanticsSequentiallyConsistent]
+    - [_explicit, "_, _",    ScopeDevice order3 order4]
+    - [_explicit, "_, _, _", scope5 order3 order4]
+    strength: [[name, op, capability], [strong, "", ""], [weak, Weak, Kernel]]
+    value: [[name, result], [integer, arg2], [floating, bits2]]
+  instruction:
+    op: OpAtomicCompareExchange<strength.op>
+    operands: arg0 <form.operands> arg2 loaded1
+    result: <value.result>
+    capabilities: <strength.capability>
+  match: atomic_compare_exchange_<strength><form>(_, _, <value>, <form.params>)
+
+- instruction: {capabilities: Int64Atomics}
+  match:
+  - atomic_<load|store|exchange|compare_exchange_strong|compare_exchange_weak><|_explicit>(atomic_long | atomic_ulong | atomic_double, ...)
+  - atomic_fetch_*(atomic_long | atomic_ulong, ...)
+- {instruction: {capabilities: Int64}, match: "atomic_compare_exchange_*(atomic_double, ...)"}

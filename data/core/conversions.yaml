@@ -1,0 +1,84 @@
+# Converting a value to another type, and reading its bits as one.
+format: 1
+
+builtins:
+# Only an integer result can saturate.
+- topic: Explicit Conversions
+  family: convert
+  section: explicit-conversions
+  attribute: const
+  traits: {width: <n>, rounding: <rounded.mode>}
+  declare:
+  - {traits: {saturated: <clamped.saturated>}, declare: <I><n> convert_<I><n><clamped><rounded>(<T><n> x)}
+  - <F><n> convert_<F><n><rounded>(<T><n> x)
+- topic: Reinterpreting Data as Another Type
+  family: reinterpret
+  section: reinterpreting-types-using-as_type-and-as_typen
+  check: same_size
+  declare:
+  - {traits: {width: <n>}, declare: <T><n> as_<T><n>(gentype x)}
+  - for: {address: [size_t, ptrdiff_t, intptr_t, uintptr_t]}
+    declare: <address> as_<address>(gentype x)
+
+annotate:
+- for:
+    mode:
+    - [name, to_integer,        to_floating]
+    - ["",   toward zero,       to nearest even]
+    - [_rte, to nearest even,   to nearest even]
+    - [_rtz, toward zero,       toward zero]
+    - [_rtp, toward +infinity,  toward +infinity]
+    - [_rtn, toward -infinity,  toward -infinity]
+  match:
+  - match: convert_<I><n><mode>
+    summary: Converts x to <I><n>, rounding <mode.to_integer>; a value out of range is not clamped, and from floating
+      point gives an implementation-defined result.
+  - match: convert_<I><n>_sat<mode>
+    summary: Converts x to <I><n>, rounding <mode.to_integer>; a value out of range is clamped, and a NaN gives 0.
+  - match: convert_<F><n><mode>
+    summary: Converts x to <F><n>, rounding <mode.to_floating> where the value is not exact.
+- for: {to: [<T><n>, size_t, ptrdiff_t, intptr_t, uintptr_t]}
+  match:
+  - match: as_<to>
+    summary: Reads the bits of x as <to>; the sizes must match, and a change in the number of elements, except from 4 to
+      3, is implementation-defined.
+
+# SPIR-V. A conversion that changes no bits has no instruction. A cast converts a scalar in the same way.
+- instruction: {rounding: <rounded.mode>}
+  match:
+  - {instruction: {op: OpConvert<signedness.upper>ToF}, match: convert_<F><n><rounded>(<signedness>)}
+  - for: {to: [[name, others], [float, double | half], [double, float | half], [half, float | double]]}
+    instruction: {op: OpFConvert}
+    match: convert_<to><n><rounded>(<to.others>)
+- for:
+    to:
+    - [name,   sign, opposite, saturate, signed_others,       unsigned_others]
+    - [char,   S,    unsigned, UToS,     short | int | long,  ushort | uint | ulong]
+    - [uchar,  U,    signed,   SToU,     short | int | long,  ushort | uint | ulong]
+    - [short,  S,    unsigned, UToS,     char | int | long,   uchar | uint | ulong]
+    - [ushort, U,    signed,   SToU,     char | int | long,   uchar | uint | ulong]
+    - [int,    S,    unsigned, UToS,     char | short | long, uchar | ushort | ulong]
+    - [uint,   U,    signed,   SToU,     char | short | long, uchar | ushort | ulong]
+    - [long,   S,    unsigned, UToS,     char | short | int,  uchar | ushort | uint]
+    - [ulong,  U,    signed,   SToU,     char | short | int,  uchar | ushort | uint]
+  match:
+  - instruction: {op: OpConvertFTo<to.sign>, rounding: <rounded.mode>, saturated: <clamped.saturated>}
+    match: convert_<to><n><clamped><rounded>(floating)
+  # Between integers nothing is rounded.
+  - {instruction: {op: OpSConvert}, match: convert_<to><n><rounded>(<to.signed_others>)}
+  - {instruction: {op: OpUConvert}, match: convert_<to><n><rounded>(<to.unsigned_others>)}
+  - instruction: {saturated: yes, capabilities: Kernel}
+    match:
+    - {where: {to.sign: S}, instruction: {op: OpSConvert}, match: convert_<to><n>_sat<rounded>(<to.signed_others>)}
+    - {where: {to.sign: U}, instruction: {op: OpUConvert}, match: convert_<to><n>_sat<rounded>(<to.unsigned_others>)}
+    - {instruction: {op: OpSatConvert<to.saturate>}, match: convert_<to><n>_sat<rounded>(<to.opposite>)}
+  - {instruction: {capabilities: Kernel}, match: convert_<to><n>_sat<rounded>(floating)}
+  - instruction: {ordinary: yes}
+    match:
+    - convert_<to>(floating | <to.signed_others> | <to.unsigned_others>)
+- instruction: {ordinary: yes}
+  match:
+  - convert_float(integer | double | half)
+  - convert_double(integer | float | half)
+  - convert_half(integer | float | double)
+  - {instruction: {op: OpBitcast}, match: [as_<T><n>, as_<size_t|ptrdiff_t|intptr_t|uintptr_t>]}

@@ -1,0 +1,77 @@
+# Where a work-item is in its sub-group, and what a whole sub-group computes together. These come with
+# __opencl_c_subgroups, cl_khr_subgroups or cl_intel_subgroups.
+format: 1
+
+builtins:
+- topic: Work-Item Functions
+  family: work_item
+  section: table-subgroup-work-item-functions
+  requires: subgroups
+  declare:
+  - uint get_<sub_group_size|max_sub_group_size|num_sub_groups|sub_group_id|sub_group_local_id>(void)
+  - requires: CL2.0
+    declare: uint get_enqueued_num_sub_groups(void)
+- topic: Sub-Group Functions
+  section: sub-group-functions
+  requires: subgroups
+  attribute: convergent
+  traits: {scope: Subgroup}
+  for: {W: [int, uint, long, ulong, <F>], vote: [all, any], op: [add, min, max]}
+  declare:
+  - {family: group_vote, traits: {operator: <vote>}, declare: int sub_group_<vote>(int predicate)}
+  - family: group_broadcast
+    declare: <W> sub_group_broadcast(<W> x, uint sub_group_local_id)
+  - family: group_arithmetic
+    traits: {group_operation: <combining.operation>, operator: <op>}
+    declare: <W> sub_group_<combining>_<op>(<W> x)
+
+annotate:
+- match: get_sub_group_size
+  summary: Gives the number of work-items in this sub-group, which may be below the maximum.
+- {match: get_max_sub_group_size, summary: Gives the largest size that a sub-group can have in this dispatch.}
+- match: get_num_sub_groups
+  summary: Gives the number of sub-groups in this work-group, which may be smaller at the edge of a non-uniform range.
+- match: get_enqueued_num_sub_groups
+  summary: Gives the number of sub-groups in a full work-group, even in a smaller group at the edge of a non-uniform
+    range.
+- {match: get_sub_group_id, summary: "Gives this sub-group's position in its work-group, counting from 0."}
+- {match: get_sub_group_local_id, summary: "Gives this work-item's position in its sub-group, counting from 0."}
+- match: sub_group_all
+  summary: Tells whether predicate is non-zero throughout the sub-group, all of which must make the call.
+- match: sub_group_any
+  summary: Tells whether predicate is non-zero anywhere in the sub-group, all of which must make the call.
+- match: sub_group_broadcast
+  summary: Hands one work-item's value to the whole sub-group, all of which must make the call with the same valid ID.
+- for: {op: summary_operator}
+  where: {op.kind: core}
+  match:
+  - match: sub_group_reduce_<op>
+    summary: Gives the <op.result> of the <op.of> of the whole sub-group, all of which must make the call.
+  - match: sub_group_scan_inclusive_<op>
+    summary: Gives the <op.result> of the <op.of> of this work-item and those before it in the sub-group, all of
+      which must make the call.
+  - match: sub_group_scan_exclusive_<op>
+    summary: Gives the <op.result> of the <op.of> of the work-items before this one in the sub-group, all of which
+      must make the call; the first gets <op.none>.
+
+# SPIR-V.
+- for:
+    query:
+    - [name,                        variable]
+    - [get_sub_group_size,          SubgroupSize]
+    - [get_max_sub_group_size,      SubgroupMaxSize]
+    - [get_num_sub_groups,          NumSubgroups]
+    - [get_enqueued_num_sub_groups, NumEnqueuedSubgroups]
+    - [get_sub_group_id,            SubgroupId]
+    - [get_sub_group_local_id,      SubgroupLocalInvocationId]
+  instruction: {op: OpLoad, builtin: <query.variable>, capabilities: Kernel}
+  match: <query>
+- instruction: {scope: Subgroup, capabilities: Groups}
+  for: {op: basic_operator}
+  match:
+  - {instruction: {op: OpGroupAll, operands: scope nonzero0, result: bool}, match: sub_group_all}
+  - {instruction: {op: OpGroupAny, operands: scope nonzero0, result: bool}, match: sub_group_any}
+  - {instruction: {op: OpGroupBroadcast, operands: scope arg0 arg1}, match: sub_group_broadcast}
+  - instruction: {op: OpGroup<op.op>, group_operation: <combining.operation>, operands: scope group_operation arg0,
+      capabilities: Groups Kernel}
+    match: sub_group_<combining>_<op>(<op.type>)

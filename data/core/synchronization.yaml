@@ -1,0 +1,55 @@
+# Barriers, and the fences of OpenCL C 1.x. atomics.yaml has the newer fence.
+format: 1
+
+constants:
+- {type: int, for: cl_mem_fence_flags, in_clang: always, values: {CLK_LOCAL_MEM_FENCE: 1, CLK_GLOBAL_MEM_FENCE: 2}}
+- {type: int, for: cl_mem_fence_flags, requires: CL2.0, in_clang: yes, values: {CLK_IMAGE_MEM_FENCE: 4}}
+
+builtins:
+- topic: Synchronization Functions
+  family: barrier
+  section: synchronization-functions
+  attribute: convergent
+  traits: {scope: Workgroup}
+  declare:
+  - void barrier(cl_mem_fence_flags flags)
+  - requires: CL2.0
+    declare: void work_group_barrier(cl_mem_fence_flags flags, <|memory_scope scope>)
+  - requires: subgroups
+    traits: {scope: Subgroup}
+    declare: void sub_group_barrier(cl_mem_fence_flags flags, <|memory_scope scope>)
+- topic: Legacy Explicit Memory Fence Functions
+  family: fence
+  section: legacy-mem-fence-functions
+  deprecated: CL2.0
+  declare: void <|read_|write_>mem_fence(cl_mem_fence_flags flags)
+
+annotate:
+- match: barrier
+  summary: Waits until the whole work-group has arrived, and orders the memory that flags names; every work-item must
+    reach the same call.
+- match: work_group_barrier
+  summary: Waits for the whole work-group, as barrier does, and orders the memory that flags names within scope, by
+    default the work-group.
+- match: sub_group_barrier
+  summary: Waits until the whole sub-group has arrived, and orders the memory that flags names; all of the sub-group
+    must reach the same call.
+- match: mem_fence
+  summary: Completes this work-item's earlier loads and stores before its later ones; it waits for no other work-item.
+- {match: read_mem_fence, summary: Keeps this work-item's earlier loads before its later ones; it does not order stores.}
+- {match: write_mem_fence, summary: Keeps this work-item's earlier stores before its later ones; it does not order loads.}
+
+# SPIR-V.
+- instruction: {op: OpControlBarrier}
+  match:
+  - {instruction: {scope: Workgroup, operands: scope ScopeWorkgroup fence0}, match: barrier}
+  - instruction: {scope: <any_group.scope>}
+    match:
+    - {instruction: {operands: scope Scope<any_group.scope> fence0}, match: <any_group>_barrier(_)}
+    - {instruction: {operands: scope scope1 fence0}, match: "<any_group>_barrier(_, _)"}
+# The environment of OpenCL 1.2 wants every fence to be sequentially consistent.
+- for: {fence: [[name, order], [mem_fence, AcquireRelease], [read_mem_fence, Acquire], [write_mem_fence, Release]]}
+  instruction:
+    op: OpMemoryBarrier
+    operands: ScopeWorkgroup MemorySemantics<fence.order>_or_MemorySemanticsSequentiallyConsistent
+  match: <fence>

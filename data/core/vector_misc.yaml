@@ -1,0 +1,26 @@
+# Rearranging and counting the elements of vectors.
+format: 1
+
+builtins:
+- topic: Miscellaneous Vector Functions
+  section: table-misc-vector
+  requires: CL1.1
+  for: {from: [2, 4, 8, 16], to: [2, 4, 8, 16]}
+  declare:
+  - {family: vec_step, check: element_count, declare: int vec_step(gentype a)}
+  - family: shuffle
+    attribute: const
+    declare:
+    - <T><to> shuffle(<T><from> x, <T.unsigned><to> mask)
+    - <T><to> shuffle2(<T><from> x, <T><from> y, <T.unsigned><to> mask)
+
+annotate:
+- match: vec_step
+  summary: Gives the number of elements in a type or an unevaluated expression; a scalar has 1, and a 3-element vector
+    counts as 4.
+- {match: shuffle, summary: Builds a vector from the elements of x that mask indexes; an index wraps at the length of x.}
+- match: shuffle2
+  summary: Builds a vector from the elements that mask indexes in x followed by y; an index wraps at their joint length.
+
+# SPIR-V.
+- {for: {name: [shuffle, shuffle2]}, instruction: {op: OpExtInst, extended: <name>}, match: <name>}

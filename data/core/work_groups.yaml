@@ -1,0 +1,51 @@
+# What the work-items of a work-group compute together.
+format: 1
+
+builtins:
+- topic: Work-group Collective Functions
+  section: work-group-functions
+  requires: __opencl_c_work_group_collective_functions
+  attribute: convergent
+  traits: {scope: Workgroup}
+  for: {W: [int, uint, long, ulong, <F>], vote: [all, any], op: [add, min, max]}
+  declare:
+  - {family: group_vote, traits: {operator: <vote>}, declare: int work_group_<vote>(int predicate)}
+  - family: group_broadcast
+    declare:
+    - <W> work_group_broadcast(<W> a, size_t local_id)
+    - <W> work_group_broadcast(<W> a, size_t local_id_x, size_t local_id_y, <|size_t local_id_z>)
+  - family: group_arithmetic
+    traits: {group_operation: <combining.operation>, operator: <op>}
+    declare: <W> work_group_<combining>_<op>(<W> x)
+
+annotate:
+- match: work_group_all
+  summary: Tells whether predicate is non-zero throughout the work-group, all of which must make the call.
+- match: work_group_any
+  summary: Tells whether predicate is non-zero anywhere in the work-group, all of which must make the call.
+- match: work_group_broadcast
+  summary: Hands one work-item's value to the whole work-group, all of which must make the call with the same valid ID.
+- for: {op: summary_operator}
+  where: {op.kind: core}
+  match:
+  - match: work_group_reduce_<op>
+    summary: Gives the <op.result> of the <op.of> of the whole work-group, all of which must make the call.
+  - match: work_group_scan_inclusive_<op>
+    summary: Gives the <op.result> of the <op.of> of this work-item and those before it in the work-group, all of
+      which must make the call.
+  - match: work_group_scan_exclusive_<op>
+    summary: Gives the <op.result> of the <op.of> of the work-items before this one in the work-group, all of which
+      must make the call; the first gets <op.none>.
+
+# SPIR-V.
+- instruction: {scope: Workgroup, capabilities: Groups}
+  for: {op: basic_operator}
+  match:
+  - {instruction: {op: OpGroupAll, operands: scope nonzero0, result: bool}, match: work_group_all}
+  - {instruction: {op: OpGroupAny, operands: scope nonzero0, result: bool}, match: work_group_any}
+  - {instruction: {op: OpGroupBroadcast, operands: scope arg0 arg1}, match: "work_group_broadcast(_, _)"}
+  - {instruction: {op: OpGroupBroadcast, operands: scope arg0 pair1}, match: "work_group_broadcast(_, _, _)"}
+  - {instruction: {op: OpGroupBroadcast, operands: scope arg0 triple1}, match: "work_group_broadcast(_, _, _, _)"}
+  - instruction: {op: OpGroup<op.op>, group_operation: <combining.operation>, operands: scope group_operation arg0,
+      capabilities: Groups Kernel}
+    match: work_group_<combining>_<op>(<op.type>)

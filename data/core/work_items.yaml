@@ -1,0 +1,61 @@
+# Where a work-item is in its range. sub_groups.yaml has the queries of sub-groups.
+format: 1
+
+builtins:
+- topic: Work-Item Functions
+  family: work_item
+  section: work-item-functions
+  declare:
+  - attribute: const
+    declare:
+    - uint get_work_dim(void)
+    - size_t get_<global_size|global_id|local_size|local_id|num_groups|group_id>(uint dimindx)
+    - requires: CL1.1
+      declare: size_t get_global_offset(uint dimindx)
+  - requires: CL2.0
+    declare:
+    - size_t get_enqueued_local_size(uint dimindx)
+    - size_t get_<global|local>_linear_id(void)
+
+annotate:
+- {match: get_work_dim, summary: Tells how many dimensions the kernel was enqueued with.}
+- match: get_global_size
+  summary: Gives the total number of work-items along a dimension; 1 for a dimension that is not in use.
+- match: get_global_id
+  summary: Gives this work-item's position in the whole range along a dimension, global offset included; 0 for a
+    dimension that is not in use.
+- match: get_global_offset
+  summary: Gives the global ID at which the range starts along a dimension; 0 for a dimension that is not in use.
+- match: get_local_size
+  summary: Gives the size of this work-group along a dimension, which may be smaller at the edge of a non-uniform range.
+- match: get_enqueued_local_size
+  summary: Gives the size of a full work-group along a dimension, even in a smaller group at the edge of a non-uniform
+    range.
+- match: get_local_id
+  summary: Gives this work-item's position in its work-group along a dimension; 0 for a dimension that is not in use.
+- match: get_num_groups
+  summary: Gives the number of work-groups along a dimension; 1 for a dimension that is not in use.
+- {match: get_group_id, summary: "Gives this work-group's position along a dimension, counting from 0."}
+- match: get_global_linear_id
+  summary: Flattens the global ID into one index, with dimension 0 varying fastest; unlike get_global_id, it leaves out
+    the global offset.
+- match: get_local_linear_id
+  summary: Flattens the local ID into one index within the work-group, with dimension 0 varying fastest.
+
+# SPIR-V. A query with a dimension takes that element of its variable.
+- for:
+    query:
+    - [name,                    variable,              result]
+    - [get_global_id,           GlobalInvocationId,    elements3]
+    - [get_local_id,            LocalInvocationId,     elements3]
+    - [get_group_id,            WorkgroupId,           elements3]
+    - [get_local_size,          WorkgroupSize,         elements3]
+    - [get_num_groups,          NumWorkgroups,         elements3]
+    - [get_global_size,         GlobalSize,            elements3]
+    - [get_global_offset,       GlobalOffset,          elements3]
+    - [get_enqueued_local_size, EnqueuedWorkgroupSize, elements3]
+    - [get_work_dim,            WorkDim,               ""]
+    - [get_global_linear_id,    GlobalLinearId,        ""]
+    - [get_local_linear_id,     LocalInvocationIndex,  ""]
+  instruction: {op: OpLoad, builtin: <query.variable>, result: <query.result>, capabilities: Kernel}
+  match: <query>

@@ -1,0 +1,62 @@
+# cl_khr_integer_dot_product: dot products of four 8-bit integers, as vectors or packed in a uint.
+format: 1
+
+builtins:
+- topic: Integer Functions
+  family: integer_dot_product
+  section: integer-functions
+  attribute: const
+  for:
+    signs:
+    - [name, a,      b,      sum]
+    - [uu,   uchar4, uchar4, uint]
+    - [ss,   char4,  char4,  int]
+    - [us,   uchar4, char4,  int]
+    - [su,   char4,  uchar4, int]
+  declare:
+  - requires: __opencl_c_integer_dot_product_input_4x8bit
+    declare:
+    - <signs.sum> dot(<signs.a> a, <signs.b> b)
+    - traits: {saturated: yes}
+      declare: <signs.sum> dot_acc_sat(<signs.a> a, <signs.b> b, <signs.sum> acc)
+  - requires: __opencl_c_integer_dot_product_input_4x8bit_packed
+    declare:
+    - <signs.sum> dot_4x8packed_<signs>_<signs.sum>(uint a, uint b)
+    - traits: {saturated: yes}
+      declare: <signs.sum> dot_acc_sat_4x8packed_<signs>_<signs.sum>(uint a, uint b, <signs.sum> acc)
+
+annotate:
+- {match: "dot(integer, _)", summary: Multiplies four pairs of 8-bit integers and sums the products in 32 bits.}
+- match: dot_acc_sat
+  summary: Adds the dot product of two vectors of four 8-bit integers to acc, saturating instead of wrapping.
+- for:
+    signs:
+    - [name,    bytes]
+    - [uu_uint, all unsigned]
+    - [ss_int,  all signed]
+    - [us_int,  unsigned in a and signed in b]
+    - [su_int,  signed in a and unsigned in b]
+  match:
+  - match: dot_4x8packed_<signs>
+    summary: Gives the dot product of the four bytes of a with those of b, read as <signs.bytes>.
+  - match: dot_acc_sat_4x8packed_<signs>
+    summary: Adds to acc, with saturation, the dot product of the four bytes of a with those of b, read as
+      <signs.bytes>.
+
+# SPIR-V. OpSUDot takes the signed vector first.
+- for:
+    signs:
+    - [name,    a,     b,     op, operands]
+    - [uu_uint, uchar, uchar, U,  arg0 arg1]
+    - [ss_int,  char,  char,  S,  arg0 arg1]
+    - [su_int,  char,  uchar, SU, arg0 arg1]
+    - [us_int,  uchar, char,  SU, arg1 arg0]
+    sum: [[name, op, operand], ["", "", ""], [_acc_sat, AccSat, arg2]]
+  instruction: {op: Op<signs.op>Dot<sum.op>, extensions: SPV_KHR_integer_dot_product}
+  match:
+  - instruction: {operands: <signs.operands> <sum.operand>, capabilities: DotProduct DotProductInput4x8Bit}
+    match: dot<sum>(<signs.a>, <signs.b>, ...)
+  - instruction:
+      operands: <signs.operands> <sum.operand> PackedVectorFormatPackedVectorFormat4x8Bit
+      capabilities: DotProduct DotProductInput4x8BitPacked
+    match: dot<sum>_4x8packed_<signs>

@@ -1,0 +1,36 @@
+# cl_khr_subgroup_clustered_reduce: reductions within each cluster of a sub-group's work-items.
+format: 1
+
+builtins:
+- topic: Sub-Group Clustered Reduction Functions
+  family: group_non_uniform_arithmetic
+  section: sub-group-clustered-reduction-functions
+  requires: cl_khr_subgroup_clustered_reduce
+  traits: {scope: Subgroup, group_operation: ClusteredReduce, operator: <op>}
+  convergent: yes
+  constant_params: 1
+  declare:
+  - for: {op: [add, mul, min, max]}
+    declare: <T> sub_group_clustered_reduce_<op>(<T> value, uint clustersize)
+  - for: {op: [and, or, xor]}
+    declare: <I> sub_group_clustered_reduce_<op>(<I> value, uint clustersize)
+  - for: {op: [logical_and, logical_or, logical_xor]}
+    declare: int sub_group_clustered_reduce_<op>(int predicate, uint clustersize)
+
+annotate:
+- for: {op: summary_operator}
+  match:
+  - match: sub_group_clustered_reduce_<op>
+    summary: Gives the <op.result> of the <op.of> of the active work-items in this one's cluster; clustersize must be a
+      constant power of two, at most the maximum sub-group size.
+
+# SPIR-V.
+- instruction: {op: OpGroupNonUniform<op.op>, scope: Subgroup, group_operation: ClusteredReduce,
+    capabilities: GroupNonUniformClustered}
+  match:
+  - for: {op: basic_operator}
+    instruction: {operands: scope group_operation arg0 arg1}
+    match: sub_group_clustered_reduce_<op>(<op.type>, _)
+  - for: {op: further_operator}
+    instruction: {operands: scope group_operation <op.value> arg1, result: <op.result>}
+    match: sub_group_clustered_reduce_<op>(<op.type>, _)

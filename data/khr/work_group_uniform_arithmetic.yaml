@@ -1,0 +1,40 @@
+# cl_khr_work_group_uniform_arithmetic: more operators for a work-group's reductions and scans.
+format: 1
+
+builtins:
+- topic: Work-group Collective Uniform Arithmetic Functions
+  family: group_arithmetic
+  section: work-group-collective-uniform-arithmetic-functions
+  requires: cl_khr_work_group_uniform_arithmetic
+  attribute: convergent
+  traits: {scope: Workgroup, group_operation: <combining.operation>}
+  for: {integer: [int, uint, long, ulong], W: [<integer>, <F>], op: [and, or, xor]}
+  declare:
+  - {traits: {operator: logical_<op>}, declare: int work_group_<combining>_logical_<op>(int predicate)}
+  - {traits: {operator: <op>}, declare: <integer> work_group_<combining>_<op>(<integer> value)}
+  - {traits: {operator: mul}, declare: <W> work_group_<combining>_mul(<W> value)}
+
+annotate:
+- for: {op: summary_operator}
+  where: {op.kind: extended}
+  match:
+  - match: work_group_reduce_<op>
+    summary: Gives the <op.result> of the <op.of> of the whole work-group, all of which must make the call.
+  - match: work_group_scan_inclusive_<op>
+    summary: Gives the <op.result> of the <op.of> of this work-item and those before it in the work-group, all of
+      which must make the call.
+  - match: work_group_scan_exclusive_<op>
+    summary: Gives the <op.result> of the <op.of> of the work-items before this one in the work-group, all of which
+      must make the call; the first gets <op.none>.
+
+# SPIR-V.
+- for: {op: further_operator}
+  instruction:
+    op: OpGroup<op.op>KHR
+    scope: Workgroup
+    group_operation: <combining.operation>
+    operands: scope group_operation <op.value>
+    result: <op.result>
+    capabilities: GroupUniformArithmeticKHR Kernel
+    extensions: SPV_KHR_uniform_group_instructions
+  match: work_group_<combining>_<op>(<op.type>)

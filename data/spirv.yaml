@@ -1,0 +1,142 @@
+# SPIR-V's numbers, which a test holds against the grammar, and its rules for types.
+# A builtin's own instruction is in the file that declares it.
+format: 1
+
+enumerations:
+  instruction.op: {
+    OpExtInst: 12, OpTypeVoid: 19, OpTypeBool: 20, OpTypeInt: 21, OpTypeFloat: 22, OpTypeImage: 25, OpTypeSampler: 26,
+    OpTypePointer: 32, OpTypeEvent: 34, OpTypeDeviceEvent: 35, OpTypeReserveId: 36, OpTypeQueue: 37, OpTypePipe: 38,
+    OpLoad: 61, OpStore: 62, OpGenericPtrMemSemantics: 69, OpImageSampleExplicitLod: 88, OpImageRead: 98,
+    OpImageWrite: 99, OpImageQueryFormat: 101, OpImageQueryOrder: 102, OpImageQuerySizeLod: 103,
+    OpImageQuerySize: 104, OpImageQueryLevels: 106, OpImageQuerySamples: 107, OpConvertFToU: 109, OpConvertFToS: 110,
+    OpConvertSToF: 111, OpConvertUToF: 112, OpUConvert: 113, OpSConvert: 114, OpFConvert: 115, OpSatConvertSToU: 118,
+    OpSatConvertUToS: 119, OpGenericCastToPtrExplicit: 123, OpBitcast: 124, OpFMul: 133, OpDot: 148, OpAny: 154,
+    OpAll: 155, OpIsNan: 156, OpIsInf: 157, OpIsFinite: 158, OpIsNormal: 159, OpSignBitSet: 160, OpLessOrGreater: 161,
+    OpOrdered: 162, OpUnordered: 163, OpFOrdEqual: 180, OpFOrdNotEqual: 182, OpFUnordNotEqual: 183,
+    OpFOrdLessThan: 184, OpFOrdGreaterThan: 186, OpFOrdLessThanEqual: 188, OpFOrdGreaterThanEqual: 190,
+    OpBitFieldInsert: 201, OpBitFieldSExtract: 202, OpBitFieldUExtract: 203, OpBitReverse: 204, OpBitCount: 205,
+    OpControlBarrier: 224, OpMemoryBarrier: 225, OpAtomicLoad: 227, OpAtomicStore: 228, OpAtomicExchange: 229,
+    OpAtomicCompareExchange: 230, OpAtomicCompareExchangeWeak: 231, OpAtomicIIncrement: 232, OpAtomicIDecrement: 233,
+    OpAtomicIAdd: 234, OpAtomicISub: 235, OpAtomicSMin: 236, OpAtomicUMin: 237, OpAtomicSMax: 238, OpAtomicUMax: 239,
+    OpAtomicAnd: 240, OpAtomicOr: 241, OpAtomicXor: 242, OpGroupAsyncCopy: 259, OpGroupWaitEvents: 260,
+    OpGroupAll: 261, OpGroupAny: 262, OpGroupBroadcast: 263, OpGroupIAdd: 264, OpGroupFAdd: 265, OpGroupFMin: 266,
+    OpGroupUMin: 267, OpGroupSMin: 268, OpGroupFMax: 269, OpGroupUMax: 270, OpGroupSMax: 271, OpReadPipe: 274,
+    OpWritePipe: 275, OpReservedReadPipe: 276, OpReservedWritePipe: 277, OpReserveReadPipePackets: 278,
+    OpReserveWritePipePackets: 279, OpCommitReadPipe: 280, OpCommitWritePipe: 281, OpIsValidReserveId: 282,
+    OpGetNumPipePackets: 283, OpGetMaxPipePackets: 284, OpGroupReserveReadPipePackets: 285,
+    OpGroupReserveWritePipePackets: 286, OpGroupCommitReadPipe: 287, OpGroupCommitWritePipe: 288,
+    OpEnqueueMarker: 291, OpEnqueueKernel: 292, OpGetKernelNDrangeSubGroupCount: 293,
+    OpGetKernelNDrangeMaxSubGroupSize: 294, OpGetKernelWorkGroupSize: 295,
+    OpGetKernelPreferredWorkGroupSizeMultiple: 296, OpRetainEvent: 297, OpReleaseEvent: 298, OpCreateUserEvent: 299,
+    OpIsValidEvent: 300, OpSetUserEventStatus: 301, OpCaptureEventProfilingInfo: 302, OpGetDefaultQueue: 303,
+    OpBuildNDRange: 304, OpAtomicFlagTestAndSet: 318, OpAtomicFlagClear: 319, OpGroupNonUniformElect: 333,
+    OpGroupNonUniformAll: 334, OpGroupNonUniformAny: 335, OpGroupNonUniformAllEqual: 336,
+    OpGroupNonUniformBroadcast: 337, OpGroupNonUniformBroadcastFirst: 338, OpGroupNonUniformBallot: 339,
+    OpGroupNonUniformInverseBallot: 340, OpGroupNonUniformBallotBitExtract: 341, OpGroupNonUniformBallotBitCount: 342,
+    OpGroupNonUniformBallotFindLSB: 343, OpGroupNonUniformBallotFindMSB: 344, OpGroupNonUniformShuffle: 345,
+    OpGroupNonUniformShuffleXor: 346, OpGroupNonUniformShuffleUp: 347, OpGroupNonUniformShuffleDown: 348,
+    OpGroupNonUniformIAdd: 349, OpGroupNonUniformFAdd: 350, OpGroupNonUniformIMul: 351, OpGroupNonUniformFMul: 352,
+    OpGroupNonUniformSMin: 353, OpGroupNonUniformUMin: 354, OpGroupNonUniformFMin: 355, OpGroupNonUniformSMax: 356,
+    OpGroupNonUniformUMax: 357, OpGroupNonUniformFMax: 358, OpGroupNonUniformBitwiseAnd: 359,
+    OpGroupNonUniformBitwiseOr: 360, OpGroupNonUniformBitwiseXor: 361, OpGroupNonUniformLogicalAnd: 362,
+    OpGroupNonUniformLogicalOr: 363, OpGroupNonUniformLogicalXor: 364, OpUntypedPrefetchKHR: 4426,
+    OpFmaKHR: 4427, OpGroupNonUniformRotateKHR: 4431, OpSDot: 4450,
+    OpUDot: 4451, OpSUDot: 4452, OpSDotAccSat: 4453, OpUDotAccSat: 4454, OpSUDotAccSat: 4455, OpReadClockKHR: 5056,
+    OpAtomicFMinEXT: 5614, OpAtomicFMaxEXT: 5615, OpAtomicFAddEXT: 6035, OpGroupIMulKHR: 6401, OpGroupFMulKHR: 6402,
+    OpGroupBitwiseAndKHR: 6403, OpGroupBitwiseOrKHR: 6404, OpGroupBitwiseXorKHR: 6405, OpGroupLogicalAndKHR: 6406,
+    OpGroupLogicalOrKHR: 6407, OpGroupLogicalXorKHR: 6408}
+  instruction.extended: {
+    acos: 0, acosh: 1, acospi: 2, asin: 3, asinh: 4, asinpi: 5, atan: 6, atan2: 7, atanh: 8, atanpi: 9, atan2pi: 10,
+    cbrt: 11, ceil: 12, copysign: 13, cos: 14, cosh: 15, cospi: 16, erfc: 17, erf: 18, exp: 19, exp2: 20, exp10: 21,
+    expm1: 22, fabs: 23, fdim: 24, floor: 25, fma: 26, fmax: 27, fmin: 28, fmod: 29, fract: 30, frexp: 31, hypot: 32,
+    ilogb: 33, ldexp: 34, lgamma: 35, lgamma_r: 36, log: 37, log2: 38, log10: 39, log1p: 40, logb: 41, mad: 42,
+    maxmag: 43, minmag: 44, modf: 45, nan: 46, nextafter: 47, pow: 48, pown: 49, powr: 50, remainder: 51, remquo: 52,
+    rint: 53, rootn: 54, round: 55, rsqrt: 56, sin: 57, sincos: 58, sinh: 59, sinpi: 60, sqrt: 61, tan: 62, tanh: 63,
+    tanpi: 64, tgamma: 65, trunc: 66, half_cos: 67, half_divide: 68, half_exp: 69, half_exp2: 70, half_exp10: 71,
+    half_log: 72, half_log2: 73, half_log10: 74, half_powr: 75, half_recip: 76, half_rsqrt: 77, half_sin: 78,
+    half_sqrt: 79, half_tan: 80, native_cos: 81, native_divide: 82, native_exp: 83, native_exp2: 84, native_exp10: 85,
+    native_log: 86, native_log2: 87, native_log10: 88, native_powr: 89, native_recip: 90, native_rsqrt: 91,
+    native_sin: 92, native_sqrt: 93, native_tan: 94, fclamp: 95, degrees: 96, fmax_common: 97, fmin_common: 98,
+    mix: 99, radians: 100, step: 101, smoothstep: 102, sign: 103, cross: 104, distance: 105, length: 106,
+    normalize: 107, fast_distance: 108, fast_length: 109, fast_normalize: 110, s_abs: 141, s_abs_diff: 142,
+    s_add_sat: 143, u_add_sat: 144, s_hadd: 145, u_hadd: 146, s_rhadd: 147, u_rhadd: 148, s_clamp: 149, u_clamp: 150,
+    clz: 151, ctz: 152, s_mad_hi: 153, u_mad_sat: 154, s_mad_sat: 155, s_max: 156, u_max: 157, s_min: 158, u_min: 159,
+    s_mul_hi: 160, rotate: 161, s_sub_sat: 162, u_sub_sat: 163, u_upsample: 164, s_upsample: 165, popcount: 166,
+    s_mad24: 167, u_mad24: 168, s_mul24: 169, u_mul24: 170, vloadn: 171, vstoren: 172, vload_half: 173,
+    vload_halfn: 174, vstore_half: 175, vstore_half_r: 176, vstore_halfn: 177, vstore_halfn_r: 178, vloada_halfn: 179,
+    vstorea_halfn: 180, vstorea_halfn_r: 181, shuffle: 182, shuffle2: 183, printf: 184, prefetch: 185, bitselect: 186,
+    select: 187, u_abs: 201, u_abs_diff: 202, u_mul_hi: 203, u_mad_hi: 204}
+  instruction.builtin: {
+    NumWorkgroups: 24, WorkgroupSize: 25, WorkgroupId: 26, LocalInvocationId: 27, GlobalInvocationId: 28,
+    LocalInvocationIndex: 29, WorkDim: 30, GlobalSize: 31, EnqueuedWorkgroupSize: 32, GlobalOffset: 33,
+    GlobalLinearId: 34, SubgroupSize: 36, SubgroupMaxSize: 37, NumSubgroups: 38, NumEnqueuedSubgroups: 39,
+    SubgroupId: 40, SubgroupLocalInvocationId: 41, SubgroupEqMask: 4416, SubgroupGeMask: 4417, SubgroupGtMask: 4418,
+    SubgroupLeMask: 4419, SubgroupLtMask: 4420}
+  instruction.rounding: {RTE: 0, RTZ: 1, RTP: 2, RTN: 3}
+  instruction.scope: {Device: 1, Workgroup: 2, Subgroup: 3}
+  instruction.group_operation: {Reduce: 0, InclusiveScan: 1, ExclusiveScan: 2, ClusteredReduce: 3}
+  instruction.capabilities: {
+    Kernel: 6, Vector16: 7, Float16Buffer: 8, Float16: 9, Float64: 10, Int64: 11, Int64Atomics: 12, ImageBasic: 13,
+    ImageReadWrite: 14, ImageMipmap: 15, Pipes: 17, Groups: 18, DeviceEnqueue: 19, Int16: 22, GenericPointer: 38,
+    Int8: 39, Sampled1D: 43, SampledBuffer: 46, GroupNonUniform: 61, GroupNonUniformVote: 62,
+    GroupNonUniformArithmetic: 63, GroupNonUniformBallot: 64, GroupNonUniformShuffle: 65,
+    GroupNonUniformShuffleRelative: 66, GroupNonUniformClustered: 67, ShaderClockKHR: 5055,
+    AtomicFloat32MinMaxEXT: 5612, AtomicFloat64MinMaxEXT: 5613, AtomicFloat16MinMaxEXT: 5616,
+    DotProductInput4x8Bit: 6017, DotProductInput4x8BitPacked: 6018, DotProduct: 6019, BitInstructions: 6025,
+    GroupNonUniformRotateKHR: 6026, AtomicFloat32AddEXT: 6033, AtomicFloat64AddEXT: 6034, AtomicFloat16AddEXT: 6095,
+    GroupUniformArithmeticKHR: 6400}
+
+spirv:
+  # Each is the operand's kind and then the enumerant.
+  operands: {
+    ScopeDevice: 1, ScopeWorkgroup: 2, ScopeSubgroup: 3,
+    MemorySemanticsRelaxed: 0, MemorySemanticsAcquire: 2, MemorySemanticsRelease: 4, MemorySemanticsAcquireRelease: 8,
+    MemorySemanticsSequentiallyConsistent: 16, ImageOperandsLod: 2, ImageOperandsGrad: 4, ImageOperandsSample: 64,
+    StorageClassWorkgroup: 4, StorageClassCrossWorkgroup: 5, StorageClassFunction: 7,
+    PackedVectorFormatPackedVectorFormat4x8Bit: 0}
+
+  # An instruction needs these for the types that its overload spells.
+  capabilities:
+    char | uchar: Int8
+    short | ushort: Int16
+    long | ulong: Int64
+    half value: Float16
+    half pointer: Float16Buffer
+    double: Float64
+    vector8 | vector16: Vector16
+    generic: GenericPointer
+
+  # Each type's declaration, less its ids.
+  types:
+    void: OpTypeVoid
+    bool: OpTypeBool
+    u<S>: OpTypeInt <S.bits>, 0
+    <F>: OpTypeFloat <F.bits>
+    <access> <image>: OpTypeImage <image.spirv>, 0, 0, <access.spirv>
+    <access> pipe gentype: OpTypePipe <access.spirv>
+    sampler_t: OpTypeSampler
+    event_t: OpTypeEvent
+    clk_event_t: OpTypeDeviceEvent
+    reserve_id_t: OpTypeReserveId
+    queue_t: OpTypeQueue
+    constant void *: OpTypePointer 0
+    local void *: OpTypePointer 4
+    global void *: OpTypePointer 5
+    private void *: OpTypePointer 7
+    generic void *: OpTypePointer 8
+
+  # Other ways to say the same.
+  synonyms:
+    OpBitCount: popcount
+    OpFmaKHR: fma
+    OpImageQuerySizeLod: OpImageQuerySize # on a multisample image, as the OpenCL environment lists it
+    OpLessOrGreater: OpFOrdNotEqual
+    OpUntypedPrefetchKHR: prefetch
+
+# The SPIR-V capabilities that an image function needs for the types that it spells.
+capabilities:
+  image: ImageBasic
+  read_write: ImageReadWrite
+  image1d_t | image1d_array_t: Sampled1D
+  image1d_buffer_t: SampledBuffer
+  half: Float16
