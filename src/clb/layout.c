@@ -1,12 +1,7 @@
 /* The sizes and alignments of the public structs. */
 #include "clbuiltins/layout.h"
 
-#include "clbuiltins/calls.h"
-#include "clbuiltins/clang.h"
-#include "clbuiltins/constants.h"
-#include "clbuiltins/facts.h"
-#include "clbuiltins/platform.h"
-#include "clbuiltins/spirv.h"
+#include "clbuiltins/tables.h"
 #include "text.h"
 
 #ifdef __cplusplus
@@ -36,12 +31,15 @@ static clb_struct_layout clb_find_layout(const char *name, size_t length)
         CLB_LAYOUT_OF(clb_own_type),      CLB_LAYOUT_OF(clb_profile),
         CLB_LAYOUT_OF(clb_spirv_operand), CLB_LAYOUT_OF(clb_text),
         CLB_LAYOUT_OF(clb_type),          CLB_LAYOUT_OF(clb_use),
+        CLB_LAYOUT_OF(clb_objects),       CLB_LAYOUT_OF(clb_description),
         CLB_LAYOUT_OF(clb_value),         CLB_LAYOUT_OF(clb_verdict),
     };
-    const clb_struct_layout *layout = layouts;
-    while (layout->size > 0 && !clb_text_is(clb_slice(name, length), layout->name))
-        layout++;
-    return *layout;
+    for (size_t index = 0; index < sizeof layouts / sizeof *layouts; index++) {
+        if (clb_text_is(clb_slice(name, length), layouts[index].name))
+            return layouts[index];
+    }
+    const clb_struct_layout none = {"", 0, 0};
+    return none;
 }
 
 size_t clb_struct_size(const char *name, size_t length)
