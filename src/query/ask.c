@@ -9,7 +9,7 @@
 void ask(session *session, clb_text text)
 {
     const job_block *mark = job_mark(session->job);
-    const query asked = query_of(session, text);
+    const query asked = read_query(session, text);
     if (text.length > MAX_QUERY)
         text.length = (size_t)quoted_length(text);
     if (asked.kind == QUERY_PATTERN) {
@@ -22,7 +22,7 @@ void ask(session *session, clb_text text)
 }
 
 /* Of a line past the limit, just enough is kept to tell so. */
-void ask_lines(session *session)
+void each_line(session *session, line_taker *take, void *context)
 {
     enum { KEPT = MAX_QUERY + 16 };
     char *line = NEW(session->job, char, KEPT);
@@ -38,6 +38,17 @@ void ask_lines(session *session)
         const clb_text whole = clb_slice(line, length);
         const clb_text text = length == KEPT ? whole : text_trim(text_without_bom(whole));
         if (text.length > 0)
-            ask(session, text);
+            take(session, text, context);
     }
+}
+
+static void ask_line(session *session, clb_text text, void *context)
+{
+    (void)context;
+    ask(session, text);
+}
+
+void ask_lines(session *session)
+{
+    each_line(session, ask_line, NULL);
 }

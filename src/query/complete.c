@@ -3,7 +3,7 @@
 #include "base/base.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/platform.h"
-#include "query/answer/answer.h"
+#include "session.h"
 
 typedef struct {
     job *job;

@@ -2,8 +2,7 @@
 
 #include "base/base.h"
 
-/* A terminal's colours come along when grep or a log has added them. */
-static clb_text without_colours(job *job, clb_text text)
+clb_text without_colours(job *job, clb_text text)
 {
     buffer plain = {0};
     while (text.length > 0) {

@@ -7,6 +7,9 @@
 /* Makes the file's text plain UTF-8. Aborts if it is no text, and says what was `expected`. */
 void require_text(job *job, source *file, const char *expected);
 
+/* A terminal's colours come along when grep or a log has added them. */
+clb_text without_colours(job *job, clb_text text);
+
 /* Cuts off a line and its end, which is LF, CR or both. */
 clb_text cut_line(clb_text *rest);
 

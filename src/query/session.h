@@ -27,4 +27,19 @@ typedef struct session {
     bool all_ok;  /* so far */
 } session;
 
+/* False for a flag that -cl-std switches. */
+bool is_extension_or_feature(const clb_tables *tables, size_t flag);
+
+/* Finds an extension or a feature. */
+bool find_flag(const clb_tables *tables, clb_text name, size_t *flag);
+
+/* These offer what a misspelt word may have meant. */
+void offer_flags(const clb_tables *tables, spelling *near);
+void offer_constants(const session *session, spelling *near);
+
+static inline bool has_overload(const clb_profile *profile, clb_overload overload)
+{
+    return clb_gate_holds(profile, clb_describe(profile->tables, overload).gate);
+}
+
 #endif

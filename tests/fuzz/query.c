@@ -31,7 +31,7 @@ static session small_session(job *job, size_t pick)
 
 static answer answer_text(const session *session, clb_text text)
 {
-    const query asked = query_of(session, text);
+    const query asked = read_query(session, text);
     return asked.kind == QUERY_PATTERN ? (answer){.kind = QUERY_PATTERN}
                                        : answer_query(session, text, &asked);
 }
@@ -54,7 +54,7 @@ void fuzz_query(job *job, clb_text input)
     const answer reply = answer_text(&asking, input);
     if (reply.kind == QUERY_PATTERN) {
         session small = small_session(job, input.length);
-        ask_pattern(&small, input, query_of(&asking, input).name.data);
+        ask_pattern(&small, input, read_query(&asking, input).name.data);
         return;
     }
     check_output(&asking, &reply);

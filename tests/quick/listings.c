@@ -9,6 +9,7 @@ Test(listings, a_listing_fits_a_screen)
     } limits[] = {{"max", 24}, {"shuffle", 24}, {"sin", 12}, {"convert_*", 120}};
     for (size_t index = 0; index < COUNT(limits); index++) {
         const char *out = must("builtin-query '%s'", limits[index].query);
+        assert_has(out, "  where n is ");
         cr_expect_leq(count_of(out, "\n"), limits[index].lines, "%s", out);
     }
 }
@@ -28,7 +29,7 @@ Test(listings, a_listing_says_what_the_name_does_and_what_each_variable_is)
 
 Test(listings, a_listing_warns_of_what_a_caller_must_know)
 {
-    assert_has(must("builtin-query barrier"), "  convergent work-items must reach the call");
+    assert_has(must("builtin-query sub_group_ballot"), "  convergent it matters which work-items");
     assert_has(must("builtin-query mem_fence"), "  deprecated since CL2.0\n");
     assert_has(must("builtin-query printf"), "  constant   format must be known at compile time\n");
     assert_has(must("builtin-query write_imagei"), "  SPIR-V     OpImageWrite\n");
@@ -36,7 +37,7 @@ Test(listings, a_listing_warns_of_what_a_caller_must_know)
     write_file("more.yaml", "format: 1\nbuiltins:\n- declare: void mem_fence(float, float)\n"
                             "- declare: [float2 mine2(gentype), float4 mine4(gentype)]\n");
     assert_has(must("builtin-query --data more.yaml 'mine*'"), "for example, mine2 is generic");
-    assert_has(must("builtin-query --data more.yaml mem_fence"), "since CL2.0, for 1 of the");
+    assert_has(must("builtin-query --data more.yaml mem_fence"), "since CL2.0, for ");
 }
 
 Test(listings, the_simplest_gate_comes_first)

@@ -10,7 +10,7 @@
 Test(why_not, the_embedded_profile_is_mentioned_only_where_it_is_on)
 {
     assert_lacks(must("builtin-query write_imagei"), "EMBEDDED");
-    assert_has(must("builtin-query -cl-ext=+__EMBEDDED_PROFILE__ write_imagei"),
+    assert_has(must("builtin-query -cl-std=CL1.2 -cl-ext=+__EMBEDDED_PROFILE__ write_imagei"),
                "cles_khr_2d_image_array_writes");
 }
 
@@ -92,7 +92,7 @@ Test(why_not, a_tie_of_wrong_pointers_names_the_pointer_and_advises_no_cast)
 Test(why_not, a_misspelling_gets_the_nearest_name_type_or_pattern)
 {
     EXPECT_ANSWERS("", "\"\\(.status) \\(.suggestion)\"", {"readimagef", "unknown read_imagef"},
-                   {"sqrtf( 2.0f )", "unknown sqrt( 2.0f )"},
+                   {"sqrtf( 2.0f )", "unknown sqrt(2.0f)"},
                    {"convert_int5(float4)", "unknown convert_int4(float4)"},
                    {"get_globl_id()", "unknown get_global_id(uint)"}, {"flaot4", "unknown float4"},
                    {"imag2d_t", "unknown image2d_t"}, {"globl", "unknown null"},

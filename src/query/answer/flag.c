@@ -3,10 +3,6 @@
 #include "answer.h"
 
 #include "clb/view.h"
-#include "cli/usage.h"
-#include "query/print/print.h"
-
-#include <stdlib.h>
 
 static bool has_flag(const clb_profile *profile, size_t flag)
 {
@@ -16,11 +12,6 @@ static bool has_flag(const clb_profile *profile, size_t flag)
 static void set_flag(clb_profile *profile, const char *name, bool on)
 {
     clb_profile_set(profile, name, strlen(name), on);
-}
-
-bool is_extension_or_feature(const clb_tables *tables, size_t flag)
-{
-    return clb_view_flags(tables)[flag].preset != CLB_PRESET_LANGUAGE;
 }
 
 typedef VECTOR(clb_profile) profile_list;
@@ -59,11 +50,6 @@ static overload_list overloads_of_flag(job *job, const clb_tables *tables, size_
         }
     }
     return found;
-}
-
-static bool has_overload(const clb_profile *profile, clb_overload overload)
-{
-    return clb_gate_holds(profile, clb_describe(profile->tables, overload).gate);
 }
 
 static bool has_any(const clb_profile *profile, const overload_list *overloads)
@@ -113,7 +99,7 @@ static void find_needs(job *job, clb_profile full, size_t flag, const overload_l
     }
 }
 
-static flag_report *describe_flag(const session *session, size_t flag)
+flag_report *describe_flag(const session *session, size_t flag)
 {
     const clb_tables *tables = session->profile.tables;
     const clb_flag_record *record = &clb_view_flags(tables)[flag];
@@ -165,12 +151,13 @@ static void explain_no_effect(job *job, const clb_profile *with, size_t flag,
     }
 }
 
-static answer answer_about(const session *session, const profile_list *versions, size_t flag)
+static void answer_about(const session *session, size_t flag, answer *reply)
 {
     job *job = session->job;
     flag_report *report = describe_flag(session, flag);
     const overload_list own = overloads_of_flag(job, session->profile.tables, flag);
-    compare_versions(job, versions, flag, &own, report);
+    const profile_list versions = bare_profiles(session);
+    compare_versions(job, &versions, flag, &own, report);
 
     clb_profile switched = session->profile;
     set_flag(&switched, report->name.data, !report->is_on);
@@ -183,25 +170,17 @@ static answer answer_about(const session *session, const profile_list *versions,
             APPEND(job, report->regardless, own.items[index]);
     }
 
-    answer reply = {.query = report->name, .kind = QUERY_NAME, .flag = report};
-    reply.overloads.items = report->added.overloads.items;
-    reply.overloads.count = report->added.overloads.count;
-    if (reply.overloads.count + report->regardless.count == 0)
-        explain_no_effect(job, with, flag, &own, &reply.message);
-    return reply;
+    reply->flag = report;
+    reply->overloads = report->added.overloads;
+    if (reply->overloads.count + report->regardless.count == 0)
+        explain_no_effect(job, with, flag, &own, &reply->message);
 }
 
 bool answer_flag(const session *session, clb_text word, answer *reply)
 {
-    const clb_tables *tables = session->profile.tables;
-    for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
-        if (!is_extension_or_feature(tables, flag) ||
-            !clb_text_is(word, clb_flag_name(tables, flag)))
-            continue;
-        const profile_list versions = bare_profiles(session);
-        const clb_text typed = reply->query;
-        *reply = answer_about(session, &versions, flag);
-        reply->query = typed;
+    size_t flag = 0;
+    if (find_flag(session->profile.tables, word, &flag)) {
+        answer_about(session, flag, reply);
         return true;
     }
     if (!clb_extension_is_registered(session->library.notes, word.data, word.length))
@@ -210,55 +189,4 @@ bool answer_flag(const session *session, clb_text word, answer *reply)
     report->name = word;
     reply->flag = report;
     return true;
-}
-
-void offer_flags(const clb_tables *tables, spelling *nearest)
-{
-    for (size_t flag = 0; clb_flag_name(tables, flag); flag++) {
-        if (is_extension_or_feature(tables, flag))
-            spelling_offer(nearest, text_of(clb_flag_name(tables, flag)));
-    }
-}
-
-typedef struct {
-    const char *name;
-    size_t flag;
-} named_flag;
-
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(((const named_flag *)left)->name, ((const named_flag *)right)->name);
-}
-
-size_t print_flags(session *session, const char *pattern)
-{
-    job *job = session->job;
-    VECTOR(named_flag) matches = {0};
-    size_t width = 0;
-    for (size_t flag = 0; clb_flag_name(session->profile.tables, flag); flag++) {
-        const char *name = clb_flag_name(session->profile.tables, flag);
-        if (!is_extension_or_feature(session->profile.tables, flag) ||
-            !pattern_matches(pattern, text_of(name)))
-            continue;
-        APPEND(job, matches, (named_flag){name, flag});
-        width = strlen(name) > width ? strlen(name) : width;
-    }
-    if (matches.count == 0)
-        return 0;
-    qsort(matches.items, matches.count, sizeof *matches.items, compare_names);
-    const profile_list versions = bare_profiles(session);
-    for (size_t index = 0; index < matches.count; index++) {
-        const job_block *mark = job_mark(job);
-        const size_t flag = matches.items[index].flag;
-        buffer out = {0};
-        if (session->json) {
-            const answer reply = answer_about(session, &versions, flag);
-            put_json_answer(session, &reply, &out);
-        } else {
-            put_flag_row(session, describe_flag(session, flag), width, &out);
-        }
-        print_text(job, buffer_text(&out));
-        job_rewind(job, mark);
-    }
-    return matches.count;
 }

@@ -1,8 +1,5 @@
+/* What the answer to a call of a generic function holds beyond its overload. */
 #include "answer.h"
-
-#include "base/base.h"
-#include "query/print/print.h"
-#include "report/json.h"
 
 /* A bare name could be a typedef of anything. It tells something only where it is both a pipe's
  * packet and what a pointer points to. */
@@ -59,30 +56,4 @@ void describe_generic_call(const session *session, const query *asked, clb_statu
     if (status == CLB_OK && checked->takes_block)
         buffer_put(session->job, &reply->message,
                    "the compiler must check the block's parameters itself");
-}
-
-void put_generic_call_text(const session *session, const generic_call *call, buffer *out)
-{
-    buffer value = {0};
-    buffer_add_printable(session->job, &value, call->returns);
-    put_fact(session, out, "returns", &value);
-    if (call->value > 0)
-        buffer_put_number(session->job, &value, call->value);
-    put_fact(session, out, "value", &value);
-    buffer_put(session->job, &value, call->lowered);
-    put_fact(session, out, "lowered to", &value);
-}
-
-void put_generic_call_json(const session *session, const generic_call *call, buffer *out)
-{
-    job *job = session->job;
-    buffer_printf(job, out, ", \"call\": {\"checked\": %s", call->is_checked ? "true" : "false");
-    json_member(job, out, "returns", call->returns);
-    json_member(job, out, "lowered", text_of(call->lowered));
-    json_key(job, out, "value");
-    if (call->value > 0)
-        buffer_put_number(job, out, call->value);
-    else
-        buffer_put(job, out, "null");
-    buffer_put(job, out, "}");
 }

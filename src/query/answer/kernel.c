@@ -1,6 +1,6 @@
 /* A kernel's parameters against the profile's types and the device's limits. */
 #include "answer.h"
-#include "base/base.h"
+
 #include "cli/usage.h"
 #include "query/setup/device.h"
 
@@ -89,23 +89,6 @@ static void warn_of_guessed_limits(const session *session, const clb_limit *limi
     }
 }
 
-/* JSON has `limits` for what was checked, and keeps `message` for a refusal. */
-static void note_unchecked(const session *session, const query *asked, answer *reply)
-{
-    if (reply->status != STATUS_OK || session->json)
-        return;
-    buffer_put(session->job, &reply->message,
-               "not checked: the arguments' size, local memory, and what the body declares");
-    for (size_t index = 0; index < asked->sources.count; index++) {
-        const clb_text own = asked->sources.items[index].own_type;
-        if (own.length > 0 && asked->args.items[index].type.flags == 0) {
-            buffer_printf(session->job, &reply->message, "; nor what '%.*s' stands for",
-                          QUOTED(own));
-            return;
-        }
-    }
-}
-
 void answer_kernel(const session *session, const query *asked, answer *reply)
 {
     warn_of_slip(session, asked);
@@ -113,7 +96,11 @@ void answer_kernel(const session *session, const query *asked, answer *reply)
     if (blocked == asked->args.count) {
         count_against_limits(session, asked, reply);
         warn_of_guessed_limits(session, reply->limits);
-        note_unchecked(session, asked, reply);
+        for (size_t index = asked->args.count; index-- > 0;) {
+            const clb_text own = asked->sources.items[index].own_type;
+            if (own.length > 0 && asked->args.items[index].type.flags == 0)
+                reply->unchecked_type = own;
+        }
         return;
     }
     const clb_type type = asked->args.items[blocked].type;

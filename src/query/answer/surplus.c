@@ -1,7 +1,5 @@
+/* What one profile has and another lacks. */
 #include "answer.h"
-
-#include "base/base.h"
-#include "clbuiltins/constants.h"
 
 typedef struct {
     const session *session;

@@ -1,8 +1,5 @@
-/* The answer about an extension or a feature, as text and as JSON. */
-#include "base/base.h"
+/* The answer about an extension or a feature, for people. */
 #include "print.h"
-#include "query/answer/answer.h"
-#include "report/json.h"
 
 /* If the prototypes would take more lines than this, only the names are listed. */
 enum { MAX_PROTOTYPE_LINES = 48 };
@@ -28,8 +25,7 @@ static void put_functions(const session *session, const answer *reply, buffer *o
     if (session->expand || lines <= MAX_PROTOTYPE_LINES) {
         buffer_add(session->job, out, buffer_text(&prototypes));
     } else {
-        const text_list names =
-            brief_names(session, reply->overloads.items, reply->overloads.count);
+        const text_list names = brief_names(session, reply->overloads);
         put_list(session, out, "", &names);
     }
 }
@@ -42,7 +38,7 @@ static void put_regardless(const session *session, const flag_report *flag, buff
     put_totals(session->job, &value, flag->regardless.items, flag->regardless.count);
     buffer_put(session->job, &value, ", which this profile has whether it is asked for or not");
     put_fact(session, out, flag->added.overloads.count > 0 ? "also" : "functions", &value);
-    const text_list names = brief_names(session, flag->regardless.items, flag->regardless.count);
+    const text_list names = brief_names(session, flag->regardless);
     put_list(session, out, "", &names);
 }
 
@@ -83,57 +79,26 @@ void put_flag_text(const session *session, const answer *reply, buffer *out)
     put_regardless(session, flag, out);
 }
 
-void put_flag_row(const session *session, const flag_report *flag, size_t width, buffer *out)
+void put_flag_table(const session *session, buffer *out, const text_list *names)
 {
     job *job = session->job;
-    buffer_printf(job, out, "%-*s  %s", (int)width, flag->name.data, flag->is_on ? "on " : "off");
-    if (flag->since != 0) {
-        buffer_put(job, out, "  since ");
-        buffer_put_version(job, out, flag->since);
+    size_t width = 0;
+    for (size_t index = 0; index < names->count; index++)
+        width = names->items[index].length > width ? names->items[index].length : width;
+    for (size_t index = 0, found = 0; index < names->count; index++) {
+        find_flag(session->profile.tables, names->items[index], &found);
+        const flag_report *flag = describe_flag(session, found);
+        buffer_printf(job, out, "%-*s  %s", (int)width, flag->name.data,
+                      flag->is_on ? "on " : "off");
+        if (flag->since != 0) {
+            buffer_put(job, out, "  since ");
+            buffer_put_version(job, out, flag->since);
+        }
+        if (flag->core != 0) {
+            buffer_put(job, out, "  core in ");
+            buffer_put_version(job, out, flag->core);
+        }
+        out->count = text_trim(buffer_text(out)).length;
+        buffer_put(job, out, "\n");
     }
-    if (flag->core != 0) {
-        buffer_put(job, out, "  core in ");
-        buffer_put_version(job, out, flag->core);
-    }
-    out->count = text_trim(buffer_text(out)).length;
-    buffer_put(job, out, "\n");
-}
-
-static void put_json_version(job *job, buffer *out, const char *key, clb_version version)
-{
-    buffer name = {0};
-    if (version != 0)
-        buffer_put_version(job, &name, version);
-    json_member(job, out, key, buffer_text(&name));
-}
-
-static void put_json_list(job *job, buffer *out, const char *key, const text_list *list)
-{
-    json_key(job, out, key);
-    buffer_put(job, out, "[");
-    for (size_t index = 0; index < list->count; index++) {
-        buffer_put(job, out, index > 0 ? ", " : "");
-        buffer_add_json(job, out, list->items[index]);
-    }
-    buffer_put(job, out, "]");
-}
-
-void put_flag_json(const session *session, const flag_report *flag, buffer *out)
-{
-    job *job = session->job;
-    buffer_put(job, out, ", \"extension\": {\"name\": ");
-    buffer_add_json(job, out, flag->name);
-    json_key(job, out, "enabled");
-    if (flag->is_flag)
-        buffer_put(job, out, flag->is_on ? "true" : "false");
-    else
-        buffer_put(job, out, "null");
-    json_member(job, out, "twin", text_of(flag->twin ? flag->twin : ""));
-    put_json_version(job, out, "since", flag->since);
-    put_json_version(job, out, "core", flag->core);
-    put_json_list(job, out, "mandatory", &flag->mandatory);
-    put_json_list(job, out, "needs", &flag->needs);
-    put_json_list(job, out, "types", &flag->added.types);
-    put_json_list(job, out, "constants", &flag->added.constants);
-    buffer_put(job, out, "}");
 }

@@ -1,87 +1,187 @@
 /* An answer as one line of JSON. */
-#include "report/json.h"
-#include "base/base.h"
-#include "clbuiltins/platform.h"
 #include "print.h"
-#include "query/answer/answer.h"
-#include "report/json_constants.h"
 
-static void put_overloads(const session *session, const answer *reply, buffer *out)
+#include "clbuiltins/platform.h"
+#include "report/report.h"
+
+static void put_texts(json_writer *json, const char *key, const text_list *list)
 {
-    job *job = session->job;
-    buffer symbol = {0};
-    buffer_put(job, out, ", \"overloads\": [");
-    for (size_t index = 0; index < reply->overloads.count; index++) {
-        const clb_overload overload = reply->overloads.items[index];
-        buffer_put(job, out, index > 0 ? ", {" : "{");
-        json_called_members(job, out, &session->library, overload,
-                            reply->generic ? reply->generic->returns : text_of(""));
-        const bool is_second = session->second && index >= reply->first_count;
-        symbol.count = 0;
-        FORMAT(job, &symbol, clb_mangle, &(is_second ? session->second : session)->profile,
-               overload);
-        json_member(job, out, "mangled", buffer_text(&symbol));
-        if (session->second)
-            json_member(job, out, "side", text_of(is_second ? "second" : "first"));
-        buffer_put(job, out, "}");
-    }
-    buffer_put(job, out, "]");
+    json_open_list(json, key);
+    for (size_t index = 0; index < list->count; index++)
+        json_put_string(json, NULL, list->items[index]);
+    json_close_list(json);
 }
 
-static void put_fix(const session *session, const answer *reply, buffer *out)
+/* A number, or null for 0. */
+static void put_positive(json_writer *json, const char *key, size_t number)
 {
-    json_key(session->job, out, "fix");
+    if (number > 0)
+        json_put_number(json, key, number);
+    else
+        json_put_null(json, key);
+}
+
+static void put_overloads(json_writer *json, const session *session, const answer *reply)
+{
+    json_open_list(json, "overloads");
+    for (size_t index = 0; index < reply->overloads.count; index++) {
+        const clb_overload overload = reply->overloads.items[index];
+        const bool is_second = session->second && index >= reply->first_count;
+        const clb_profile *profile = &(is_second ? session->second : session)->profile;
+        json_open_object(json, NULL);
+        json_put_overload(json, &session->library, overload,
+                          reply->generic ? reply->generic->returns : text_of(""));
+        JSON_FORMAT(json, "mangled", clb_mangle, profile, overload);
+        if (session->second)
+            json_put_name(json, "side", is_second ? "second" : "first");
+        json_close_object(json);
+    }
+    json_close_list(json);
+}
+
+static void put_fix(json_writer *json, const session *session, const answer *reply)
+{
     if (!reply->has_fix) {
-        buffer_put(session->job, out, "null");
+        json_put_null(json, "fix");
         return;
     }
     buffer options = {0};
     FORMAT(session->job, &options, clb_fix_format, session->profile.tables, &reply->fix);
-    json_words(session->job, out, options.items);
+    json_put_words(json, "fix", options.items);
 }
 
-static void put_type(const session *session, clb_type type, buffer *out)
+static void put_definition(json_writer *json, const char *key, const session *session,
+                           const clb_definition *defined)
 {
-    job *job = session->job;
-    buffer_put(job, out, ", \"type\": {\"name\": \"");
-    FORMAT(job, out, clb_type_format, session->profile.tables, type);
-    buffer_put(job, out, "\", \"mangled\": \"");
-    FORMAT(job, out, clb_type_mangle, &session->profile, type);
-    buffer_put(job, out, "\"");
-    json_lowering_members(job, out, session->library.notes, type);
-    put_type_contents_json(session, type, out);
-    buffer_put(job, out, "}");
+    json_open_object(json, key);
+    json_put_definition(json, &session->library, defined);
+    json_close_object(json);
 }
 
-static void put_limits(const session *session, const clb_limit *limits, buffer *out)
+/* Joined constants have the keys of one that say what it is, and are listed under `parts`. */
+static void put_value(json_writer *json, const session *session, const answer *reply)
 {
-    job *job = session->job;
-    buffer_put(job, out, ", \"limits\": [");
-    for (size_t index = 0; index < session->limit_count; index++) {
-        const clb_limit *limit = &limits[index];
-        buffer_printf(job, out,
-                      "%s{\"name\": \"%s\", \"used\": %u, \"allowed\": %u, \"first_over\": ",
-                      index > 0 ? ", " : "", limit->name, limit->used, limit->allowed);
-        if (limit->used > limit->allowed)
-            buffer_printf(job, out, "%zu}", limit->first_over + 1);
-        else
-            buffer_put(job, out, "null}");
+    const clb_tables *tables = session->profile.tables;
+    const clb_definition *value = reply->constant;
+    buffer gates = {0};
+    put_joined_gates(session, &gates, reply->joined, true);
+    json_open_object(json, "constant");
+    json_put_name(json, "name", value->name);
+    json_put_name(json, "kind", "constant");
+    JSON_FORMAT(json, "type", clb_type_format, tables, value->type);
+    json_put_name(json, "value", value->value);
+    json_put_name(json, "for",
+                  value->value_of != CLB_BASE_OTHER ? clb_base_name(tables, value->value_of)
+                                                    : NULL);
+    json_put_string(json, "requires", buffer_text(&gates));
+    json_open_list(json, "parts");
+    for (size_t index = 0; index < reply->joined->constants.count; index++)
+        put_definition(json, NULL, session, &reply->joined->constants.items[index]);
+    json_close_list(json);
+    json_close_object(json);
+}
+
+static void put_type(json_writer *json, const session *session, clb_type type)
+{
+    const clb_profile *profile = &session->profile;
+    const clb_constants *constants = session->library.constants;
+    const text_list members = members_of(session, type);
+    json_open_object(json, "type");
+    json_put_type(json, &session->library, type);
+    JSON_FORMAT(json, "mangled", clb_type_mangle, profile, type);
+    put_positive(json, "size", clb_type_size(profile, constants, type));
+    put_positive(json, "alignment", clb_type_alignment(profile, constants, type));
+    put_texts(json, "members", &members);
+    json_open_list(json, "values");
+    clb_definition defined;
+    for (size_t index = 0; next_value(session, type, &index, &defined);)
+        put_definition(json, NULL, session, &defined);
+    json_close_list(json);
+    json_close_object(json);
+}
+
+static void put_generic_call(json_writer *json, const generic_call *call)
+{
+    json_open_object(json, "call");
+    json_put_bool(json, "checked", call->is_checked);
+    json_put_text(json, "returns", call->returns);
+    json_put_name(json, "lowered", call->lowered);
+    put_positive(json, "value", call->value);
+    json_close_object(json);
+}
+
+static void put_symbol(json_writer *json, const symbol_parts *symbol)
+{
+    json_open_object(json, "symbol");
+    json_put_string(json, "name", symbol->name);
+    put_texts(json, "params", &symbol->params);
+    json_close_object(json);
+}
+
+static void put_flag(json_writer *json, const flag_report *flag)
+{
+    json_open_object(json, "extension");
+    json_put_string(json, "name", flag->name);
+    if (flag->is_flag)
+        json_put_bool(json, "enabled", flag->is_on);
+    else
+        json_put_null(json, "enabled");
+    json_put_name(json, "twin", flag->twin);
+    json_put_version(json, "since", flag->since);
+    json_put_version(json, "core", flag->core);
+    put_texts(json, "mandatory", &flag->mandatory);
+    put_texts(json, "needs", &flag->needs);
+    put_texts(json, "types", &flag->added.types);
+    put_texts(json, "constants", &flag->added.constants);
+    json_close_object(json);
+}
+
+static void put_limits(json_writer *json, const clb_limit *limits, size_t count)
+{
+    json_open_list(json, "limits");
+    for (const clb_limit *limit = limits; limit < limits + count; limit++) {
+        json_open_object(json, NULL);
+        json_put_name(json, "name", limit->name);
+        json_put_number(json, "used", limit->used);
+        json_put_number(json, "allowed", limit->allowed);
+        put_positive(json, "first_over", limit->used > limit->allowed ? limit->first_over + 1 : 0);
+        json_close_object(json);
     }
-    buffer_put(job, out, "]");
+    json_close_list(json);
 }
 
-static void put_need(const session *session, const answer *reply, buffer *out)
+static void put_need(json_writer *json, const session *session, const answer *reply)
 {
-    const clb_fix *need = reply->need;
-    job *job = session->job;
-    buffer_put(job, out, ", \"version\": \"");
-    FORMAT(job, out, clb_profile_language_name, &session->profile);
-    buffer_put(job, out, "\", \"flags\": [");
-    for (size_t index = 0; index < need->count; index++)
-        buffer_printf(job, out, "%s\"%s\"", index > 0 ? ", " : "",
-                      clb_flag_name(session->profile.tables, need->switches[index].flag));
-    buffer_put(job, out, "], \"options\": ");
-    json_words(job, out, reply->need_options);
+    JSON_FORMAT(json, "version", clb_profile_language_name, &session->profile);
+    json_open_list(json, "flags");
+    for (size_t index = 0; index < reply->need->count; index++)
+        json_put_name(json, NULL,
+                      clb_flag_name(session->profile.tables, reply->need->switches[index].flag));
+    json_close_list(json);
+    json_put_words(json, "options", reply->need_options);
+}
+
+/* What only one kind of answer has. */
+static void put_details(json_writer *json, const session *session, const answer *reply)
+{
+    if (reply->kind == QUERY_TYPE)
+        put_type(json, session, reply->type);
+    if (reply->joined)
+        put_value(json, session, reply);
+    else if (reply->constant)
+        put_definition(json, "constant", session, reply->constant);
+    if (reply->generic)
+        put_generic_call(json, reply->generic);
+    if (reply->symbol)
+        put_symbol(json, reply->symbol);
+    if (reply->flag)
+        put_flag(json, reply->flag);
+    if (reply->side)
+        json_put_name(json, "side", reply->side);
+    if (reply->limits)
+        put_limits(json, reply->limits, session->limit_count);
+    if (reply->need)
+        put_need(json, session, reply);
 }
 
 void put_json_answer(const session *session, const answer *reply, buffer *out)
@@ -95,35 +195,21 @@ void put_json_answer(const session *session, const answer *reply, buffer *out)
         [STATUS_OVER_LIMIT] = "over_limit",
         [STATUS_INVALID] = "invalid",
     };
-    job *job = session->job;
-    buffer_put(job, out, "{\"query\": ");
-    buffer_add_json(job, out, reply->query);
-    json_member(job, out, "status", text_of(statuses[reply->status]));
-    put_overloads(session, reply, out);
+    json_writer json = json_writer_of(session->job, out);
+    json_open_object(&json, NULL);
+    json_put_string(&json, "query", reply->query);
+    json_put_name(&json, "status", statuses[reply->status]);
+    put_overloads(&json, session, reply);
     if (reply->message.count > 0) {
         buffer line = {0};
-        buffer_add_printable(job, &line, buffer_text(&reply->message));
-        json_member(job, out, "message", buffer_text(&line));
+        buffer_add_printable(session->job, &line, buffer_text(&reply->message));
+        json_put_string(&json, "message", buffer_text(&line));
     }
     if (reply->status == STATUS_DISABLED || reply->has_fix)
-        put_fix(session, reply, out);
+        put_fix(&json, session, reply);
     if (reply->suggestion.count > 0)
-        json_member(job, out, "suggestion", buffer_text(&reply->suggestion));
-    if (reply->kind == QUERY_TYPE)
-        put_type(session, reply->type, out);
-    if (reply->constant) {
-        json_key(job, out, "constant");
-        json_definition(job, out, session->profile.tables, reply->constant);
-    }
-    if (reply->generic)
-        put_generic_call_json(session, reply->generic, out);
-    if (reply->flag)
-        put_flag_json(session, reply->flag, out);
-    if (reply->side)
-        json_member(job, out, "side", text_of(reply->side));
-    if (reply->limits)
-        put_limits(session, reply->limits, out);
-    if (reply->need)
-        put_need(session, reply, out);
-    buffer_put(job, out, "}\n");
+        json_put_string(&json, "suggestion", buffer_text(&reply->suggestion));
+    put_details(&json, session, reply);
+    json_close_object(&json);
+    buffer_put(session->job, out, "\n");
 }

@@ -1,6 +1,7 @@
+/* Prototypes for people: aligned, grouped under their gates, and in colour on a terminal. */
 #include "print.h"
 
-#include "report/fold.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 
@@ -163,4 +164,12 @@ void put_folded(const session *session, buffer *out, const clb_overload *overloa
     const folding folded =
         fold_overloads(session->job, &session->library, overloads, groups.of, count);
     put_folding(session, out, &folded, &groups.headings);
+}
+
+void put_facts(const session *session, buffer *out, overload_list overloads, fact_occasion occasion)
+{
+    const worded_facts facts =
+        facts_in_words(session->job, &session->library, overloads.items, overloads.count, occasion);
+    for (size_t index = 0; index < facts.count; index++)
+        put_text_fact(session, out, facts.items[index].label, facts.items[index].text);
 }

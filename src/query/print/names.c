@@ -1,16 +1,25 @@
+/* The listing of a name, of a family of names, or of many names in brief. */
 #include "print.h"
 
-#include "report/fold.h"
+#include "report/report.h"
 
-void add_to_family(const session *session, name_families *families, clb_name name)
+name_families split_families(const session *session, overload_list overloads, bool is_by_stem)
 {
-    size_t place = families->all.count;
-    if (families->is_by_stem)
-        place = map_intern(session->job, &families->stems,
-                           split_name(session->profile.tables, name).stem);
-    if (place == families->all.count)
-        APPEND(session->job, families->all, (name_family){0});
-    APPEND(session->job, families->all.items[place], name);
+    job *job = session->job;
+    name_families families = {0};
+    map stems = {0};
+    size_t place = 0;
+    for (size_t index = 0; index < overloads.count; index++) {
+        const clb_name name = overloads.items[index].name;
+        if (index == 0 || name != overloads.items[index - 1].name)
+            place = is_by_stem
+                        ? map_intern(job, &stems, split_name(session->profile.tables, name).stem)
+                        : families.count;
+        if (place == families.count)
+            APPEND(job, families, (overload_list){0});
+        APPEND(job, families.items[place], overloads.items[index]);
+    }
+    return families;
 }
 
 static size_t count_names(const clb_overload *overloads, size_t count)
@@ -64,7 +73,8 @@ void put_names(const session *session, buffer *out, const clb_overload *overload
         put_summaries(session, out, overloads, count);
     put_folded(session, out, overloads, count);
     if (!session->expand)
-        put_listing_facts(session, out, overloads, count);
+        put_facts(session, out, (overload_list){(clb_overload *)overloads, count, 0},
+                  FACTS_OF_LISTING);
 }
 
 void put_totals(job *job, buffer *out, const clb_overload *overloads, size_t count)
@@ -78,41 +88,34 @@ void put_totals(job *job, buffer *out, const clb_overload *overloads, size_t cou
 enum { MAX_SPELLED_OUT = 6 };
 
 /* Names are in byte order, so what the first and the last share is shared by all. */
-static clb_text shared_start(const clb_tables *tables, const name_family *family)
+static clb_text shared_start(const clb_tables *tables, overload_list family)
 {
-    const clb_text first = clb_name_text(tables, family->items[0]);
-    const clb_text last = clb_name_text(tables, family->items[family->count - 1]);
+    const clb_text first = clb_name_text(tables, family.items[0].name);
+    const clb_text last = clb_name_text(tables, family.items[family.count - 1].name);
     size_t length = 0;
     while (length < first.length && length < last.length && first.data[length] == last.data[length])
         length++;
     return clb_slice(first.data, length);
 }
 
-text_list brief_names(const session *session, const clb_overload *overloads, size_t count)
+text_list brief_names(const session *session, overload_list overloads)
 {
     job *job = session->job;
     const clb_tables *tables = session->profile.tables;
-    name_families families = {.is_by_stem = true};
-    map counts = {0};
-    for (size_t index = 0; index < count; index++) {
-        if (map_get(job, &counts, 0, BYTES(overloads[index].name), NULL)->value++ == 0)
-            add_to_family(session, &families, overloads[index].name);
-    }
+    const name_families families = split_families(session, overloads, true);
     text_list list = {0};
-    for (size_t place = 0; place < families.all.count; place++) {
-        const name_family *family = &families.all.items[place];
-        size_t total = 0;
-        for (const clb_name *name = family->items; name < family->items + family->count; name++) {
-            const uint32_t own = map_find(&counts, 0, BYTES(*name))->value;
-            total += own;
-            if (family->count <= MAX_SPELLED_OUT)
-                APPEND(job, list,
-                       format_text(job, "%.*s (%u)", WHOLE(clb_name_text(tables, *name)), own));
-        }
-        if (family->count > MAX_SPELLED_OUT)
+    for (size_t place = 0; place < families.count; place++) {
+        const overload_list family = families.items[place];
+        const name_families names = split_families(session, family, false);
+        if (names.count > MAX_SPELLED_OUT)
             APPEND(job, list,
                    format_text(job, "%.*s* (%zu in %zu names)", WHOLE(shared_start(tables, family)),
-                               total, family->count));
+                               family.count, names.count));
+        for (size_t index = 0; names.count <= MAX_SPELLED_OUT && index < names.count; index++)
+            APPEND(job, list,
+                   format_text(job, "%.*s (%zu)",
+                               WHOLE(clb_name_text(tables, names.items[index].items->name)),
+                               names.items[index].count));
     }
     return list;
 }

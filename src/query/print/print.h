@@ -3,6 +3,7 @@
 #define QUERY_PRINT_PRINT_H
 
 #include "query/answer/answer.h"
+#include "report/report.h"
 
 /* ---- Writing answers ---- */
 
@@ -26,7 +27,8 @@ typedef enum { BREAK_WORDS, BREAK_ITEMS } line_breaks;
 void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks breaks,
                  clb_text text);
 
-/* Adds a line with a label, unless the value is empty. Empties the value. */
+/* Adds a line with a label, unless the value is empty. put_fact then empties it. */
+void put_text_fact(const session *session, buffer *out, const char *label, clb_text value);
 void put_fact(const session *session, buffer *out, const char *label, buffer *value);
 
 /* Adds the items with commas between them, and ends the line. */
@@ -64,21 +66,20 @@ void put_grouped(const session *session, buffer *out, const clb_overload *overlo
 /* The same, folded unless the session expands, and followed by what each variable stands for. */
 void put_folded(const session *session, buffer *out, const clb_overload *overloads, size_t count);
 
+/* Adds a labelled line for each fact that the library has of the overloads. */
+void put_facts(const session *session, buffer *out, overload_list overloads,
+               fact_occasion occasion);
+
 /* ---- The text that lists the overloads of a name, of a family of names, or of many names in brief
  * ---- */
 
-/* Names that differ only in a type, a width or a mode, such as the conversions. */
-typedef VECTOR(clb_name) name_family;
-
-typedef struct {
-    bool is_by_stem; /* if false, each name is a family of its own */
-    map stems;
-    VECTOR(name_family) all;
-} name_families;
-
-void add_to_family(const session *session, name_families *families, clb_name name);
-
 /* In these, the overloads of one name must stand together. */
+
+typedef VECTOR(overload_list) name_families;
+
+/* A family is one name, or with `is_by_stem` the names that differ only in a type, a width or a
+ * mode, such as the conversions. */
+name_families split_families(const session *session, overload_list overloads, bool is_by_stem);
 
 /* Adds a heading, the summary, the prototypes and the link of one name or one family. */
 void put_names(const session *session, buffer *out, const clb_overload *overloads, size_t count);
@@ -87,21 +88,32 @@ void put_names(const session *session, buffer *out, const clb_overload *overload
 void put_totals(job *job, buffer *out, const clb_overload *overloads, size_t count);
 
 /* Each name with the number of its overloads. A large family is one item. */
-text_list brief_names(const session *session, const clb_overload *overloads, size_t count);
+text_list brief_names(const session *session, overload_list overloads);
 
-/* ---- The facts of overloads, as labelled lines ---- */
+/* ---- Constants, types, extensions and features ---- */
 
-/* Adds all that is known of the overload that a call or a symbol leads to. */
-void put_overload_facts(const session *session, buffer *out, clb_overload overload);
+void put_constant_text(const session *session, const answer *reply, buffer *out);
+void put_type_text(const session *session, clb_type type, buffer *out);
+void put_flag_text(const session *session, const answer *reply, buffer *out);
+void put_flag_table(const session *session, buffer *out, const text_list *names);
 
-/* Adds what a caller must know of a listing's overloads, their instructions and their links. */
-void put_listing_facts(const session *session, buffer *out, const clb_overload *overloads,
-                       size_t count);
+/* The members of a struct, as they are declared. */
+text_list members_of(const session *session, clb_type type);
+
+/* Finds the next of the profile's constants that is meant for the type. `index` starts at 0. */
+bool next_value(const session *session, clb_type type, size_t *index, clb_definition *value);
+
+/* Adds what all of the joined constants need: their gates, whole or less what the version decides.
+ */
+void put_joined_gates(const session *session, buffer *out, const arg_source *joined, bool is_whole);
 
 /* ---- A pattern: an answer for each name that it matches ---- */
 
 /* `text` is the query as it was typed, which is refused if the profile has no such name. */
 void ask_pattern(session *session, clb_text text, const char *pattern);
+
+/* Prints the extensions and features that match, and returns how many there are. */
+size_t print_flags(session *session, const char *pattern);
 
 /* ---- --versus: what only one of two profiles has ---- */
 

@@ -1,6 +1,6 @@
+/* Text for people: styles, wrapped lines, and facts under their labels. */
 #include "print.h"
 
-#include "base/base.h"
 #include "clbuiltins/platform.h"
 
 enum { LINE_WIDTH = 100, LABEL_WIDTH = 10, VALUE_COLUMN = LABEL_WIDTH + 3 };
@@ -67,13 +67,18 @@ static void put_label(const session *session, buffer *out, const char *label)
     buffer_printf(session->job, out, "  %-*s ", LABEL_WIDTH, label);
 }
 
+void put_text_fact(const session *session, buffer *out, const char *label, clb_text value)
+{
+    if (value.length == 0)
+        return;
+    put_label(session, out, label);
+    put_wrapped(session, out, VALUE_COLUMN, BREAK_WORDS, value);
+    buffer_put(session->job, out, "\n");
+}
+
 void put_fact(const session *session, buffer *out, const char *label, buffer *value)
 {
-    if (value->count > 0) {
-        put_label(session, out, label);
-        put_wrapped(session, out, VALUE_COLUMN, BREAK_WORDS, buffer_text(value));
-        buffer_put(session->job, out, "\n");
-    }
+    put_text_fact(session, out, label, buffer_text(value));
     value->count = 0;
 }
 

@@ -1,48 +1,30 @@
 /* An answer for people. */
-#include "base/base.h"
 #include "print.h"
-#include "query/answer/answer.h"
 
 enum { MAX_SHOWN_TIES = 12 };
+
+static void put_generic_call(const session *session, const generic_call *call, buffer *out)
+{
+    put_text_fact(session, out, "returns", call->returns);
+    if (call->value > 0)
+        put_text_fact(session, out, "value", format_text(session->job, "%u", call->value));
+    put_text_fact(session, out, "lowered to", text_of(call->lowered));
+}
 
 static void put_overload(const session *session, const answer *reply, buffer *out)
 {
     const clb_overload overload = reply->overloads.items[0];
     put_prototypes(session, out, "", &overload, 1);
     if (reply->generic)
-        put_generic_call_text(session, reply->generic, out);
-    put_overload_facts(session, out, overload);
-}
-
-static void put_accessor(job *job, const clb_lowering *lowering, buffer *value)
-{
-    buffer_printf(job, value, "accessor with dimensions %u, mode ", lowering->sycl_dimensions);
-    for (const char *modes = lowering->sycl_modes; *modes != '\0';) {
-        buffer_add(job, value, clb_take_word(&modes));
-        buffer_put(job, value, *modes != '\0' ? " or " : "");
-    }
-    buffer_printf(job, value, ", target %s", lowering->sycl_target);
-}
-
-static void put_type(const session *session, clb_type type, buffer *out)
-{
-    job *job = session->job;
-    FORMAT(job, out, clb_type_format, session->profile.tables, type);
-    buffer_put(job, out, "\n");
+        put_generic_call(session, reply->generic, out);
+    const clb_profile *profile = &session->profile;
     buffer value = {0};
-    FORMAT(job, &value, clb_type_mangle, &session->profile, type);
-    put_fact(session, out, "mangled", &value);
-    put_type_contents_text(session, type, out);
-    clb_lowering lowering;
-    if (!clb_type_lowering(session->library.notes, type, &lowering))
-        return;
-    buffer_put(job, &value, lowering.llvm);
-    put_fact(session, out, "LLVM", &value);
-    buffer_put(job, &value, lowering.llvm_typed);
-    put_fact(session, out, "older LLVM", &value);
-    if (*lowering.sycl_target != '\0')
-        put_accessor(job, &lowering, &value);
-    put_fact(session, out, "SYCL", &value);
+    FORMAT(session->job, &value, clb_mangle, profile, overload);
+    put_fact(session, out, "symbol", &value);
+    FORMAT(session->job, &value, clb_gate_format_short, profile,
+           clb_describe(profile->tables, overload).gate);
+    put_fact(session, out, "needs", &value);
+    put_facts(session, out, (overload_list){reply->overloads.items, 1, 0}, FACTS_OF_CALL);
 }
 
 static void put_limits(const session *session, const clb_limit *limits, buffer *out)
@@ -92,6 +74,17 @@ static void put_note(const session *session, buffer *out, clb_text note)
     buffer_put(session->job, out, "\n");
 }
 
+static void put_unchecked(const session *session, const answer *reply, buffer *out)
+{
+    buffer note = {0};
+    buffer_put(session->job, &note,
+               "not checked: the arguments' size, local memory, and what the body declares");
+    if (reply->unchecked_type.length > 0)
+        buffer_printf(session->job, &note, "; nor what '%.*s' stands for",
+                      QUOTED(reply->unchecked_type));
+    put_note(session, out, buffer_text(&note));
+}
+
 void put_text_answer(const session *session, const answer *reply, buffer *out)
 {
     if (reply->status != STATUS_OK)
@@ -101,17 +94,19 @@ void put_text_answer(const session *session, const answer *reply, buffer *out)
     else if (reply->flag)
         put_flag_text(session, reply, out);
     else if (reply->constant)
-        put_constant_text(session, reply->constant, out);
+        put_constant_text(session, reply, out);
     else if (reply->kind == QUERY_NAME)
         put_names(session, out, reply->overloads.items, reply->overloads.count);
     else if (reply->kind == QUERY_TYPE)
-        put_type(session, reply->type, out);
+        put_type_text(session, reply->type, out);
     else if (reply->kind == QUERY_KERNEL)
         buffer_put(session->job, out, "the kernel is within the limits\n");
     else
         put_overload(session, reply, out);
     if (reply->limits)
         put_limits(session, reply->limits, out);
+    if (reply->status == STATUS_OK && reply->limits)
+        put_unchecked(session, reply, out);
     if (reply->status == STATUS_OK && reply->message.count > 0)
         put_note(session, out, buffer_text(&reply->message));
 }

@@ -1,7 +1,7 @@
+/* --versus: what only one of two profiles has. */
 #include "print.h"
 
 #include "cli/usage.h"
-#include "query/answer/answer.h"
 
 typedef struct {
     const char *const *patterns;
@@ -77,7 +77,7 @@ static void put_names_by_gate(const session *has, const session *lacks, const su
         APPEND(job, members[groups.of[index]], extra->overloads.items[index]);
     for (size_t index = 0; index < groups.headings.entries.count; index++) {
         put_gate_heading(has, out, map_key(&groups.headings, index));
-        const text_list names = brief_names(has, members[index].items, members[index].count);
+        const text_list names = brief_names(has, members[index]);
         buffer_put(job, out, "    ");
         put_items(has, out, strlen("    "), &names);
     }
@@ -132,7 +132,7 @@ static void print_json_names(session *session, const surplus *first, const surpl
 static void print_json_words(const session *has, const char *side, const text_list *words)
 {
     for (size_t index = 0; index < words->count; index++) {
-        const query asked = query_of(has, words->items[index]);
+        const query asked = read_query(has, words->items[index]);
         answer reply = answer_query(has, words->items[index], &asked);
         reply.side = side;
         buffer out = {0};

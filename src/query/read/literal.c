@@ -1,14 +1,34 @@
-#include "read.h"
+/* The type and the value of a literal, by the rules of OpenCL C. */
+#include "parser.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <strings.h>
 
-static clb_arg arg_of(const clb_profile *profile, const char *type, clb_constant constant)
+static clb_arg variable_of(const clb_profile *profile, const char *type)
 {
-    clb_arg arg = {.constant = (uint8_t)constant};
+    clb_arg arg = {0};
     clb_type_parse(profile->tables, type, strlen(type), &arg.type, NULL);
     return arg;
+}
+
+clb_arg double_literal(const clb_profile *profile)
+{
+    return variable_of(profile, "double");
+}
+
+static void set_variable(parser *self, const char *type)
+{
+    self->arg = variable_of(&self->session->profile, type);
+    self->source.has_value = false;
+}
+
+static void set_constant(parser *self, const char *type, uint64_t value)
+{
+    set_variable(self, type);
+    self->arg.constant = value == 0 ? CLB_ZERO : CLB_NONZERO;
+    self->source.has_value = true;
+    self->source.value = (int64_t)value;
 }
 
 /* The first type that holds the value. A decimal is unsigned by a suffix, or as a last resort. */
@@ -22,7 +42,7 @@ static const char *integer_type(unsigned long long value, bool is_decimal, bool 
     return !is_unsigned && value <= INT64_MAX ? "long" : "ulong";
 }
 
-static bool read_integer(const clb_profile *profile, const char *digits, clb_arg *arg)
+static bool read_integer(parser *self, const char *digits)
 {
     static const char *const suffixes[] = {"", "u", "l", "ul", "lu"};
     char *suffix = NULL;
@@ -33,62 +53,60 @@ static bool read_integer(const clb_profile *profile, const char *digits, clb_arg
             continue;
         const char *type = integer_type(value, *digits != '0', strchr(suffixes[index], 'u'),
                                         strchr(suffixes[index], 'l'));
-        *arg = arg_of(profile, type, value == 0 ? CLB_ZERO : CLB_NONZERO);
+        set_constant(self, type, value);
         return true;
     }
     return false;
 }
 
-clb_arg double_literal(const clb_profile *profile)
-{
-    return arg_of(profile, "double", CLB_VARIABLE);
-}
-
 /* Without doubles, Clang makes a literal with no suffix a float. */
-static literal_status read_real(const session *session, const char *digits, clb_arg *arg)
+static bool read_real(parser *self, const char *digits)
 {
-    const clb_profile *profile = &session->profile;
+    const clb_profile *profile = &self->session->profile;
     char *suffix = NULL;
     (void)strtod(digits, &suffix);
     const bool is_hex = strncasecmp(digits, "0x", 2) == 0;
     const bool is_half = strcasecmp(suffix, "h") == 0;
     if (suffix == digits || !strpbrk(digits, is_hex ? "pP" : ".eE") ||
         (*suffix != '\0' && !is_half && strcasecmp(suffix, "f") != 0))
-        return LITERAL_MALFORMED;
-    *arg = arg_of(profile, is_half ? "half" : "float", CLB_VARIABLE);
-    if (*suffix != '\0' || session->has_float_literals)
-        return LITERAL_READ;
-    if (clb_type_blocker(profile, double_literal(profile).type) != CLB_ALWAYS)
-        return LITERAL_DEMOTED;
-    *arg = double_literal(profile);
-    return LITERAL_READ;
-}
-
-static bool read_word(const clb_profile *profile, clb_text text, clb_arg *arg)
-{
-    const bool is_closed = text.length > 1 && text.data[text.length - 1] == *text.data;
-    if (clb_text_is(text, "NULL"))
-        *arg = arg_of(profile, "void *", CLB_ZERO);
-    else if (clb_text_is(text, "true") || clb_text_is(text, "false"))
-        *arg = arg_of(profile, "bool", *text.data == 't' ? CLB_NONZERO : CLB_ZERO);
-    else if (is_closed && *text.data == '"')
-        *arg = arg_of(profile, "constant char *", CLB_VARIABLE);
-    else if (is_closed && *text.data == '\'')
-        *arg = arg_of(profile, "int", clb_text_is(text, "'\\0'") ? CLB_ZERO : CLB_NONZERO);
-    else
         return false;
+    const bool is_double = *suffix == '\0' && !self->session->has_float_literals;
+    const bool is_demoted =
+        is_double && clb_type_blocker(profile, double_literal(profile).type) != CLB_ALWAYS;
+    set_variable(self, is_half ? "half" : is_double && !is_demoted ? "double" : "float");
+    self->source.is_demoted = is_demoted;
     return true;
 }
 
-literal_status read_literal(const session *session, clb_text text, clb_arg *arg)
+bool read_number(parser *self, clb_text text)
 {
-    const clb_profile *profile = &session->profile;
-    if (read_word(profile, text, arg))
-        return LITERAL_READ;
-    if (*text.data == '-' || *text.data == '+')
-        text = text_trim(clb_slice(text.data + 1, text.length - 1));
-    if (text.length == 0 || !(clb_is_digit(*text.data) || *text.data == '.'))
-        return NOT_A_LITERAL;
-    const char *digits = job_copy(session->job, text).data;
-    return read_integer(profile, digits, arg) ? LITERAL_READ : read_real(session, digits, arg);
+    const char *digits = job_copy(self->session->job, text).data;
+    if (read_integer(self, digits) || read_real(self, digits))
+        return true;
+    self->has_bad_word = true;
+    return refuse(self, "'%.*s' is not a number that OpenCL C has", QUOTED(text));
+}
+
+/* Of the escapes, only a null character has its value told. */
+static void read_character(parser *self, clb_text text)
+{
+    const bool is_null = clb_text_is(text, "'\\0'");
+    set_constant(self, "int", is_null ? 0 : (uint64_t)text.data[1]);
+    self->source.has_value = is_null || text.length == strlen("'a'");
+}
+
+bool read_other_literal(parser *self, clb_text text)
+{
+    const bool is_closed = text.length > 1 && text.data[text.length - 1] == *text.data;
+    if (clb_text_is(text, "NULL"))
+        set_constant(self, "void *", 0);
+    else if (clb_text_is(text, "true") || clb_text_is(text, "false"))
+        set_constant(self, "bool", *text.data == 't');
+    else if (is_closed && *text.data == '"')
+        set_variable(self, "constant char *");
+    else if (is_closed && *text.data == '\'')
+        read_character(self, text);
+    else
+        return false;
+    return true;
 }

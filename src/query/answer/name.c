@@ -1,8 +1,5 @@
-/* Names and types. */
+/* A builtin's name, a type, and a word that is neither. */
 #include "answer.h"
-
-#include "base/base.h"
-#include "query/symbols/answer_symbol.h"
 
 answer_status status_of(clb_status status)
 {
@@ -30,20 +27,34 @@ void explain_gate(const session *session, clb_gate gate, answer *reply)
     }
 }
 
+answer answer_overloads(const session *session, overload_list overloads)
+{
+    const clb_tables *tables = session->profile.tables;
+    answer reply = {.query = text_of(""), .kind = QUERY_NAME, .overloads = overloads};
+    if (overloads.count == 0)
+        return reply;
+    const clb_overload first = overloads.items[0];
+    reply.query = clb_name_text(tables, first.name);
+    if (clb_describe(tables, first).generic &&
+        *fact_of(&session->library, first, CLB_FACT_CHECK).text == '\0')
+        buffer_printf(session->job, &reply.message,
+                      "%s%.*s is generic over user types, so the compiler must check a call itself",
+                      overloads.items[overloads.count - 1].name != first.name ? "for example, "
+                                                                              : "",
+                      WHOLE(reply.query));
+    return reply;
+}
+
 answer list_overloads(const session *session, clb_text text, clb_name name)
 {
-    answer reply = {.query = text, .kind = QUERY_NAME};
+    overload_list open = {0};
     const clb_text spelled = clb_name_text(session->profile.tables, name);
     clb_iter iter;
     clb_lookup(&session->profile, spelled.data, spelled.length, &iter);
     for (clb_overload overload; clb_next(&iter, &overload);)
-        APPEND(session->job, reply.overloads, overload);
-    if (reply.overloads.count > 0 &&
-        clb_describe(session->profile.tables, reply.overloads.items[0]).generic &&
-        *fact_of(&session->library, reply.overloads.items[0], CLB_FACT_CHECK).text == '\0')
-        buffer_printf(session->job, &reply.message,
-                      "%.*s is generic over user types, so the compiler must check a call itself",
-                      WHOLE(spelled));
+        APPEND(session->job, open, overload);
+    answer reply = answer_overloads(session, open);
+    reply.query = text;
     return reply;
 }
 
@@ -64,13 +75,13 @@ void explain_unknown(const session *session, clb_text name, answer *reply)
 
 bool is_usable_type(const session *session, clb_text text)
 {
-    const query asked = query_of(session, text);
+    const query asked = read_query(session, text);
     return asked.kind == QUERY_TYPE &&
            clb_type_blocker(&session->profile, asked.args.items[0].type) == CLB_ALWAYS;
 }
 
 /* A lone word may be a slip for a type as well as for a name. */
-static void answer_unknown_word(const session *session, clb_text word, answer *reply)
+void answer_unknown_word(const session *session, clb_text word, answer *reply)
 {
     job *job = session->job;
     const clb_tables *tables = session->profile.tables;
@@ -102,15 +113,10 @@ static void answer_unknown_word(const session *session, clb_text word, answer *r
         buffer_add(job, &reply->suggestion, type.nearest);
 }
 
-static void answer_name(const session *session, clb_text text, answer *reply)
+void answer_name(const session *session, clb_name name, answer *reply)
 {
     const clb_tables *tables = session->profile.tables;
-    clb_name name = 0;
-    if (!clb_name_find(tables, text.data, text.length, &name)) {
-        if (!answer_flag(session, text, reply) && !answer_constant(session, text, reply))
-            answer_unknown_word(session, text, reply);
-        return;
-    }
+    const clb_text text = clb_name_text(tables, name);
     *reply = list_overloads(session, reply->query, name);
     if (reply->overloads.count > 0)
         return;
@@ -126,7 +132,7 @@ static void answer_name(const session *session, clb_text text, answer *reply)
     explain_gate(session, clb_describe(tables, meant).gate, reply);
 }
 
-static void answer_type(const session *session, clb_type type, answer *reply)
+void answer_type(const session *session, clb_type type, answer *reply)
 {
     reply->type = type;
     const clb_gate gate = clb_type_blocker(&session->profile, type);
@@ -135,24 +141,4 @@ static void answer_type(const session *session, clb_type type, answer *reply)
     reply->has_fix = clb_fix_type(&session->profile, type, &reply->fix);
     FORMAT(session->job, &reply->message, clb_type_format, session->profile.tables, type);
     explain_gate(session, gate, reply);
-}
-
-answer answer_query(const session *session, clb_text text, const query *asked)
-{
-    answer reply = {.query = text, .kind = asked->kind};
-    if (asked->kind == QUERY_NAME) {
-        answer_name(session, asked->name, &reply);
-    } else if (asked->kind == QUERY_CALL) {
-        answer_call(session, asked, &reply);
-    } else if (asked->kind == QUERY_SYMBOL) {
-        answer_symbol(session, asked->name, &reply);
-    } else if (asked->kind == QUERY_TYPE) {
-        answer_type(session, asked->args.items[0].type, &reply);
-    } else if (asked->kind == QUERY_KERNEL) {
-        answer_kernel(session, asked, &reply);
-    } else {
-        reply.status = STATUS_INVALID;
-        buffer_put(session->job, &reply.message, asked->error);
-    }
-    return reply;
 }
