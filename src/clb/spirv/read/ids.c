@@ -55,16 +55,9 @@ static bool clb_refuse_string(const clb_module_reader *reader, clb_statement sta
                                      "a string does not end within its instruction");
 }
 
-static bool clb_string_starts_with(const char *string, const char *prefix)
-{
-    for (; *prefix != '\0' && *prefix == *string; string++)
-        prefix++;
-    return *prefix == '\0';
-}
-
 static bool clb_define_set(clb_module_reader *reader, clb_statement statement)
 {
-    static const char quiet[][17] = {"NonSemantic.", "OpenCL.DebugInfo", "DebugInfo",
+    static const char quiet[][17] = {CLB_NON_SEMANTIC, "OpenCL.DebugInfo", "DebugInfo",
                                      "SPIRV.debug"};
     static const char standard[] = "OpenCL.std";
     char name[sizeof *quiet];
@@ -88,6 +81,8 @@ static bool clb_decorate(clb_module_reader *reader, clb_statement statement)
         decoration == CLB_DECORATION_BUILTIN || decoration == CLB_DECORATION_ROUNDING;
     if (statement.length < 3U + needs_operand)
         return clb_private_check_id(reader, statement, statement.length);
+    if (decoration == CLB_DECORATION_BUILTIN)
+        target->marks |= CLB_MARK_BUILTIN;
     if (decoration == CLB_DECORATION_SATURATED)
         target->marks |= CLB_MARK_SATURATED;
     if (decoration == CLB_DECORATION_ROUNDING) {
@@ -137,8 +132,10 @@ static clb_type clb_vector_type(const clb_module_reader *reader, clb_type elemen
     return element;
 }
 
+/* An untyped pointer lacks only the last word, and so points to an unknown type. */
 static clb_type clb_pointer_type(const clb_module_reader *reader, clb_statement statement)
 {
+    statement.op = CLB_OP_TYPE_POINTER;
     clb_type pointer = clb_declared_type(reader, statement, 2, 3);
     const clb_id *pointee = clb_id_of(reader, statement, 3);
     const bool is_plain = pointee->role == CLB_ID_TYPE && pointee->type.flags == 0 &&
@@ -161,6 +158,7 @@ static clb_type clb_type_of_declaration(const clb_module_reader *reader, clb_sta
     case CLB_OP_TYPE_ARRAY:
         return clb_vector_type(reader, inner, length->role == CLB_ID_CONSTANT ? length->value : 0);
     case CLB_OP_TYPE_POINTER:
+    case CLB_OP_TYPE_UNTYPED_POINTER:
         return clb_pointer_type(reader, statement);
     case CLB_OP_TYPE_SAMPLED_IMAGE:
     case CLB_OP_TYPE_VME_IMAGE:
@@ -174,7 +172,8 @@ static clb_type clb_type_of_declaration(const clb_module_reader *reader, clb_sta
 static bool clb_declares_type(const clb_module_reader *reader, clb_statement statement)
 {
     if (statement.op < CLB_OP_TYPE_VME_IMAGE)
-        return statement.op >= CLB_OP_TYPE_VOID && statement.op <= CLB_OP_TYPE_PIPE;
+        return (statement.op >= CLB_OP_TYPE_VOID && statement.op <= CLB_OP_TYPE_PIPE) ||
+               statement.op == CLB_OP_TYPE_UNTYPED_POINTER;
     return statement.op == CLB_OP_TYPE_VME_IMAGE ||
            clb_declared_type(reader, statement, 2, statement.length).base != CLB_BASE_OTHER;
 }
@@ -215,6 +214,8 @@ bool clb_private_define_ids(clb_module_reader *reader, clb_statement statement)
         return clb_define_set(reader, statement);
     case CLB_OP_DECORATE:
         return clb_decorate(reader, statement);
+    case CLB_OP_DECORATION_GROUP:
+        return clb_define_id(reader, statement, 1, CLB_ID_GROUP, reader->ids->type);
     case CLB_OP_GROUP_DECORATE:
         return clb_decorate_group(reader, statement);
     case CLB_OP_CONSTANT:

@@ -112,6 +112,10 @@ static bool clb_read_definitions(clb_module_reader *reader)
     clb_outline outline = {false, false, false};
     for (uint32_t at = CLB_HEADER_WORDS; at < module->opaque.words;) {
         const clb_statement statement = clb_statement_at(module, at);
+        if (clb_module_word(module, at) == CLB_SPIRV_MAGIC)
+            return clb_private_refuse_module(
+                module, CLB_MODULE_MALFORMED, at,
+                "another module follows it; join them with spirv-link");
         if (statement.length == 0)
             return clb_private_refuse_module(module, CLB_MODULE_MALFORMED, at,
                                              "an instruction has a word count of 0");
@@ -135,7 +139,8 @@ static bool clb_check_target(const clb_module_reader *reader, clb_statement stat
         return true;
     const uint32_t index = statement.op == CLB_OP_ENTRY_POINT ? 2 : 3;
     const unsigned role = clb_id_of(reader, statement, is_linked ? 1 : index)->role;
-    return role == CLB_ID_FUNCTION || (is_linked && role == CLB_ID_VALUE) ||
+    return role == CLB_ID_FUNCTION ||
+           (is_linked && (role == CLB_ID_VALUE || role == CLB_ID_GROUP)) ||
            clb_private_refuse_module(reader->module, CLB_MODULE_TRUNCATED, statement.at,
                                      "it names a function or a variable that it does not hold");
 }
@@ -149,10 +154,10 @@ static bool clb_check_operands(const clb_module_reader *reader, clb_statement st
     const clb_opcode_record *opcode = clb_private_opcode_of(reader, statement);
     if (!opcode)
         return true;
-    if (opcode->has_result &&
+    const uint32_t first = clb_first_operand(reader, opcode, statement);
+    if (first > 1 &&
         !(clb_private_check_id(reader, statement, 1) && clb_private_check_id(reader, statement, 2)))
         return false;
-    const uint32_t first = clb_first_operand(opcode, statement);
     for (uint32_t index = 0; index < CLB_MAX_OPERANDS && first + index < statement.length;
          index++) {
         if ((opcode->ids >> index & 1) && !clb_private_check_id(reader, statement, first + index))

@@ -1,8 +1,7 @@
 /* From a SPIR-V instruction to the overloads that have it. A hash of the instruction and its first
- * types gives a few candidates, in the order of preference, and each is then compared in full. */
-#include "../forms.h"
-
-enum { CLB_ORDER_BITS = 0x1e };
+ * types gives a few candidates, in the order of preference, and each is then compared in full. An
+ * instruction whose types are not all known is compared with every overload. */
+#include "read.h"
 
 typedef struct {
     const clb_profile *profile;
@@ -29,12 +28,16 @@ static inline bool clb_code_fits(uint32_t wanted, uint32_t given)
     return wanted == given || wanted == 0 || wanted == (given & CLB_CODE_QUALIFIERS);
 }
 
-static bool clb_value_fits(const clb_operand_record *wanted, const clb_spirv_operand *given)
+static bool clb_value_fits(const clb_raising *search, const clb_operand_record *wanted,
+                           const clb_spirv_operand *given)
 {
     const uint32_t value =
         wanted->kind == CLB_OPERAND_SEMANTICS ? given->value & CLB_ORDER_BITS : given->value;
     if (!clb_has_known_value(given->kind))
-        return given->kind == CLB_OPERAND_OTHER && wanted->kind == CLB_OPERAND_LITERAL;
+        return given->kind == CLB_OPERAND_OTHER &&
+               (wanted->kind == CLB_OPERAND_LITERAL || search->instruction->partial);
+    if (given->kind == CLB_OPERAND_SEMANTICS && wanted->kind != CLB_OPERAND_SEMANTICS)
+        return false;
     return value == wanted->value || value == wanted->alternative;
 }
 
@@ -44,7 +47,9 @@ static bool clb_decorations_fit(const clb_form_record *form, const clb_instructi
         (given->has_rounding ? CLB_FORM_ROUNDED : 0) |
         (given->has_component ? CLB_FORM_COMPONENT : 0) |
         (given->saturated && !clb_always_saturates(form->op) ? CLB_FORM_SATURATED : 0);
-    return flags == (form->flags & (CLB_FORM_ROUNDED | CLB_FORM_COMPONENT | CLB_FORM_SATURATED)) &&
+    const unsigned compared = CLB_FORM_ROUNDED | CLB_FORM_SATURATED |
+                              (given->partial && !given->has_component ? 0 : CLB_FORM_COMPONENT);
+    return flags == (form->flags & compared) &&
            (!given->has_rounding || given->rounding == form->rounding) &&
            (!given->has_component || given->component == form->component);
 }
@@ -59,11 +64,32 @@ static bool clb_count_fits(const clb_raising *search, const clb_form_record *for
            last->kind == CLB_OPERAND_LITERAL && last->value == 0;
 }
 
+/* A symbol passes a bool as an integer, and may leave out a pointer's address space. */
+static bool clb_partial_type_fits(const clb_raising *search, const clb_operand_record *wanted,
+                                  clb_type type, size_t index)
+{
+    const clb_instruction *instruction = search->instruction;
+    clb_type given =
+        *clb_checked(search->view.tables,
+                     index == 0 ? &instruction->result : &instruction->operands[index - 1].type);
+    if (search->codes[index] == 0 || wanted->kind == CLB_OPERAND_NONZERO ||
+        wanted->kind == CLB_OPERAND_NEGATIVE)
+        return true;
+    if (clb_is_pointer(given) && clb_spirv_class(&search->view, given.base) == CLB_BASE_OTHER) {
+        given.base = type.base;
+        given.width = type.width;
+    }
+    given.space = given.space == CLB_SPACE_DEFAULT ? type.space : given.space;
+    return clb_code_fits(clb_code_under(search, type), clb_code_under(search, given));
+}
+
 static inline bool clb_type_fits(const clb_raising *search, clb_overload overload,
                                  const clb_form_record *form, size_t index)
 {
     const clb_operand_record *wanted = clb_result_of(search->view.spirv, form) + index;
     const clb_type type = clb_operand_type(&search->view, overload, form, wanted);
+    if (search->instruction->partial)
+        return clb_partial_type_fits(search, wanted, type, index);
     return clb_code_fits(clb_code_under(search, type), search->codes[index]);
 }
 
@@ -75,7 +101,7 @@ static bool clb_operands_fit(const clb_raising *search, clb_overload overload,
     for (size_t index = search->count < form->count ? search->count : form->count; index > 0;
          index--) {
         if (clb_has_known_value(result[index].kind)
-                ? !clb_value_fits(&result[index], &search->instruction->operands[index - 1])
+                ? !clb_value_fits(search, &result[index], &search->instruction->operands[index - 1])
                 : !clb_type_fits(search, overload, form, index))
             return false;
     }
@@ -84,29 +110,53 @@ static bool clb_operands_fit(const clb_raising *search, clb_overload overload,
 }
 
 /* Returns true once the search is over. */
+static inline bool clb_try_overload(clb_raising *search, clb_name name, uint32_t place,
+                                    const clb_form_record *form)
+{
+    const clb_tables *tables = search->view.tables;
+    const bool is_cut = search->instruction->partial && search->instruction->variadic;
+    if (form->op != search->op || form->variant != search->variant ||
+        (!is_cut &&
+         !(clb_decorations_fit(form, search->instruction) && clb_count_fits(search, form))))
+        return false;
+    const clb_overload overload = clb_overload_at(name, clb_set_of(tables, name)->first + place);
+    if (!clb_operands_fit(search, overload, form))
+        return false;
+    if (!search->wants_all &&
+        clb_is_open(search->profile, clb_traits_of(tables, overload.opaque).gate)) {
+        *search->found = overload;
+        return true;
+    }
+    if (search->found_count++ < search->capacity)
+        search->found[search->found_count - 1] = overload;
+    return false;
+}
+
+static bool clb_search_every_overload(clb_raising *search)
+{
+    const clb_spirv *spirv = search->view.spirv;
+    for (clb_name name = 0; name < spirv->first_overloads.count; name++) {
+        const uint32_t count = clb_set_of(search->view.tables, name)->count;
+        for (uint32_t place = 0; place < count; place++) {
+            const clb_form_record *form = clb_form_of(spirv, name, place);
+            if (form->op == search->op && form->op != 0 &&
+                clb_try_overload(search, name, place, form))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool clb_search_bucket(clb_raising *search, uint32_t hash)
 {
     const clb_spirv *spirv = search->view.spirv;
-    const clb_tables *tables = search->view.tables;
     const uint32_t *bucket =
         CLB_ARRAY(spirv, uint32_t, buckets) + (hash & (spirv->buckets.count - 2));
     for (uint32_t at = bucket[0]; at < bucket[1]; at++) {
         const clb_entry_record entry = CLB_ARRAY(spirv, clb_entry_record, entries)[at];
-        const clb_form_record *form = clb_form_of(spirv, entry.name, entry.place);
-        if (form->op != search->op || form->variant != search->variant ||
-            !clb_decorations_fit(form, search->instruction) || !clb_count_fits(search, form))
-            continue;
-        const clb_overload overload =
-            clb_overload_at(entry.name, clb_set_of(tables, entry.name)->first + entry.place);
-        if (!clb_operands_fit(search, overload, form))
-            continue;
-        if (!search->wants_all &&
-            clb_is_open(search->profile, clb_traits_of(tables, overload.opaque).gate)) {
-            *search->found = overload;
+        if (clb_try_overload(search, entry.name, entry.place,
+                             clb_form_of(spirv, entry.name, entry.place)))
             return true;
-        }
-        if (search->found_count++ < search->capacity)
-            search->found[search->found_count - 1] = overload;
     }
     return false;
 }
@@ -114,6 +164,8 @@ static bool clb_search_bucket(clb_raising *search, uint32_t hash)
 /* Two of the three keys can fall in one bucket, which must not be searched twice. */
 static bool clb_search_index(clb_raising *search)
 {
+    if (search->instruction->partial)
+        return clb_search_every_overload(search);
     const uint32_t *codes = search->codes;
     const uint32_t op = search->op;
     const uint32_t mask = search->view.spirv->buckets.count - 2;
@@ -148,12 +200,17 @@ static bool clb_search_overloads(clb_raising *search, const clb_profile *profile
     for (size_t index = 0; index < search->count; index++)
         search->codes[1 + index] = clb_code_under(
             search, *clb_checked(profile->tables, &instruction->operands[index].type));
-    do {
-        if (clb_search_index(search))
-            return true;
-    } while (search->found_count == 0 &&
-             clb_private_take_synonym(spirv, &search->op, &search->variant));
-    return false;
+    if (clb_search_index(search))
+        return true;
+    if (search->found_count > 0 || !clb_private_take_synonym(spirv, &search->op, &search->variant))
+        return false;
+    /* A synonym may have further operands, as a size query has its level. */
+    while (!clb_search_index(search)) {
+        if (search->found_count > 0 || search->count <= 1)
+            return false;
+        search->codes[search->count--] = 0;
+    }
+    return true;
 }
 
 clb_status clb_spirv_raise(const clb_profile *profile, const clb_spirv *spirv,

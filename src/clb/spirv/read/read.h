@@ -6,6 +6,7 @@
 
 /* The instructions that give a module its structure. */
 enum {
+    CLB_OP_EXTENSION = 10,
     CLB_OP_EXT_INST_IMPORT = 11,
     CLB_OP_MEMORY_MODEL = 14,
     CLB_OP_ENTRY_POINT = 15,
@@ -22,11 +23,18 @@ enum {
     CLB_OP_FUNCTION = 54,
     CLB_OP_FUNCTION_END = 56,
     CLB_OP_FUNCTION_CALL = 57,
+    CLB_OP_VARIABLE = 59,
     CLB_OP_STORE = 62,
     CLB_OP_DECORATE = 71,
+    CLB_OP_DECORATION_GROUP = 73,
     CLB_OP_GROUP_DECORATE = 74,
     CLB_OP_VECTOR_SHUFFLE = 79,
     CLB_OP_COMPOSITE_EXTRACT = 81,
+    CLB_OP_IMAGE_QUERY_SIZE_LOD = 103,
+    CLB_OP_IMAGE_QUERY_SIZE = 104,
+    CLB_OP_BITWISE_OR = 197,
+    CLB_OP_TYPE_UNTYPED_POINTER = 4417,
+    CLB_OP_UNTYPED_VARIABLE = 4418,
     CLB_OP_TYPE_VME_IMAGE = 5700
 };
 
@@ -39,12 +47,19 @@ enum {
 
 enum { CLB_HEADER_WORDS = 5, CLB_WORD_BYTES = 4 };
 
+/* The bits of Memory Semantics that give the order. */
+enum { CLB_ORDER_BITS = 0x1e };
+
+/* How the name of an instruction set starts if a driver may ignore the set. */
+#define CLB_NON_SEMANTIC "NonSemantic."
+
 typedef enum {
     CLB_ID_UNKNOWN,
     CLB_ID_TYPE,
     CLB_ID_VALUE,
     CLB_ID_CONSTANT,
     CLB_ID_FUNCTION,
+    CLB_ID_GROUP,        /* of decorations */
     CLB_ID_STANDARD_SET, /* OpenCL.std */
     CLB_ID_QUIET_SET,    /* debug information, or another set that computes nothing */
     CLB_ID_FOREIGN_SET
@@ -54,7 +69,8 @@ enum {
     CLB_MARK_ROUNDED = 1,
     CLB_MARK_SATURATED = 2,
     CLB_MARK_EXTRACTED = 4, /* an element of it is taken */
-    CLB_MARK_SHUFFLED = 8
+    CLB_MARK_SHUFFLED = 8,
+    CLB_MARK_BUILTIN = 16
 };
 
 typedef struct {
@@ -106,6 +122,13 @@ static inline const clb_id *clb_id_of(const clb_module_reader *reader, clb_state
     return &reader->ids[id < reader->module->opaque.bound ? id : 0];
 }
 
+static inline bool clb_string_starts_with(const char *string, const char *prefix)
+{
+    for (; *prefix != '\0' && *prefix == *string; string++)
+        prefix++;
+    return *prefix == '\0';
+}
+
 /* Records the first error, and returns false. */
 bool clb_private_refuse_module(clb_module *module, clb_module_status status, uint32_t at,
                                const char *error);
@@ -125,12 +148,20 @@ bool clb_private_check_id(const clb_module_reader *reader, clb_statement stateme
 const clb_opcode_record *clb_private_opcode_of(const clb_module_reader *reader,
                                                clb_statement statement);
 
-static inline uint32_t clb_first_operand(const clb_opcode_record *opcode, clb_statement statement)
+/* The word after any result. A synonym need not have a result where its instruction has one. */
+static inline uint32_t clb_first_operand(const clb_module_reader *reader,
+                                         const clb_opcode_record *opcode, clb_statement statement)
 {
     if (statement.op == CLB_OP_EXT_INST)
         return 5;
+    if (statement.op != opcode->op)
+        return clb_id_of(reader, statement, 1)->role == CLB_ID_TYPE ? 3 : 1;
     return opcode->has_result ? 3 : 1;
 }
+
+/* Whether an instruction can be in a kernel that calls no builtin. Any capability that it takes is
+ * declared, so it needs nothing more. */
+bool clb_private_is_language_op(uint32_t op);
 
 void clb_private_visit_uses(const clb_module_reader *reader, const clb_profile *profile,
                             clb_use_visitor *visit, void *context);

@@ -1,7 +1,7 @@
 /* The last pass over a module: which builtin each instruction and each import stands for. */
 #include "read.h"
 
-enum { CLB_LINKAGE_IMPORT = 1 };
+enum { CLB_LINKAGE_IMPORT = 1, CLB_IMAGE_NONTEMPORAL = 0x4000 };
 
 typedef struct {
     const clb_module_reader *reader;
@@ -12,8 +12,7 @@ typedef struct {
     char name[CLB_MAX_IMPORT + 1];
 } clb_use_finder;
 
-/* Whether the language's own statements and operators account for an instruction. */
-static bool clb_is_language_op(uint32_t op)
+bool clb_private_is_language_op(uint32_t op)
 {
     static const uint16_t ranges[][2] = {
         {0, 86},      /* declarations, memory and composites, up to OpSampledImage */
@@ -21,8 +20,11 @@ static bool clb_is_language_op(uint32_t op)
         {109, 205},   /* casts, arithmetic, logic and bits */
         {245, 257},   /* control flow */
         {317, 317},   /* OpNoLine */
-        {330, 332},   /* notes on the module */
+        {321, 321},   /* OpSizeOf */
+        {325, 332},   /* sub-group dispatch, named barriers, and notes on the module */
         {400, 403},   /* copies and comparisons of pointers */
+        {4418, 4420}, /* untyped variables and access chains */
+        {4423, 4425}, /* the same */
         {5630, 5633}, /* assumptions, and decorations with strings */
         {5699, 5699}  /* OpVmeImageINTEL */
     };
@@ -54,23 +56,48 @@ static void clb_start_use(clb_use_finder *finder, uint32_t op)
     finder->name[0] = '\0';
 }
 
+/* A fence whose flags are known only at run time has them or-ed into a constant order. */
+static void clb_decode_order(const clb_module_reader *reader, clb_statement made,
+                             clb_spirv_operand *operand)
+{
+    for (uint32_t index = 3; made.op == CLB_OP_BITWISE_OR && index <= 4; index++) {
+        const clb_id *part = clb_id_of(reader, made, index);
+        if (part->role == CLB_ID_CONSTANT && (part->value & CLB_ORDER_BITS) != 0) {
+            operand->kind = CLB_OPERAND_SEMANTICS;
+            operand->value = part->value;
+        }
+    }
+}
+
+static bool clb_starts_with_image(const clb_use_finder *finder)
+{
+    return clb_base_kind(finder->profile.tables, finder->instruction.operands[0].type.base) ==
+           CLB_KIND_IMAGE;
+}
+
+/* Hints are left out: Nontemporal on an image, and the further operands of a synonym. */
 static void clb_decode_operands(clb_use_finder *finder, clb_statement statement,
                                 const clb_opcode_record *opcode)
 {
     const clb_module_reader *reader = finder->reader;
     clb_instruction *instruction = &finder->instruction;
-    for (uint32_t index = clb_first_operand(opcode, statement);
+    for (uint32_t index = clb_first_operand(reader, opcode, statement);
          index < statement.length && instruction->count < CLB_MAX_OPERANDS; index++) {
         const bool is_id = opcode->ids >> instruction->count & 1;
+        if (!is_id && statement.op != opcode->op)
+            return;
         const clb_id *id = is_id ? clb_id_of(reader, statement, index) : reader->ids;
         clb_spirv_operand *operand = &instruction->operands[instruction->count++];
         operand->type = id->type;
         if (!is_id) {
+            const uint32_t hints = clb_starts_with_image(finder) ? CLB_IMAGE_NONTEMPORAL : 0;
             operand->kind = CLB_OPERAND_LITERAL;
-            operand->value = clb_word_of(reader, statement, index);
+            operand->value = clb_word_of(reader, statement, index) & ~hints;
         } else if (id->role == CLB_ID_CONSTANT) {
             operand->kind = CLB_OPERAND_CONSTANT;
             operand->value = id->value;
+        } else if (id->role == CLB_ID_VALUE) {
+            clb_decode_order(reader, clb_statement_at(reader->module, id->value), operand);
         }
     }
 }
@@ -82,7 +109,7 @@ static void clb_decode(clb_use_finder *finder, clb_statement statement,
     clb_start_use(finder, opcode->op);
     instruction->extended = opcode->variant;
     clb_decode_operands(finder, statement, opcode);
-    if (!opcode->has_result)
+    if (clb_first_operand(finder->reader, opcode, statement) == 1)
         return;
     const clb_id *result = clb_id_of(finder->reader, statement, 2);
     instruction->result = clb_id_of(finder->reader, statement, 1)->type;
@@ -103,24 +130,34 @@ static clb_use clb_use_at(const clb_use_finder *finder, clb_statement statement)
     return use;
 }
 
-static bool clb_is_identified(clb_status status)
-{
-    return status == CLB_OK || status == CLB_DISABLED;
-}
-
-/* The Khronos translator reads four elements of a depth image, where the environment has one. */
-static clb_status clb_raise_depth_read(clb_use_finder *finder, clb_overload *overload)
+/* Changes an instruction that fits no overload into the next form in which tools also write a
+ * builtin. Returns false if none is left. */
+static bool clb_loosen(clb_use_finder *finder)
 {
     clb_instruction *instruction = &finder->instruction;
-    const uint16_t first = instruction->operands[0].type.base;
-    if (instruction->result.width != 4 ||
-        clb_base_kind(finder->profile.tables, first) != CLB_KIND_IMAGE)
-        return CLB_NO_MATCH;
-    instruction->result.width = 0;
-    const clb_status status =
-        clb_spirv_raise(&finder->profile, finder->reader->spirv, instruction, overload);
-    instruction->result.width = clb_is_identified(status) ? 0 : 4;
-    return status;
+    const bool has_image = clb_starts_with_image(finder);
+    if (instruction->op == CLB_OP_IMAGE_QUERY_SIZE) { /* which is the size of level 0 */
+        const uint32_t word[] = {32, 0};
+        instruction->op = CLB_OP_IMAGE_QUERY_SIZE_LOD;
+        instruction->count = 2;
+        instruction->operands[1].kind = CLB_OPERAND_CONSTANT;
+        return clb_spirv_type(finder->reader->spirv, CLB_OP_TYPE_INT, word, 2,
+                              &instruction->operands[1].type);
+    }
+    bool has_changed = false;
+    for (size_t index = 0; index < instruction->count; index++) {
+        clb_type *type = &instruction->operands[index].type;
+        if (has_image && type->width == 3) { /* a 3D coordinate or gradient, without its padding */
+            type->width = 4;
+            has_changed = true;
+        }
+        if (clb_is_pointer(*type) && type->base == CLB_BASE_OTHER && !instruction->partial)
+            has_changed = instruction->partial = true; /* untyped, or to a whole array */
+    }
+    if (has_changed || !has_image || instruction->result.width != 4)
+        return has_changed;
+    instruction->result.width = 0; /* the translator reads four elements of a depth image */
+    return true;
 }
 
 /* `may_be_operator` lets an instruction that fits no overload pass as the language's own. */
@@ -131,12 +168,16 @@ static void clb_report_instruction(clb_use_finder *finder, clb_statement stateme
     clb_instruction *instruction = &finder->instruction;
     clb_use use = clb_use_at(finder, statement);
     use.status = clb_spirv_raise(&finder->profile, spirv, instruction, &use.overload);
-    if (use.status == CLB_NO_MATCH)
-        use.status = clb_raise_depth_read(finder, &use.overload);
-    if (clb_is_identified(use.status)) {
+    while (use.status == CLB_NO_MATCH && !may_be_operator && clb_loosen(finder))
+        use.status = clb_spirv_raise(&finder->profile, spirv, instruction, &use.overload);
+    if (use.status != CLB_NO_MATCH) {
         const clb_set_record *set = clb_set_of(finder->profile.tables, use.overload.name);
         const clb_form_record *form =
             clb_form_of(spirv, use.overload.name, use.overload.opaque - set->first);
+        instruction->op = form->op; /* which differs after a synonym */
+        instruction->count = form->flags & CLB_FORM_VARIADIC || instruction->count < form->count
+                                 ? instruction->count
+                                 : form->count;
         instruction->ordinary = (form->flags & CLB_FORM_ORDINARY) != 0;
     } else if (may_be_operator && !instruction->has_rounding && !instruction->saturated) {
         return;
@@ -204,7 +245,7 @@ static void clb_report_import(clb_use_finder *finder, clb_statement statement)
     const uint32_t after =
         clb_private_read_string(reader, statement, 3, finder->name, sizeof finder->name);
     if (clb_word_of(reader, statement, after) != CLB_LINKAGE_IMPORT ||
-        clb_id_of(reader, statement, 1)->role != CLB_ID_FUNCTION)
+        clb_id_of(reader, statement, 1)->role == CLB_ID_VALUE)
         return;
     size_t length = 0;
     while (finder->name[length] != '\0')
@@ -212,7 +253,7 @@ static void clb_report_import(clb_use_finder *finder, clb_statement statement)
     clb_use use = clb_use_at(finder, statement);
     use.status = clb_spirv_demangle(&finder->profile, reader->spirv, finder->name, length,
                                     &finder->instruction);
-    if (use.status == CLB_OK)
+    if (use.status == CLB_OK || (use.status == CLB_AMBIGUOUS && finder->instruction.partial))
         use.status =
             clb_spirv_raise(&finder->profile, reader->spirv, &finder->instruction, &use.overload);
     else if (use.status == CLB_INVALID)
@@ -241,7 +282,7 @@ static void clb_report_in_function(clb_use_finder *finder, clb_statement stateme
         clb_report_builtin_op(finder, statement, opcode);
     else if (statement.op == CLB_OP_COMPOSITE_EXTRACT)
         clb_report_extraction(finder, statement);
-    else if (statement.op == CLB_OP_EXT_INST || !clb_is_language_op(statement.op))
+    else if (statement.op == CLB_OP_EXT_INST || !clb_private_is_language_op(statement.op))
         clb_report_unknown(finder, statement);
 }
 
