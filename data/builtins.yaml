@@ -141,6 +141,8 @@ flags:
 # would not take doubles away.
 - {name: [cl_amd_fp64, cl_amd_printf], preset: named, added: yes}
 - {name: cl_arm_printf, preset: named, added: yes, follows: cl_arm_integer_dot_product_accumulate_saturate_int8}
+# These let a SPIR-V module use something more.
+- {name: cl_khr_spirv_<extended_debug_info|linkonce_odr|no_integer_wrap_decoration|queries>, added: yes}
 # What a device says that it lacks: 3D images, or a feature that the specification demands.
 - name: [__no_image3d, __no_opencl_c_<int64|subgroups|integer_dot_product_input_4x8bit_packed>]
   preset: off

@@ -9,7 +9,6 @@ registered:
 - cl_khr_<semaphore|external_semaphore>
 - cl_khr_external_semaphore_<dx_fence|opaque_fd|sync_fd|win32>
 - cl_khr_<icd|icd_unloadable|il_program|spir>
-- cl_khr_spirv_<extended_debug_info|linkonce_odr|no_integer_wrap_decoration|queries>
 - cl_khr_<device_uuid|extended_versioning|pci_bus_info|suggested_local_work_size>
 - cl_khr_<create_command_queue|priority_hints|throttle_hints|terminate_context|unified_svm>
 - cl_ext_<atomic_counters_32|atomic_counters_64|buffer_device_address|cxx_for_opencl|device_fission>
@@ -32,7 +31,6 @@ registered:
 - cl_intel_mem_<alloc_buffer_location|channel_property|force_host_memory>
 - cl_intel_<program_scope_host_pipe|queue_no_sync_operations|simultaneous_sharing|unified_shared_memory>
 - cl_intel_sharing_format_query<|_d3d10|_d3d11|_dx9|_gl|_va_api>
-- cl_intel_spirv_<device_side_avc_motion_estimation|media_block_io|subgroups>
 - cl_nv_<compiler_options|copy_opts|create_buffer|device_attribute_query|kernel_attribute|pragma_unroll>
 - cl_nv_d3d<9|10|11>_sharing
 - cl_pocl_content_size

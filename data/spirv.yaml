@@ -76,20 +76,21 @@ enumerations:
   instruction.scope: {Device: 1, Workgroup: 2, Subgroup: 3}
   instruction.group_operation: {Reduce: 0, InclusiveScan: 1, ExclusiveScan: 2, ClusteredReduce: 3}
   instruction.capabilities: {
-    Kernel: 6, Vector16: 7, Float16Buffer: 8, Float16: 9, Float64: 10, Int64: 11, Int64Atomics: 12, ImageBasic: 13,
-    ImageReadWrite: 14, ImageMipmap: 15, Pipes: 17, Groups: 18, DeviceEnqueue: 19, Int16: 22, GenericPointer: 38,
-    Int8: 39, Sampled1D: 43, SampledBuffer: 46, GroupNonUniform: 61, GroupNonUniformVote: 62,
+    Addresses: 4, Linkage: 5, Kernel: 6, Vector16: 7, Float16Buffer: 8, Float16: 9, Float64: 10, Int64: 11,
+    Int64Atomics: 12, ImageBasic: 13, ImageReadWrite: 14, ImageMipmap: 15, Pipes: 17, Groups: 18, DeviceEnqueue: 19,
+    LiteralSampler: 20, Int16: 22, GenericPointer: 38, Int8: 39, Sampled1D: 43, Image1D: 44, SampledBuffer: 46,
+    ImageBuffer: 47, SubgroupDispatch: 58, NamedBarrier: 59, GroupNonUniform: 61, GroupNonUniformVote: 62,
     GroupNonUniformArithmetic: 63, GroupNonUniformBallot: 64, GroupNonUniformShuffle: 65,
-    GroupNonUniformShuffleRelative: 66, GroupNonUniformClustered: 67, ShaderClockKHR: 5055,
-    AtomicFloat32MinMaxEXT: 5612, AtomicFloat64MinMaxEXT: 5613, AtomicFloat16MinMaxEXT: 5616,
+    GroupNonUniformShuffleRelative: 66, GroupNonUniformClustered: 67, UntypedPointersKHR: 4473, ShaderClockKHR: 5055,
+    AtomicFloat32MinMaxEXT: 5612, AtomicFloat64MinMaxEXT: 5613, AtomicFloat16MinMaxEXT: 5616, ExpectAssumeKHR: 5629,
     DotProductInput4x8Bit: 6017, DotProductInput4x8BitPacked: 6018, DotProduct: 6019, BitInstructions: 6025,
-    GroupNonUniformRotateKHR: 6026, AtomicFloat32AddEXT: 6033, AtomicFloat64AddEXT: 6034, AtomicFloat16AddEXT: 6095,
-    GroupUniformArithmeticKHR: 6400}
+    GroupNonUniformRotateKHR: 6026, FMAKHR: 6030, AtomicFloat32AddEXT: 6033, AtomicFloat64AddEXT: 6034,
+    AtomicFloat16AddEXT: 6095, GroupUniformArithmeticKHR: 6400}
 
 spirv:
   # Each is the operand's kind and then the enumerant.
   operands: {
-    ScopeDevice: 1, ScopeWorkgroup: 2, ScopeSubgroup: 3,
+    ScopeCrossDevice: 0, ScopeDevice: 1, ScopeWorkgroup: 2, ScopeSubgroup: 3, ScopeInvocation: 4,
     MemorySemanticsRelaxed: 0, MemorySemanticsAcquire: 2, MemorySemanticsRelease: 4, MemorySemanticsAcquireRelease: 8,
     MemorySemanticsSequentiallyConsistent: 16, ImageOperandsLod: 2, ImageOperandsGrad: 4, ImageOperandsSample: 64,
     StorageClassWorkgroup: 4, StorageClassCrossWorkgroup: 5, StorageClassFunction: 7,
@@ -124,6 +125,55 @@ spirv:
     global void *: OpTypePointer 5
     private void *: OpTypePointer 7
     generic void *: OpTypePointer 8
+
+  # The gate under which OpenCL promises a module each of these; ~ is always. An extension that has a
+  # file of its own has its rows there.
+  environment:
+    capabilities:
+      Addresses Linkage Kernel Int8 Int16 Vector16 Float16Buffer: ~
+      Int64: int64
+      Int64Atomics: cl_khr_int64_base_atomics or cl_khr_int64_extended_atomics
+      Float16: cl_khr_fp16
+      Float64: cl_khr_fp64
+      GenericPointer: generic_space
+      ImageBasic LiteralSampler Sampled1D Image1D SampledBuffer ImageBuffer: images
+      ImageReadWrite: read_write_images
+      ImageMipmap: cl_khr_mipmap_image_writes
+      Pipes: __opencl_c_pipes
+      DeviceEnqueue: __opencl_c_device_enqueue
+      SubgroupDispatch: khr_subgroups
+      NamedBarrier: cl_khr_subgroup_named_barrier
+      Groups: subgroups or __opencl_c_work_group_collective_functions
+      GroupNonUniform: cl_khr_subgroup_non_uniform_vote or cl_khr_subgroup_non_uniform_arithmetic or cl_khr_subgroup_ballot
+        or cl_khr_subgroup_shuffle or cl_khr_subgroup_shuffle_relative or cl_khr_subgroup_clustered_reduce
+        or cl_khr_subgroup_rotate
+      ExpectAssumeKHR: cl_khr_expect_assume
+      UntypedPointersKHR FMAKHR: cl_khr_spirv_queries
+    extensions:
+      OpenCL.std: ~
+      OpenCL.DebugInfo.100: cl_khr_spirv_extended_debug_info
+      SPV_KHR_linkonce_odr: cl_khr_spirv_linkonce_odr
+      SPV_KHR_no_integer_wrap_decoration: cl_khr_spirv_no_integer_wrap_decoration
+      SPV_KHR_expect_assume: cl_khr_expect_assume
+    # No extension of OpenCL promises these. A driver can only list them.
+    queried_extensions:
+      SPV_KHR_untyped_pointers SPV_KHR_fma SPV_KHR_non_semantic_info: cl_khr_spirv_queries
+    variables:
+      CrossWorkgroup: __opencl_c_program_scope_global_variables
+    scopes:
+      Workgroup: ~
+      Invocation: CL2.0
+      Subgroup: subgroups
+      Device: __opencl_c_atomic_scope_device
+      CrossDevice: __opencl_c_atomic_scope_all_devices
+    # Every device can fence with acquire and release, but not every one has such atomics.
+    atomic_orders:
+      Relaxed: ~
+      Acquire Release AcquireRelease: __opencl_c_atomic_order_acq_rel
+      SequentiallyConsistent: __opencl_c_atomic_order_seq_cst
+    fence_orders:
+      Relaxed Acquire Release AcquireRelease: ~
+      SequentiallyConsistent: __opencl_c_atomic_order_seq_cst
 
   # Other ways to say the same.
   synonyms:

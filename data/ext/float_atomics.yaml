@@ -26,6 +26,19 @@ builtins:
     traits: {operator: <op>}
     declare: <F> atomic_fetch_<op><form>(volatile <in> atomic_<F> *object, <F> operand, <form.order>, <form.scope>)
 
+spirv:
+  environment:
+    capabilities:
+      AtomicFloat16AddEXT: __opencl_c_ext_fp16_global_atomic_add or __opencl_c_ext_fp16_local_atomic_add
+      AtomicFloat32AddEXT: __opencl_c_ext_fp32_global_atomic_add or __opencl_c_ext_fp32_local_atomic_add
+      AtomicFloat64AddEXT: __opencl_c_ext_fp64_global_atomic_add or __opencl_c_ext_fp64_local_atomic_add
+      AtomicFloat16MinMaxEXT: __opencl_c_ext_fp16_global_atomic_min_max or __opencl_c_ext_fp16_local_atomic_min_max
+      AtomicFloat32MinMaxEXT: __opencl_c_ext_fp32_global_atomic_min_max or __opencl_c_ext_fp32_local_atomic_min_max
+      AtomicFloat64MinMaxEXT: __opencl_c_ext_fp64_global_atomic_min_max or __opencl_c_ext_fp64_local_atomic_min_max
+    extensions:
+      SPV_EXT_shader_atomic_float_add SPV_EXT_shader_atomic_float16_add SPV_EXT_shader_atomic_float_min_max:
+        cl_ext_float_atomics
+
 annotate:
 - for:
     form:

@@ -13,6 +13,13 @@ builtins:
   - <I.unsigned><n> bitfield_extract_unsigned(<I><n> base, uint offset, uint count)
   - <I><n> bit_reverse(<I><n> base)
 
+spirv:
+  environment:
+    capabilities:
+      BitInstructions: cl_khr_extended_bit_ops
+    extensions:
+      SPV_KHR_bit_instructions: cl_khr_extended_bit_ops
+
 annotate:
 - match: bitfield_insert
   summary: Replaces count bits of base, from bit offset up, with the low bits of insert; undefined if the field passes

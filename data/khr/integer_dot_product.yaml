@@ -25,6 +25,14 @@ builtins:
     - traits: {saturated: yes}
       declare: <signs.sum> dot_acc_sat_4x8packed_<signs>_<signs.sum>(uint a, uint b, <signs.sum> acc)
 
+spirv:
+  environment:
+    capabilities:
+      DotProduct DotProductInput4x8BitPacked: cl_khr_integer_dot_product
+      DotProductInput4x8Bit: __opencl_c_integer_dot_product_input_4x8bit
+    extensions:
+      SPV_KHR_integer_dot_product: cl_khr_integer_dot_product
+
 annotate:
 - {match: "dot(integer, _)", summary: Multiplies four pairs of 8-bit integers and sums the products in 32 bits.}
 - match: dot_acc_sat

@@ -16,6 +16,13 @@ builtins:
   - ulong clock_read_<clock>(void)
   - uint2 clock_read_hilo_<clock>(void)
 
+spirv:
+  environment:
+    capabilities:
+      ShaderClockKHR: cl_khr_kernel_clock
+    extensions:
+      SPV_KHR_shader_clock: cl_khr_kernel_clock
+
 annotate:
 - for:
     scope: [[name, owner], [device, device], [work_group, work-group], [sub_group, sub-group]]

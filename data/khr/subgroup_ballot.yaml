@@ -31,6 +31,11 @@ builtins:
     attribute: const
     declare: uint4 get_sub_group_<eq|ge|gt|le|lt>_mask(void)
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformBallot: cl_khr_subgroup_ballot
+
 annotate:
 - match: sub_group_ballot
   summary: Gives a 128-bit mask with a bit set for each active work-item of the sub-group whose predicate is non-zero.

@@ -17,6 +17,11 @@ builtins:
   - for: {op: [logical_and, logical_or, logical_xor]}
     declare: int sub_group_clustered_reduce_<op>(int predicate, uint clustersize)
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformClustered: cl_khr_subgroup_clustered_reduce
+
 annotate:
 - for: {op: summary_operator}
   match:

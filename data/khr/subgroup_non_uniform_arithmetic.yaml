@@ -18,6 +18,11 @@ builtins:
     for: {op: [logical_and, logical_or, logical_xor]}
     declare: int sub_group_non_uniform_<combining>_<op>(int predicate)
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformArithmetic: cl_khr_subgroup_non_uniform_arithmetic
+
 annotate:
 - for: {op: summary_operator}
   match:

@@ -14,6 +14,11 @@ builtins:
   - {traits: {operator: any}, declare: int sub_group_non_uniform_any(int predicate)}
   - {traits: {operator: all_equal}, declare: int sub_group_non_uniform_all_equal(<T> value)}
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformVote: cl_khr_subgroup_non_uniform_vote
+
 annotate:
 - {match: sub_group_elect, summary: "Is true in just one active work-item of the sub-group, the one with the lowest ID."}
 - match: sub_group_non_uniform_all

@@ -13,6 +13,13 @@ builtins:
   - constant_params: 2
     declare: <T> sub_group_clustered_rotate(<T> value, int delta, uint clustersize)
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformRotateKHR: cl_khr_subgroup_rotate
+    extensions:
+      SPV_KHR_subgroup_rotate: cl_khr_subgroup_rotate
+
 annotate:
 - match: sub_group_rotate
   summary: Gives the value of the work-item delta places on, wrapping at the maximum sub-group size; all must pass the

@@ -13,6 +13,11 @@ builtins:
   - traits: {operator: xor}
     declare: <T> sub_group_shuffle_xor(<T> value, uint mask)
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformShuffle: cl_khr_subgroup_shuffle
+
 annotate:
 - match: sub_group_shuffle
   summary: Gives the value of work-item index, which each caller may choose; undefined if that one is inactive or past

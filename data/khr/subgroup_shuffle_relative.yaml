@@ -11,6 +11,11 @@ builtins:
   convergent: yes
   declare: <T> sub_group_shuffle_<way>(<T> value, uint delta)
 
+spirv:
+  environment:
+    capabilities:
+      GroupNonUniformShuffleRelative: cl_khr_subgroup_shuffle_relative
+
 annotate:
 - match: sub_group_shuffle_up
   summary: Gives the value of the work-item whose ID is delta lower; it does not wrap, and is undefined if that one is

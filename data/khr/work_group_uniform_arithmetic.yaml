@@ -14,6 +14,13 @@ builtins:
   - {traits: {operator: <op>}, declare: <integer> work_group_<combining>_<op>(<integer> value)}
   - {traits: {operator: mul}, declare: <W> work_group_<combining>_mul(<W> value)}
 
+spirv:
+  environment:
+    capabilities:
+      GroupUniformArithmeticKHR: cl_khr_work_group_uniform_arithmetic
+    extensions:
+      SPV_KHR_uniform_group_instructions: cl_khr_work_group_uniform_arithmetic
+
 annotate:
 - for: {op: summary_operator}
   where: {op.kind: extended}
