@@ -75,8 +75,7 @@ flags:
 # Features. OpenCL C 2.0 has most of them built in; 3.0 made them optional.
 - name: __opencl_c_int64
   since: CL2.0
-  mandatory: (POINTER64 or not __EMBEDDED_PROFILE__) and not __no_opencl_c_int64 and
-    (ADDED or CL3.0 and POINTER64 or not (CL3.0 or __EMBEDDED_PROFILE__))
+  mandatory: (POINTER64 or not __EMBEDDED_PROFILE__) and not __no_opencl_c_int64
 - {name: __opencl_c_images, since: CL2.0}
 - {name: __opencl_c_fp64, since: CL3.0, mandatory: CL3.0 and cl_amd_fp64}
 - {name: __opencl_c_3d_image_writes, since: CL3.0}
@@ -93,12 +92,9 @@ flags:
   needs: __opencl_c_generic_address_space and __opencl_c_program_scope_global_variables
 - {name: __opencl_c_subgroups, since: CL3.0, mandatory: CL3.1 and not __no_opencl_c_subgroups}
 - name: __opencl_c_integer_dot_product_input_4x8bit_packed
-  needs: ADDED or CL2.0
   mandatory: CL3.1 and not __no_opencl_c_integer_dot_product_input_4x8bit_packed
-- name:
-  - __opencl_c_integer_dot_product_input_4x8bit
-  - __opencl_c_kernel_clock_scope_<device|work_group|sub_group>
-  needs: ADDED or CL2.0
+- __opencl_c_integer_dot_product_input_4x8bit
+- __opencl_c_kernel_clock_scope_<device|work_group|sub_group>
 - name:
   - __opencl_c_ext_fp16_<global|local>_atomic_load_store
   - __opencl_c_ext_fp<16|32|64>_<global|local>_atomic_<add|min_max>
@@ -114,14 +110,13 @@ flags:
 - name: cl_khr_<global|local>_int32_<base|extended>_atomics
   core: CL1.1
 - cl_khr_int64_<base|extended>_atomics
-- cl_khr_<gl_msaa_sharing|mipmap_image|mipmap_image_writes>
-- cl_khr_<async_work_group_copy_fence|extended_async_copies|kernel_clock>
+- name: [cl_khr_gl_msaa_sharing, cl_khr_mipmap_image, cl_khr_mipmap_image_writes]
+- name: [cl_khr_async_work_group_copy_fence, cl_khr_extended_async_copies, cl_khr_kernel_clock]
 - {name: cl_khr_subgroups, core: CL2.1}
-- cl_khr_subgroup_<ballot|clustered_reduce>
-- cl_khr_subgroup_non_uniform_<arithmetic|vote>
-- name:
-  - cl_khr_<extended_bit_ops|integer_dot_product>
-  - cl_khr_subgroup_<extended_types|rotate|shuffle|shuffle_relative>
+- name: [cl_khr_subgroup_ballot, cl_khr_subgroup_clustered_reduce]
+- name: [cl_khr_subgroup_non_uniform_arithmetic, cl_khr_subgroup_non_uniform_vote]
+- name: [cl_khr_extended_bit_ops, cl_khr_integer_dot_product, cl_khr_subgroup_extended_types, cl_khr_subgroup_rotate,
+    cl_khr_subgroup_shuffle, cl_khr_subgroup_shuffle_relative]
   mandatory: CL3.1
   core: CL3.1
 - {name: cl_khr_depth_images, since: CL1.2, core: CL2.0}
@@ -135,12 +130,12 @@ flags:
 - name: cl_ext_image_<raw10_raw12|unorm_int_2_101010|unsigned_10x6_12x4_14x2>
   since: CL1.2
 
+# `added` marks what the first release lacked, which an overlay may therefore declare for itself.
 - {name: cles_khr_2d_image_array_writes, added: yes}
 - {name: __OPENCL_CPP_VERSION__, preset: language, added: yes}
 # Vendors' forerunners of doubles and of printf. They are off unless named, or -cl_khr_fp64 alone
 # would not take doubles away.
-- {name: [cl_amd_fp64, cl_amd_printf], preset: named, added: yes}
-- {name: cl_arm_printf, preset: named, added: yes, follows: cl_arm_integer_dot_product_accumulate_saturate_int8}
+- {name: [cl_amd_fp64, cl_amd_printf, cl_arm_printf], preset: named, added: yes}
 # These let a SPIR-V module use something more.
 - {name: cl_khr_spirv_<extended_debug_info|linkonce_odr|no_integer_wrap_decoration|queries>, added: yes}
 # What a device says that it lacks: 3D images, or a feature that the specification demands.
