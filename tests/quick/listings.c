@@ -116,6 +116,33 @@ Test(listings, an_extension_that_changes_nothing_says_why)
                    {"cl_khr_subgroup_balot", "unknown cl_khr_subgroup_ballot"});
 }
 
+Test(listings, an_extension_that_the_device_lists_is_no_misspelling)
+{
+    const char *const options = "-cl-std=CL2.0 --extensions 'cl_khr_subgroups cl_acme_subgroups'";
+    EXPECT_ANSWERS(options, "\"\\(.status) \\(.extension.enabled) \\(.suggestion)\"",
+                   {"cl_acme_subgroups", "ok true null"},
+                   {"cl_khr_subgroup", "unknown null cl_khr_subgroups"});
+    assert_has(must("builtin-query %s cl_acme_subgroups", options), "the device lists it");
+}
+
+Test(listings, the_text_of_a_call_has_the_spirv_that_its_json_has)
+{
+    static const char *const calls[] = {"intel_sub_group_block_read_us(image2d_t, int2)",
+                                        "read_imagef(image2d_msaa_t, int2, int)",
+                                        "write_imageui(image3d_t write_only, int4, int, uint4)",
+                                        "sub_group_non_uniform_scan_inclusive_add(half)",
+                                        "atomic_fetch_min(atomic_double *, double)"};
+    for (size_t index = 0; index < COUNT(calls); index++) {
+        const char *out = must("builtin-query '%s'", calls[index]);
+        char *words = text("%s\n", answers("", calls[index],
+                                           ".overloads[0].instruction | .op, .capabilities[], "
+                                           ".extensions[], (.scope, .group_operation | values)"));
+        assert_has(words, "Op");
+        for (const char *word; (word = next_line(&words));)
+            assert_has(out, word);
+    }
+}
+
 Test(listings, the_extensions_are_listed_whole_or_by_a_pattern)
 {
     const char *all = must("builtin-query --list-extensions -cl-ext=-cl_khr_fp16 | tr -s ' '");

@@ -3,6 +3,7 @@
 #include "answer.h"
 
 #include "clb/view.h"
+#include "query/lines.h"
 
 static bool has_flag(const clb_profile *profile, size_t flag)
 {
@@ -176,6 +177,16 @@ static void answer_about(const session *session, size_t flag, answer *reply)
         explain_no_effect(job, with, flag, &own, &reply->message);
 }
 
+static bool is_listed(const session *session, clb_text name)
+{
+    clb_text rest = session->listed;
+    for (clb_text word; rest.length > 0 && (word = cut_word(&rest)).length > 0;) {
+        if (clb_same_text(word, name))
+            return true;
+    }
+    return false;
+}
+
 bool answer_flag(const session *session, clb_text word, answer *reply)
 {
     size_t flag = 0;
@@ -183,10 +194,13 @@ bool answer_flag(const session *session, clb_text word, answer *reply)
         answer_about(session, flag, reply);
         return true;
     }
-    if (!clb_extension_is_registered(session->library.notes, word.data, word.length))
+    const bool is_registered =
+        clb_extension_is_registered(session->library.notes, word.data, word.length);
+    if (!is_registered && !is_listed(session, word))
         return false;
     flag_report *report = NEW(session->job, flag_report, 1);
     report->name = word;
+    report->is_listed = report->is_on = !is_registered;
     reply->flag = report;
     return true;
 }

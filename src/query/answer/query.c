@@ -2,7 +2,17 @@
 #include "answer.h"
 
 #include "cli/usage.h"
+#include "query/setup/setup.h"
 #include "query/symbols/answer_symbol.h"
+
+/* A symbol is of code that is compiled already, at any version that the device builds. */
+static void answer_compiled(const session *session, clb_text symbol, answer *reply)
+{
+    struct session newest = *session;
+    move_to_newest_version(&newest);
+    reply->kind = QUERY_SYMBOL;
+    answer_symbol(&newest, symbol, reply);
+}
 
 static void answer_word(const session *session, clb_text word, answer *reply)
 {
@@ -12,8 +22,7 @@ static void answer_word(const session *session, clb_text word, answer *reply)
     } else if (answer_flag(session, word, reply) || answer_constant(session, word, reply)) {
         return;
     } else if (is_plain_symbol(session, word)) {
-        reply->kind = QUERY_SYMBOL;
-        answer_symbol(session, word, reply);
+        answer_compiled(session, word, reply);
     } else {
         answer_unknown_word(session, word, reply);
     }
@@ -31,7 +40,7 @@ answer answer_query(const session *session, clb_text text, const query *asked)
     } else if (asked->kind == QUERY_CALL) {
         answer_call(session, asked, &reply);
     } else if (asked->kind == QUERY_SYMBOL) {
-        answer_symbol(session, asked->symbol, &reply);
+        answer_compiled(session, asked->symbol, &reply);
     } else if (asked->kind == QUERY_TYPE) {
         answer_type(session, asked->args.items[0].type, &reply);
     } else if (asked->kind == QUERY_VALUE) {

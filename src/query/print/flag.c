@@ -49,8 +49,10 @@ void put_flag_text(const session *session, const answer *reply, buffer *out)
     put_styled(session, out, STYLE_BOLD, flag->name);
     if (!flag->is_flag) {
         buffer_put(job, out,
-                   ": a registered extension that adds no function, type or constant to "
-                   "this library\n");
+                   flag->is_listed
+                       ? ": the device lists it, but this library knows nothing that it adds\n"
+                       : ": a registered extension that adds no function, type or constant to "
+                         "this library\n");
         return;
     }
     buffer_put(job, out, flag->is_on ? ": on in " : ": off in ");

@@ -122,7 +122,7 @@ static void put_flag(json_writer *json, const flag_report *flag)
 {
     json_open_object(json, "extension");
     json_put_string(json, "name", flag->name);
-    if (flag->is_flag)
+    if (flag->is_flag || flag->is_listed)
         json_put_bool(json, "enabled", flag->is_on);
     else
         json_put_null(json, "enabled");

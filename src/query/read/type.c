@@ -20,15 +20,6 @@ static const char harmless[] =
     "aligned align_value annotate deprecated endian maybe_unused noalias "
     "nodebug noescape nonnull nosvm packed unused";
 
-static bool is_listed(const char *list, clb_text word)
-{
-    while (*list != '\0') {
-        if (clb_same_text(clb_take_word(&list), word))
-            return true;
-    }
-    return false;
-}
-
 static void add_word(parser *self, declaration *declared, clb_text word)
 {
     buffer_add(self->session->job, &declared->words, word);
@@ -57,14 +48,14 @@ static bool read_attribute(parser *self, declaration *declared, span item)
         return refuse(self, "unexpected '%.*s' in an attribute", QUOTED(span_text(item)));
     if (clb_text_is(name, "ext_vector_type"))
         return set_width(self, declared, width);
-    if (is_listed(foreign, name))
+    if (words_have(foreign, name))
         return refuse(self,
                       "the attribute '%.*s' changes the type; write the type as OpenCL C does",
                       WHOLE(name));
     if (text_starts_with(name, "opencl_") &&
         clb_find_keyword(text_after(name, strlen("opencl_")), clb_private_space_name))
         add_word(self, declared, text_after(name, strlen("opencl_")));
-    else if (!is_listed(harmless, name))
+    else if (!words_have(harmless, name))
         self->read.unknown_attribute = name;
     return true;
 }
@@ -275,7 +266,7 @@ static clb_text own_spelling(job *job, span tokens, clb_text word)
         if (starts_with(rest, "*")) {
             has_inner_pointer = last_star;
             last_star = rest.at;
-        } else if (rest.at + 1 < rest.end && is_listed("struct union enum", rest.at->text)) {
+        } else if (rest.at + 1 < rest.end && words_have("struct union enum", rest.at->text)) {
             word = format_text(job, "%.*s %.*s", WHOLE(rest.at->text), WHOLE(rest.at[1].text));
         }
     }
