@@ -22,7 +22,7 @@ static lines grammar_numbers(void)
     return all;
 }
 
-/* Intel's extensions that came after the grammar of Debian 12. */
+/* The extensions that came after the grammar of Debian 12. */
 static bool is_newer(const char *name)
 {
     static const char *const parts[] = {"2DBlock", "Prefetch",      "BF16",          "BFloat16",
@@ -31,7 +31,7 @@ static bool is_newer(const char *name)
         if (strstr(name, parts[index]) && strstr(name, "INTEL"))
             return true;
     }
-    return false;
+    return strcmp(name, "OpFmaKHR") == 0 || strstr(name, "Untyped");
 }
 
 Test(spirv_grammar, every_name_has_the_grammars_number)
@@ -64,7 +64,7 @@ Test(spirv_grammar, every_name_has_the_grammars_number)
 /* The C header's enumerators are named as our operands are, and a mask's end in Mask. */
 Test(spirv_grammar, every_constant_operand_has_the_headers_value)
 {
-    must("sed -n '/^  operands:/,$p' \"$ROOT/data/spirv/numbers.yaml\" | grep -o "
+    must("sed -n '/^  operands:/,/}$/p' \"$ROOT/data/spirv.yaml\" | grep -o "
          "'[A-Z][A-Za-z0-9]*: [0-9]*' |\n"
          "sed -E 's/SemanticsRelaxed/SemanticsMaskNone/; "
          "s/^((MemorySemantics[AR|S]|ImageOperands)[A-Za-z]*):/\\1Mask:/;"

@@ -4,7 +4,7 @@
 bool clb_spirv_type(const clb_spirv *spirv, uint32_t op, const uint32_t *literals, size_t count,
                     clb_type *type)
 {
-    for (uint32_t index = 0; index < spirv->declarations.count; index++) {
+    for (uint32_t index = 0; spirv && index < spirv->declarations.count; index++) {
         const clb_declaration_record *known =
             CLB_ARRAY(spirv, clb_declaration_record, declarations) + index;
         bool is_same = known->op == op && known->count == count;
@@ -86,6 +86,8 @@ static void clb_copy_form(const clb_form_record *form, clb_instruction *instruct
 bool clb_spirv_lower(const clb_profile *profile, const clb_spirv *spirv, clb_overload overload,
                      clb_instruction *instruction)
 {
+    if (!CLB_BELONGS(spirv, profile->tables))
+        return false;
     const clb_spirv_view view =
         clb_spirv_view_of(profile->tables, spirv, profile->opaque.pointer_bits);
     const uint32_t place = overload.opaque - clb_set_of(profile->tables, overload.name)->first;

@@ -79,6 +79,8 @@ size_t clb_spirv_format(const clb_tables *tables, const clb_spirv *spirv,
                         const clb_instruction *instruction, char *buffer, size_t size)
 {
     clb_writer writer = clb_writer_on(buffer, size);
+    if (!CLB_BELONGS(spirv, tables))
+        return clb_private_finish(&writer);
     const uint32_t op = instruction->op;
     const clb_opcode_record *any = clb_opcode_from(spirv, op, 0);
     const clb_opcode_record *own = clb_private_opcode(spirv, op, clb_variant_of(instruction));

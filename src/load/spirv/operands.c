@@ -60,15 +60,10 @@ static uint16_t base_named(const model *model, const char *name)
     return entry ? (uint16_t)entry->value : CLB_BASE_OTHER;
 }
 
-static size_t param_count(const model *model, size_t overload)
-{
-    return model->lists.items[model->overloads.items[overload].list].count;
-}
-
 static void check_number(const operand_reader *reader, const operand_word *known, uint32_t number)
 {
     model *model = reader->model;
-    if (known->role == NUMBER_ARGUMENT && number >= param_count(model, reader->overload))
+    if (known->role == NUMBER_ARGUMENT && number >= param_count_of(model, reader->overload))
         report(model->job, CLB_CODE_FORM, reader->origin->at,
                "an overload of %.*s has no parameter %u" HINT "they count from 0",
                QUOTED(map_key(&model->names, model->overloads.items[reader->overload].name)),
@@ -126,7 +121,8 @@ static bool read_stated(const operand_reader *reader, clb_text word, clb_operand
     return true;
 }
 
-/* The mask is that of `spirv.operands`. From SPIR-V 1.4 on, it may also give the texel's sign. */
+/* The mask is that of the key `image_operands`. From SPIR-V 1.4 on, it may also give the texel's
+ * sign. */
 static bool read_image_operands(const operand_reader *reader, clb_text word,
                                 clb_operand_record *read)
 {
@@ -134,7 +130,7 @@ static bool read_image_operands(const operand_reader *reader, clb_text word,
     if (!clb_text_is(word, "image_operands"))
         return false;
     uint32_t mask = 0;
-    const char *rest = fact_value_of(model, FIELD_IMAGE_OPERANDS, reader->overload).text.data;
+    const char *rest = fact_value_of(model, FIELD_OP_IMAGE_OPERANDS, reader->overload).text.data;
     while (*rest != '\0') {
         const clb_text part = clb_take_word(&rest);
         const clb_text name = format_text(model->job, "ImageOperands%.*s", WHOLE(part));
@@ -219,7 +215,7 @@ static void add_usual_operands(const operand_reader *reader, clb_form_record *fo
         form->flags |= CLB_FORM_UNDESCRIBED;
         return;
     }
-    const size_t count = form->op == CLB_OP_LOAD ? 0 : param_count(model, reader->overload);
+    const size_t count = form->op == CLB_OP_LOAD ? 0 : param_count_of(model, reader->overload);
     for (size_t index = 0; index < count; index++)
         append_operand(reader, form, (clb_operand_record){.argument = (uint16_t)index});
 }

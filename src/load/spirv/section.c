@@ -35,18 +35,6 @@ static bool read_enumerator(model *model, field_index field, const node *origin,
     return id != 0;
 }
 
-static void read_capability_rule(model *model, const node *types, const node *capability)
-{
-    spirv_store *store = spirv_store_of(model);
-    capability_rule rule = {.capability = capability->text};
-    check_limit(model->job, types->at, store->capability_rules.count + 1, MAX_CAPABILITY_RULES,
-                "capabilities of types");
-    if (expect_identifier(model->job, capability, capability->text, "a capability") &&
-        read_value(model, FIELD_CAPABILITIES, capability, capability->text) != 0 &&
-        read_type_selector(model, types, types->text, &rule.types))
-        APPEND(model->job, store->capability_rules, rule);
-}
-
 static void read_operand_value(model *model, const node *name, const node *number)
 {
     uint32_t value = 0;
