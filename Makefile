@@ -18,7 +18,8 @@ endif
 VERSION := $(shell sed -n 's/^.define CLB_VERSION "\(.*\)"/\1/p' src/include/clbuiltins/clbuiltins.h)
 
 # The library, then its overlays.
-DATA := data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)) $(OVERLAYS)
+LIBRARY_DATA := data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml))
+DATA := $(LIBRARY_DATA) $(OVERLAYS)
 
 WARNINGS := -Wall -Wextra
 PROJECT_FLAGS := -std=c11 $(WARNINGS) -D_XOPEN_SOURCE=700 -Isrc/include -Isrc -Igen
@@ -50,7 +51,7 @@ OPENCL_HEADER := $(OUT)/opencl/opencl-c.h
 # Beside opencl-c.h, this would silently take the place of Clang's own.
 BASE_HEADER := $(OUT)/opencl/base/opencl-c-base.h
 
-.PHONY: all runtime clean FORCE
+.PHONY: all runtime version clean FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SUFFIXES:
@@ -140,6 +141,9 @@ $(LIBRARY) $(LOAD_LIBRARY): $(RUNTIME) $(TABLES) $(OUT)/stamps/link
 $(OUT)/include/%.h: src/include/%.h
 	@mkdir -p $(@D)
 	cp $< $@
+
+version:
+	@echo $(VERSION)
 
 clean:
 	rm -rf $(OUT)/*

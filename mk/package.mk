@@ -1,6 +1,7 @@
 # The shared library, `make install` and `make uninstall`.
 
-SONAME := libclbuiltins.so.$(firstword $(subst ., ,$(VERSION)))
+MAJOR_VERSION := $(firstword $(subst ., ,$(VERSION)))
+SONAME := libclbuiltins.so.$(MAJOR_VERSION)
 SHARED_LIBRARY := $(OUT)/shared/libclbuiltins.so.$(VERSION)
 
 PREFIX ?= /usr/local
@@ -39,14 +40,15 @@ from_home = $(if $(filter ~/%,$(firstword $(1))),$(subst <~,$(HOME),<$(1)),$(1))
 absolute = $(if $(filter /% ~/%,$(firstword $(1)/)),,$(CURDIR)/)$(call from_home,$(1))
 staged = $(call quote,$(call from_home,$(DESTDIR))$(call absolute,$(1)))
 
-INSTALLED_DATA := $(patsubst data/%,%,data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml)))
+INSTALLED_DATA := $(LIBRARY_DATA:data/%=%)
 OVERLAY_FOLDER = $(call staged,$(DATADIR)/clbuiltins/compiled-in)
 FILL = VERSION=$(VERSION) SONAME=$(SONAME) DATA='$(INSTALLED_DATA)' \
 	RPATH=$(call quote,$(PKGCONFIG_RPATH)) YAML_LIBS=$(call quote,$(YAML_LIBS)) \
 	$(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR CMAKEDIR,\
 	$(name)=$(call quote,$(call absolute,$($(name))))) awk -f packaging/fill.awk
 
-DATA_FOLDERS := $(patsubst data/%/,%,$(sort $(dir $(wildcard data/*/*.yaml))))
+# The deepest come first, which is the order to remove them in.
+DATA_FOLDERS = $(patsubst data/%,%,$(shell find data/ -depth -mindepth 1 -type d))
 
 headers_in = $(foreach file,$(HEADERS),$(if $(filter $(OUT)/include/$(1)/,$(dir $(file))),$(file)))
 
@@ -82,15 +84,18 @@ install: all
 	$(call each_installed,copy_files,fill_files)
 	ln -sf $(notdir $(SHARED_LIBRARY)) $(call staged,$(LIBDIR)/$(SONAME))
 	ln -sf $(SONAME) $(call staged,$(LIBDIR)/libclbuiltins.so)
-	rm -rf $(OVERLAY_FOLDER)
-	$(if $(OVERLAYS),$(BUILTIN_GEN) --emit=def -o $(GENERATED)/inputs -d $(GENERATED)/inputs.d $(DATA) && \
-		packaging/install-overlays $(GENERATED)/inputs.d $(OVERLAY_FOLDER) $(OVERLAYS))
+	rm -f $(OVERLAY_FOLDER)/order
+ifneq ($(strip $(OVERLAYS)),)
+	$(BUILTIN_GEN) --emit=def -o $(GENERATED)/inputs -d $(GENERATED)/library.d $(LIBRARY_DATA)
+	$(BUILTIN_GEN) --emit=def -o $(GENERATED)/inputs -d $(GENERATED)/inputs.d $(DATA)
+	packaging/install-overlays $(OVERLAY_FOLDER) $(GENERATED)/library.d $(GENERATED)/inputs.d $(OVERLAYS)
+endif
 
 # One of our folders stays if someone else put a file in it.
 uninstall:
 	$(call each_installed,remove_files,remove_files)
 	$(call remove_files,$(LIBDIR),,$(SONAME) libclbuiltins.so)
-	rm -rf $(OVERLAY_FOLDER)
+	packaging/install-overlays $(OVERLAY_FOLDER)
 	rmdir $(foreach folder,base $(DATA_FOLDERS),$(call staged,$(DATADIR)/clbuiltins/$(folder))) \
 		$(call staged,$(DATADIR)/clbuiltins) $(call staged,$(DOCDIR)) \
 		$(call staged,$(INCLUDEDIR)/clbuiltins/private) $(call staged,$(INCLUDEDIR)/clbuiltins) \
