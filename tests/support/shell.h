@@ -24,7 +24,8 @@ typedef struct {
     const char *out, *err;
 } outcome;
 
-/* Runs a command with sh. A missing program, a crash or a sanitizer's report fails the test. */
+/* Runs a command with bash. A pipeline fails if any part of it does. A missing program, a crash or
+ * a sanitizer's report fails the test. */
 outcome run(const char *format, ...) FORMAT_CHECKED;
 
 /* The same, and the command must succeed. Returns its standard output. */
