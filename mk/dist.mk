@@ -1,7 +1,7 @@
 # `make dist`: the source tarball. The same sources give the same bytes, whoever packs them.
 
 TARBALL := $(OUT)/clbuiltins-$(VERSION).tar.gz
-DISTRIBUTED = $(sort $(wildcard Makefile *.md LICENSE* .ci .clang-* bench data docs examples fuzz gen \
+DISTRIBUTED = $(sort $(wildcard Makefile CMakeLists.txt *.md LICENSE* .ci .clang-* data docs examples gen \
 	mk out/.gitignore packaging scripts src tests))
 SOURCE_DATE_EPOCH ?= 946684800
 

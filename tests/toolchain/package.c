@@ -7,13 +7,14 @@
 
 /* All that docs/install.md asks for, so there is no git and no Clang. */
 #define BUILD_TOOLS                                                                                \
-    "make sh gcc as ld ar objcopy gperf awk sed cat chmod cp install ln mkdir mv od rm rmdir tar " \
+    "make sh find gcc as ld ar objcopy gperf awk sed cat chmod cp install ln mkdir mv od rm "      \
+    "rmdir tar "                                                                                   \
     "gzip"
 
 /* Runs make on the build under test, which it takes as up to date. */
 static void make_built(const char *arguments)
 {
-    must("make -s -C \"$ROOT\" OUT=\"$OUT\" -o all %s", arguments);
+    must("make -s -C \"$ROOT\" OUT=\"$OUT\" GENERATED=\"$PWD\" -o all %s", arguments);
 }
 
 static void check_resolve(const char *command)
@@ -77,16 +78,41 @@ Test(package, installs_from_the_tarball_which_packs_itself_again)
     must("cmp packed/clbuiltins-" CLB_VERSION ".tar.gz clbuiltins-" CLB_VERSION ".tar.gz");
 }
 
-Test(package, installs_from_a_clone)
+/* The client's own project finds the package. Here FetchContent answers that call instead. */
+Test(package, fetch_content_builds_the_repository_from_its_git_url)
 {
-    must("unset GIT_DIR GIT_INDEX_FILE && export GIT_CONFIG_GLOBAL=absent && git init -q origin "
-         "&& "
-         "git -C origin --work-tree=\"$ROOT\" add -A && "
-         "git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm 'The tree' "
-         "&& "
-         "git clone -q \"file://$PWD/origin\" source && rm -rf origin");
-    install_and_remove_source();
-    check_installation();
+    must(
+        "unset GIT_DIR GIT_INDEX_FILE && export GIT_CONFIG_GLOBAL=absent && git init -q -b main "
+        "origin && "
+        "git -C origin --work-tree=\"$ROOT\" add -A && "
+        "git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm 'The tree'");
+    build_by_cmake(
+        "absent", "-G Ninja -DLANGUAGE=CXX -DCMAKE_C_FLAGS=-O0 -DREPOSITORY=\"file://$PWD/origin\"",
+        "static load overlay");
+    check_resolve("'client build/static'");
+    cr_assert_str_eq(must("'client build/load' " ACME_YAML), "1\n");
+    cr_assert_str_eq(must("'client build/overlay'"), "acme_gather\n");
+    assert_lacks(must("cmake --build 'client build' --target static"), "Linking");
+}
+
+Test(package, the_debian_package_answers_generates_and_serves_pkg_config)
+{
+    must("mkdir built && cp -R -P \"$OUT\"/{bin,lib,shared,include,opencl,reference.html} built && "
+         "make -s -C \"$ROOT\" OUT=\"$PWD/built\" -o all deb && "
+         "mv built/clbuiltins_" CLB_VERSION
+         "_*.deb it.deb && rm -r built && dpkg-deb -x it.deb root");
+    assert_has(must("dpkg-deb -f it.deb Depends"), "libyaml-0-2");
+    cr_assert_str_eq(must("dpkg-deb -c it.deb | awk '{ print $2 }' | sort -u"), "root/root\n");
+    must("dpkg-deb --ctrl-tarfile it.deb | tar -xO ./md5sums | (cd root && md5sum -c --quiet)");
+    assert_has(must("root/usr/bin/builtin-query read_imagei"), "int4 read_imagei(");
+    must("export PKG_CONFIG_PATH=root/usr/lib/pkgconfig LD_LIBRARY_PATH=root/usr/lib && "
+         "ask() { pkg-config --define-prefix \"$@\" 'clbuiltins >= " CLB_VERSION "'; } && "
+         "$(ask --variable=builtin_gen) --emit=tables -o tables.c $(ask "
+         "--variable=pkgdatadir)/builtins.yaml " ACME_YAML " && "
+         "gcc " RESOLVE_C " $(ask --cflags --libs) -o resolve && ./resolve >printed && "
+         "gcc -DCLB_NO_NOTES " RESOLVE_C " tables.c $(ask --cflags --libs) -static -o own");
+    cr_assert_str_eq(read_file("printed"), RESOLVE_PRINTS);
+    check_resolve("./own");
 }
 
 #define STAGED "DESTDIR=\"$PWD/a stage\" PREFIX=\"/opt/it's #1\" LIBDIR='$(PREFIX)/lib 64'"
@@ -225,6 +251,43 @@ Test(package, overlays_are_installed_in_order_with_their_parts_and_replaced_by_t
     make_built("install PREFIX=\"$PWD/prefix\"");
     write_file("listed", find_package("").err);
     must("cat " LIBRARY_YAML " >library && cat $(tr ';' ' ' <listed) | cmp - library");
+}
+
+#define COMPILED_IN "prefix/share/clbuiltins/compiled-in/"
+
+Test(package, no_install_or_uninstall_loses_a_file_in_the_folder_of_overlays)
+{
+    static const char declares[] = "format: 1\nbuiltins: int acme_%s(int)\n";
+    static const char with_three[] =
+        "install PREFIX=\"$PWD/prefix\" OVERLAYS=\"$(echo $PWD/?.yaml)\"";
+    must("mkdir -p " COMPILED_IN "sub");
+    write_file(COMPILED_IN "sub/own.yaml", text(declares, "own"));
+    write_file(COMPILED_IN "a.yaml", text(declares, "first"));
+    make_built("install PREFIX=\"$PWD/prefix\" OVERLAYS=\"$PWD/" COMPILED_IN "sub/own.yaml\"");
+    cr_assert_str_eq(read_file(COMPILED_IN "order"), "sub/own.yaml\n");
+
+    write_file("a.yaml", text(declares, "a"));
+    write_file("b.yaml", text(declares, "b"));
+    write_file("c.yaml", text(declares, "c"));
+    make_built(with_three);
+    write_file("c.yaml", text(declares, "newer"));
+    make_built(with_three);
+    assert_has(read_file(COMPILED_IN "c.yaml"), "acme_newer");
+    write_file(COMPILED_IN "b.yaml", text(declares, "edited"));
+    make_built("uninstall PREFIX=\"$PWD/prefix\"");
+    cr_assert_str_eq(must("cd " COMPILED_IN " && grep -r -o 'acme_[a-z]*' . | sort"),
+                     "./a.yaml.old1:acme_first\n./b.yaml:acme_edited\n./sub/own.yaml:acme_own\n");
+}
+
+Test(package, an_overlay_under_data_is_installed_with_what_it_includes)
+{
+    must(UNPACK_SOURCE " && mkdir -p source/data/acme/deep && ln -s \"$OUT\" source/built");
+    write_file("source/data/acme/top.yaml", "format: 1\ninclude: deep/more.yaml\n");
+    write_file("source/data/acme/deep/more.yaml", "format: 1\nbuiltins: int acme_more(int)\n");
+    must("make -s -C source OUT=built GENERATED=\"$PWD\" -o all install PREFIX=\"$PWD/prefix\" "
+         "OVERLAYS=data/acme/top.yaml");
+    assert_has(must("cd " COMPILED_IN " && builtin-gen --emit=def ../builtins.yaml $(cat order)"),
+               "(acme_more)");
 }
 
 static void check_manual(const char *program)

@@ -1,16 +1,22 @@
 # A client of the installed package. resolve.c and "acme overlay.yaml" are copied here first.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.24)
 project(client ${LANGUAGE})
 set_source_files_properties(resolve.c overlay.c load.c PROPERTIES LANGUAGE ${LANGUAGE})
 
+if(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(clbuiltins GIT_REPOSITORY "${REPOSITORY}" GIT_TAG main OVERRIDE_FIND_PACKAGE)
+endif()
 find_package(clbuiltins 1.0 REQUIRED)
 find_package(clbuiltins REQUIRED)
 
 add_executable(static resolve.c)
 target_link_libraries(static clbuiltins::clbuiltins)
 
-add_executable(shared resolve.c)
-target_link_libraries(shared clbuiltins::shared)
+if(NOT REPOSITORY)
+  add_executable(shared resolve.c)
+  target_link_libraries(shared clbuiltins::shared)
+endif()
 
 add_executable(load load.c)
 target_link_libraries(load clbuiltins::load)
