@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "cli/usage.h"
+#include "output.h"
 
 #include <unistd.h>
 
@@ -98,7 +99,7 @@ static void check_together(job *job, const gen_options *options)
         job_fail(job, JOB_MISUSED, "--import-tblgen reads one file");
     if (options->depfile && !options->output)
         job_fail(job, JOB_MISUSED, "-d needs -o, to name the rule's target");
-    if (options->depfile && strcmp(options->depfile, options->output) == 0)
+    if (options->depfile && is_same_place(job, options->depfile, options->output))
         job_fail(job, JOB_MISUSED, "-d and -o must name different files");
 }
 

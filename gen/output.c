@@ -66,6 +66,24 @@ static bool holds_text(const output_file *file)
     return same;
 }
 
+/* The one spelling of a file, behind any symbolic link, even if only its folder exists. */
+static const char *place_of(job *job, const char *path)
+{
+    char *resolved = NEW(job, char, PATH_MAX);
+    if (realpath(path, resolved))
+        return resolved;
+    const char *slash = strrchr(path, '/');
+    const char *folder = slash ? job_copy(job, text_between(path, slash + 1)).data : ".";
+    return realpath(folder, resolved)
+               ? format_text(job, "%s/%s", resolved, slash ? slash + 1 : path).data
+               : path;
+}
+
+bool is_same_place(job *job, const char *path, const char *other)
+{
+    return strcmp(place_of(job, path), place_of(job, other)) == 0;
+}
+
 /* Returns false if nothing is left to do: the text is there, or the file is a device or a pipe. */
 static bool plan_replacement(job *job, const output_file *file, replacement *plan)
 {
@@ -81,8 +99,7 @@ static bool plan_replacement(job *job, const output_file *file, replacement *pla
         return false;
     const mode_t mask = umask(0);
     umask(mask);
-    const char *resolved = realpath(file->path, NEW(job, char, PATH_MAX));
-    const char *place = resolved ? resolved : file->path;
+    const char *place = place_of(job, file->path);
     const char *slash = strrchr(place, '/');
     buffer draft = {0};
     buffer_printf(job, &draft, "%.*s.builtin-gen.XXXXXX", slash ? (int)(slash + 1 - place) : 0,

@@ -17,6 +17,8 @@ void replace_files(job *job, const output_file *files, size_t count);
 
 void print_content(job *job, content text);
 
+bool is_same_place(job *job, const char *path, const char *other);
+
 /* Aborts if `path` is one of the inputs. */
 void refuse_to_overwrite(job *job, const char *path, const char *const *inputs, size_t count);
 

@@ -8,6 +8,14 @@ static void put_bytes(job *job, buffer *out, const char *kind, size_t index, clb
     buffer_put(job, out, ";\n");
 }
 
+static size_t original_of(const catalog *catalog, size_t index)
+{
+    const source *original = catalog->sources.items[index]->original;
+    while (index > 0 && catalog->sources.items[index - 1] != original)
+        index--;
+    return index;
+}
+
 void emit_sources(const catalog *catalog, buffer *out)
 {
     job *job = catalog->job;
@@ -21,8 +29,9 @@ void emit_sources(const catalog *catalog, buffer *out)
     }
     buffer_put(job, out, "\nconst embedded_file embedded_files[] = {\n");
     for (size_t index = 0; index < catalog->sources.count; index++)
-        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu, %#x, %s},\n", index,
+        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu, %#x, %zu, %s},\n", index,
                       index, index, catalog->sources.items[index]->groups,
+                      original_of(catalog, index),
                       catalog->sources.items[index]->alias ? "true" : "false");
     buffer_printf(job, out, "};\nconst size_t embedded_file_count = %zu;\n",
                   catalog->sources.count);

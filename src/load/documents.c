@@ -9,9 +9,15 @@
 enum { NEWEST_FORMAT = 1 };
 
 typedef struct {
+    const node *root;
+    uint32_t unit; /* the last that has the file */
+} seen_file;
+
+typedef struct {
     job *job;
     document_list roots;
-    map seen; /* the files on disk that have been read, by device and inode */
+    VECTOR(seen_file *) seen;
+    map inodes; /* of the files on disk that have been read, in the same order */
     uint32_t unit;
 } reader;
 
@@ -33,18 +39,30 @@ static void check_format(job *job, const node *root)
                      number, NEWEST_FORMAT);
 }
 
-/* Returns whether this is the first time. */
-static bool mark_seen(reader *self, const struct stat *file)
+static seen_file *find_seen(reader *self, const struct stat *file)
 {
     const uint64_t key[] = {file->st_dev, file->st_ino};
-    bool is_new = false;
-    map_get(self->job, &self->seen, 0, BYTES(key), &is_new);
-    return is_new;
+    const uint32_t index = map_intern(self->job, &self->inodes, BYTES(key));
+    if (index == self->seen.count) {
+        seen_file *unread = NEW(self->job, seen_file, 1);
+        APPEND(self->job, self->seen, unread);
+    }
+    return self->seen.items[index];
 }
 
-static void read_document(reader *self, source *file, size_t depth);
+static void read_document(reader *self, source *file, seen_file *seen, size_t depth);
+static void include_all(reader *self, const node *root, size_t depth);
 
-/* A path is relative to the folder of the file that holds it. A file is included only once. */
+/* A file that an earlier unit has read stands in this one as an empty document. */
+static void add_repeat(reader *self, source *file)
+{
+    node *empty = NEW(self->job, node, 1);
+    *empty = (node){.kind = NODE_MAP, .at = {file, 1, 1}};
+    file->unit = self->unit;
+    APPEND(self->job, self->roots, empty);
+}
+
+/* A path is relative to the folder of the file that holds it. A file is read only once. */
 static void include(reader *self, const node *name, size_t depth)
 {
     job *job = self->job;
@@ -52,7 +70,7 @@ static void include(reader *self, const node *name, size_t depth)
     if (!outer->is_on_disk)
         report_fatal(job, CLB_CODE_FORM, name->at, "only a file on disk can include another");
     check_limit(job, name->at, depth, MAX_NESTING, "levels of files that include others");
-    check_limit(job, name->at, self->seen.entries.count, MAX_FILES, "files");
+    check_limit(job, name->at, self->seen.count, MAX_FILES, "files");
     const char *slash = strrchr(outer->path, '/');
     const clb_text folder = slash ? text_between(outer->path, slash + 1) : text_of("./");
     const char *path = *name->text.data == '/'
@@ -63,15 +81,34 @@ static void include(reader *self, const node *name, size_t depth)
     if (!is_there || !S_ISREG(status.st_mode))
         report_fatal(job, CLB_CODE_FAILURE, name->at, "cannot include '%s': %s", path,
                      is_there ? "it is not a regular file" : strerror(errno));
-    if (!mark_seen(self, &status))
+    seen_file *seen = find_seen(self, &status);
+    if (seen->root && seen->unit == self->unit)
         return;
-    source *file = source_read(job, path, MAX_YAML_BYTES);
-    spend(job, name->at, file->text.length);
+    source *file =
+        seen->root ? source_of(job, path, text_of("")) : source_read(job, path, MAX_YAML_BYTES);
+    spend(job, name->at, file->text.length + 64);
     file->alias = name->text.data;
-    read_document(self, file, depth + 1);
+    if (!seen->root) {
+        read_document(self, file, seen, depth + 1);
+        return;
+    }
+    seen->unit = self->unit;
+    file->original = seen->root->at.source;
+    include_all(self, seen->root, depth + 1);
+    add_repeat(self, file);
 }
 
-static void read_document(reader *self, source *file, size_t depth)
+static void include_all(reader *self, const node *root, size_t depth)
+{
+    const node *names = root->at.source->is_bundled ? NULL : node_get(root, "include");
+    for (size_t index = 0; names && names->kind != NODE_NULL && index < item_count(names);
+         index++) {
+        if (expect(self->job, item_at(names, index), NODE_TEXT, "a file's name"))
+            include(self, item_at(names, index), depth);
+    }
+}
+
+static void read_document(reader *self, source *file, seen_file *seen, size_t depth)
 {
     job *job = self->job;
     file->unit = self->unit;
@@ -82,12 +119,8 @@ static void read_document(reader *self, source *file, size_t depth)
                      "new line after its colon",
                      NEWEST_FORMAT);
     check_format(job, root);
-    const node *names = file->is_bundled ? NULL : node_get(root, "include");
-    for (size_t index = 0; names && names->kind != NODE_NULL && index < item_count(names);
-         index++) {
-        if (expect(job, item_at(names, index), NODE_TEXT, "a file's name"))
-            include(self, item_at(names, index), depth);
-    }
+    *seen = (seen_file){root, self->unit};
+    include_all(self, root, depth);
     APPEND(job, self->roots, root);
 }
 
@@ -96,9 +129,12 @@ document_list read_documents(job *job, source *const *files, size_t count)
     reader self = {.job = job};
     for (size_t index = 0; index < count; index++) {
         struct stat status;
-        if (files[index]->is_on_disk && stat(files[index]->path, &status) == 0)
-            mark_seen(&self, &status);
-        read_document(&self, files[index], 0);
+        const bool is_there = files[index]->is_on_disk && stat(files[index]->path, &status) == 0;
+        if (files[index]->original)
+            add_repeat(&self, files[index]);
+        else
+            read_document(&self, files[index],
+                          is_there ? find_seen(&self, &status) : &(seen_file){0}, 0);
         self.unit += files[index]->alias == NULL;
     }
     return self.roots;

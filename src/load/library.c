@@ -35,12 +35,15 @@ static void load(void *context)
     job *job = &library->job;
     const uint32_t read_groups = library->reads_all ? CLB_WITH_ALL : library->wishes.groups;
     VECTOR(source *) files = {0};
+    source **embedded = NEW(job, source *, library->embedded_count);
     for (size_t index = 0; index < library->embedded_count; index++) {
         const embedded_file *file = &embedded_files[index];
         if (file->is_included && file->groups != 0 && file->groups != CLB_WITH_ALL &&
             (file->groups & read_groups) == 0)
             continue;
         source *bundled = source_of(job, file->path, clb_slice(file->text, file->length));
+        embedded[index] = bundled;
+        bundled->original = file->original ? embedded[file->original - 1] : NULL;
         bundled->is_bundled = true;
         bundled->alias = file->is_included ? file->path : NULL;
         APPEND(job, files, bundled);

@@ -8,6 +8,7 @@
 #include "load/facts/facts.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
+#include "load/model/deferred.h"
 #include "load/model/replace.h"
 #include "load/pack/pack.h"
 #include "load/template/template.h"
@@ -90,15 +91,38 @@ static void read_section(model *model, const node *root, size_t section)
     }
 }
 
+/* A file that is included again declares nothing, but its sets and named gates come back in view.
+ */
+static void restore_names(model *model, const source *file, place at)
+{
+    spend(model->job, at, model->sets.count + model->symbol_names.entries.count);
+    for (uint32_t index = 0; index < model->sets.count; index++) {
+        if (model->sets.items[index]->file == file)
+            map_find(&model->set_names, 0, model->sets.items[index]->name)->value = index;
+    }
+    for (uint32_t index = 0; index < model->symbols.count; index++) {
+        const gate_symbol *symbol = &model->symbols.items[index];
+        if (symbol->at.source == file && !symbol->is_flag)
+            map_find(&model->symbol_names, 0, symbol->name)->value = index;
+    }
+}
+
 static void read_unit(model *model, const node *const *roots, size_t count)
 {
     check_keys(model->job, roots, count);
+    for (size_t index = 0; index < count; index++) {
+        if (roots[index]->at.source->original)
+            restore_names(model, roots[index]->at.source->original, roots[index]->at);
+    }
     const size_t first_overload = model->overloads.count;
     for (size_t section = 0; section < COUNT(sections); section++) {
         if (sections[section].read == read_types)
             define_symbols(model);
         for (size_t index = 0; index < count; index++)
             read_section(model, roots[index], section);
+        read_deferred(model);
+        if (sections[section].read == read_types)
+            make_base_tables(model);
     }
     derive_facts(model, first_overload);
     warn_of_placeholders(model, first_overload);

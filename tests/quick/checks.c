@@ -26,10 +26,8 @@ static const char *messages_in(const char *errors, const char *yaml)
         const char *caret = next_line(&rest);
         cr_assert(shown && caret, "no source line or caret after %s", line);
         if (strncmp(line, "case.yaml:", strlen("case.yaml:")) != 0) {
-            assert_has(line, "/data/");
-            const char *name = strstr(line, "/data/") + strlen("/data/");
-            messages =
-                text("%s> %.*s:%s\n", messages, (int)strcspn(name, ":"), name, strchr(name, ' '));
+            assert_has(line, project_path("data/"));
+            messages = text("%s> library:%s\n", messages, strstr(line, ": ") + 1);
             continue;
         }
         char *place = line + strlen("case.yaml:");
@@ -125,6 +123,11 @@ Test(checks, spirv_instructions_must_be_complete_and_fit_their_overloads)
     check_cases("spirv", CORE_YAML);
 }
 
+Test(checks, values_that_cannot_be_meant_get_a_warning)
+{
+    check_cases("values", CORE_YAML);
+}
+
 Test(checks, the_first_file_must_be_a_library)
 {
     check_cases("library", "");
@@ -134,7 +137,7 @@ Test(checks, the_first_file_must_be_a_library)
 Test(checks, the_2019_mipmap_patch_is_refused_as_an_edit_of_the_library)
 {
     must("cp -R \"$ROOT\"/data/* .");
-    must("sed -E -e '/^- (calls|families|spirv|summaries)\\//d' "
+    must("sed -E -e '/^- core.images/d' "
          "-e '/^ *- <texel.type> read_image.* coord,( float lod.)?$/s/read_image/read_other/' "
          "builtins.yaml >edited.yaml");
     must("builtin-gen --check edited.yaml");

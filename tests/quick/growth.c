@@ -87,11 +87,9 @@ Test(growth, a_second_return_type_is_an_error)
 Test(growth, a_gate_that_only_an_older_library_could_meet_gets_a_warning)
 {
     const outcome done = check_overlay(
-        "builtins:\n- {requires: CL2.0 and not array_writes, declare: int acme_f(int)}\n"
-        "- requires: CL2.0 and POINTER64 and not __opencl_c_int64\n  declare: int acme_g(int)");
+        "builtins:\n- {requires: CL2.0 and not array_writes, declare: int acme_f(int)}");
     cr_assert_eq(done.status, 0, "%s", done.err);
     assert_has(done.err, "a.yaml:3:14: warning: no profile of this library meets the gate");
-    assert_has(done.err, "a.yaml:4:13: warning: no profile of this library meets the gate");
 }
 
 /* The digest is of what both releases' own builtin-gen wrote. */

@@ -67,3 +67,34 @@ Test(includes, their_depth_is_bounded)
          "done");
     assert_has(run(CHECK "1.yaml").err, "too many levels of files that include others");
 }
+
+Test(includes, a_file_that_an_earlier_overlay_included_still_gives_its_sets_and_gates)
+{
+    write_file("lanes.yaml", "format: 1\nsets: {lane: [int], n: [<n>, 0]}\ngates: {on: CL2.0}\n");
+    write_file("common.yaml", "format: 1\ninclude: lanes.yaml\nbuiltins: int acme_c(int)\n");
+    write_file("p.yaml", "format: 1\ninclude: common.yaml\n");
+    write_file("other.yaml", "format: 1\nsets: {lane: [double]}\ngates: {on: CL1.1}\n");
+    write_file("q.yaml", "format: 1\ninclude: common.yaml\n"
+                         "builtins: {requires: on, declare: int acme_q<n>(<lane>)}\n");
+    EXPECT_ANSWERS("--data p.yaml --data other.yaml --data q.yaml",
+                   "[.overloads[] | .params[0], .requires]", {"acme_q0", "[\"int\",\"CL2.0\"]"});
+}
+
+Test(includes, the_order_within_a_unit_does_not_matter)
+{
+    write_file("a.yaml", "format: 1\ninclude: b.yaml\nsets: {S: [acme_word]}\n"
+                         "types: {typedef: [[name, of], [acme_int, uint]]}\n"
+                         "constants: {type: int, values: {ACME_ONE: 1}}\n");
+    write_file("b.yaml", "format: 1\nsets: {pointers: [<later> *], later: [global <S>]}\n"
+                         "types: {typedef: [[name, of], [acme_word, acme_int]]}\n"
+                         "constants: {type: int, values: {ACME_TWO: ACME_ONE + 1}}\n"
+                         "builtins: int acme_f(<pointers>)\n");
+    EXPECT_ANSWERS("--data a.yaml", "[.overloads[].mangled]", {"acme_f", "[\"_Z6acme_fPU3AS1j\"]"});
+    assert_has(must("builtin-gen --emit=base-header " CORE_YAML " a.yaml"), "#define ACME_TWO 2\n");
+}
+
+Test(includes, a_set_hides_the_librarys_only_from_its_own_line_on)
+{
+    write_file("a.yaml", "format: 1\nsets: {old: [<F>], F: [int]}\nbuiltins: int f(<old>, <F>)\n");
+    EXPECT_ANSWERS("--data a.yaml", ".overloads | length", {"f", "3"});
+}

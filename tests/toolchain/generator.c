@@ -29,6 +29,8 @@ Test(generator, a_wrong_option_or_file_ends_with_2)
         {"--emit=def a.yaml -o", "-o needs a value"},
         {"--emit=def a.yaml -d a.d", "-d needs -o"},
         {"--emit=def a.yaml -d x -o x", "must name different files"},
+        {"--emit=def a.yaml -d x -o \"$PWD\"/./x", "must name different files"},
+        {"--emit=def a.yaml -d x.d -o 'a(b)'", "a depfile cannot name 'a(b)'"},
         {"--emit=def a.yaml -o ./a.yaml", "which is also an input"},
         {"--emit=def a.yaml -o x -d a.yaml", "which is also an input"},
         {"--emit=def a.yaml -o .", "cannot write '.': Is a directory"},
@@ -75,7 +77,8 @@ Test(generator, a_file_is_sought_as_given_and_then_in_each_folder)
     write_file("here.yaml", "format: 1\n");
     must("builtin-gen --emit=def -Ia -I b library.yaml extra.yaml here.yaml - -o out -d out.d "
          "<here.yaml");
-    cr_assert_str_eq(read_file("out.d"), "out: b/library.yaml a/extra.yaml here.yaml\n");
+    cr_assert_str_eq(read_file("out.d"), "out: b/library.yaml a/extra.yaml here.yaml\n"
+                                         "b/library.yaml:\na/extra.yaml:\nhere.yaml:\n");
     assert_has(read_file("out"), "extra");
 }
 
@@ -143,8 +146,8 @@ static const char *count_runs(const char *tool, const char *input, const char *o
 }
 
 static const char *const awkward_names[] = {
-    "a b.yaml", "#a.yaml",   "$a$(b).yaml", "a:b.yaml", "a=b.yaml",
-    "=b.yaml",  "100%.yaml", "a\\ b.yaml",  "[a].yaml", "\u0444\u0430\u0439\u043b \u540d.yaml"};
+    "a b.yaml", "#a.yaml",   "$a$(b).yaml", "a:b.yaml",   "a=b.yaml",
+    "=b.yaml",  "100%.yaml", "a\\ b.yaml",  "a (b).yaml", "\u0444\u0430\u0439\u043b \u540d.yaml"};
 
 Test(generator, make_rebuilds_just_when_an_input_changes_whatever_its_name)
 {
@@ -154,6 +157,27 @@ Test(generator, make_rebuilds_just_when_an_input_changes_whatever_its_name)
         cr_expect_str_eq(count_runs(make, awkward_names[index], "out.inc"), "1123", "%s",
                          awkward_names[index]);
     cr_expect_str_eq(count_runs(make, "'a\"|&`b`.yaml", "out.inc"), "1123");
+}
+
+Test(generator, make_takes_no_name_for_a_pattern)
+{
+    write_build_files();
+    must("printf 'format: 1\\n' | tee 'a[1].yaml' >a1.yaml && touch -d 2001-01-01 *.yaml");
+    cr_assert_str_eq(
+        must("export INPUT='a[1].yaml' OUTPUT=out.inc TARGET=out.inc; make && make -q && "
+             "touch -d tomorrow 'a[1].yaml' && make 2>log && wc -l <runs"),
+        "2\n");
+}
+
+Test(generator, make_runs_the_generator_after_an_included_file_is_renamed)
+{
+    write_build_files();
+    write_file("a.yaml", "format: 1\ninclude: old b.yaml\n");
+    write_file("old b.yaml", OVERLAY);
+    cr_assert_str_eq(must("export INPUT=a.yaml OUTPUT=out.inc TARGET=out.inc; make && "
+                          "mv 'old b.yaml' 'new b.yaml' && sed -i s/old/new/ a.yaml && make && "
+                          "wc -l <runs"),
+                     "2\n");
 }
 
 Test(generator, make_reads_the_rule_whatever_the_outputs_name)
@@ -175,7 +199,8 @@ Test(generator, ninja_rebuilds_just_when_an_input_changes_whatever_its_name)
     for (size_t index = 0; index < sizeof awkward_names / sizeof *awkward_names; index++)
         cr_expect_str_eq(count_runs("ninja", awkward_names[index], "out.inc"), "1123", "%s",
                          awkward_names[index]);
-    /* Before 1.12 Ninja cannot read a quote, and then rebuilds every time. */
-    const char *runs = count_runs("ninja", "it's.yaml", "out.inc");
+    /* Ninja cannot read a bracket's escape, nor before 1.12 a quote. It then rebuilds every time.
+     */
+    const char *runs = count_runs("ninja", "it's[1].yaml", "out.inc");
     cr_expect(strcmp(runs, "1123") == 0 || strcmp(runs, "1234") == 0, "%s", runs);
 }

@@ -1,3 +1,4 @@
+/* The value of a constant: checking its text, and giving it its type. */
 #include "declare.h"
 
 #include "clb/types/type.h"
@@ -45,23 +46,6 @@ static const char *cast_to(const model *model, clb_type type, const char *value)
     return text.items;
 }
 
-/* The largest value of an integer type, at the narrower of the pointer widths. */
-static uint64_t largest_of(const model *model, const clb_base_record *named)
-{
-    const unsigned kind =
-        named->kind == CLB_KIND_ENUM ? model->bases.items[named->element].record.kind : named->kind;
-    if (kind == CLB_KIND_BOOL)
-        return 1;
-    return UINT64_MAX >> (64 - named->bits + (kind == CLB_KIND_SIGNED));
-}
-
-static bool fits(const model *model, const clb_base_record *named, integer_value number)
-{
-    const uint64_t largest = largest_of(model, named);
-    const bool is_signed = named->kind != CLB_KIND_BOOL && !(largest >> (named->bits - 1));
-    return number.is_negative ? is_signed && ~number.bits <= largest : number.bits <= largest;
-}
-
 /* A literal needs no cast where one has the type, and then it works in an #if too. */
 static const char *integer_expansion(const model *model, clb_type type, integer_value number)
 {
@@ -83,15 +67,9 @@ static const char *integer_expansion(const model *model, clb_type type, integer_
 
 static bool read_integer(model *model, const node *value, clb_definition *defined)
 {
-    const base *named = &model->bases.items[defined->type.base];
     integer_value number;
-    if (!evaluate_integer(model, value, &number))
+    if (!evaluate_integer(model, value, &model->bases.items[defined->type.base], &number))
         return false;
-    if (!fits(model, &named->record, number)) {
-        report(model->job, CLB_CODE_FORM, value->at, "this value does not fit the type '%.*s'",
-               QUOTED(named->name));
-        return false;
-    }
     defined->integer = (int64_t)number.bits;
     defined->constant = number.bits == 0 ? CLB_ZERO : CLB_NONZERO;
     defined->expansion = integer_expansion(model, defined->type, number);
@@ -115,6 +93,16 @@ static const char *real_expansion(const model *model, clb_type type, const char 
         .data;
 }
 
+/* In a second pair of brackets, a vector's elements would be one comma expression. */
+static clb_text without_brackets(clb_text text)
+{
+    for (size_t depth = 0; depth < MAX_NESTING && text.length > 2 && strchr("([{", *text.data) &&
+                           is_balanced(clb_slice(text.data + 1, text.length - 2));
+         depth++)
+        text = text_trim(clb_slice(text.data + 1, text.length - 2));
+    return text;
+}
+
 bool read_constant_value(model *model, const node *value, clb_definition *defined)
 {
     const clb_type type = defined->type;
@@ -122,12 +110,15 @@ bool read_constant_value(model *model, const node *value, clb_definition *define
     const bool is_scalar = type.width == 0 && !clb_is_pointer(type);
     if (is_scalar && clb_is_integer_kind(named->kind))
         return read_integer(model, value, defined);
+    const clb_text elements =
+        job_copy(model->job, type.width > 0 ? without_brackets(value->text) : value->text);
+    warn_of_slips(model, value, elements, type);
     if (is_scalar && named->kind == CLB_KIND_FLOAT)
         defined->expansion = real_expansion(model, type, defined->value);
     else if (is_scalar && named->source != CLB_FROM_NOTHING) /* it converts, and takes no cast */
         defined->expansion = format_text(model->job, "(%s)", defined->value).data;
     else
-        defined->expansion = cast_to(model, type, defined->value);
+        defined->expansion = cast_to(model, type, elements.data);
     if (clb_is_pointer(type) && clb_text_is(value->text, "0"))
         defined->constant = CLB_ZERO;
     return true;

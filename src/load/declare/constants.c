@@ -4,6 +4,7 @@
 
 #include "clb/types/type.h"
 #include "load/gates/gate.h"
+#include "load/model/deferred.h"
 #include "load/model/replace.h"
 #include "yaml/yaml_tree.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     const node *cells;
     bool is_typed;
     definition shared;
+    const node *name, *value; /* of one definition */
 } entry;
 
 static const node *column(const entry *self, const char *key)
@@ -168,6 +170,10 @@ static bool read_definition_value(entry *self, const node *name, const node *val
     const bool has_value = value && value->kind != NODE_NULL;
     if (has_value && !expect_macro_text(job, value))
         return false;
+    const node *clang_value = column(self, "clang_value");
+    if ((has_value && !can_be_preprocessed(job, value, defined->params)) ||
+        (clang_value && !can_be_preprocessed(job, clang_value, defined->params)))
+        return false;
     defined->value = defined->expansion = has_value ? value->text.data : "";
     if (!self->is_typed) {
         defined->kind = has_value ? CLB_DEFINES_MACRO : CLB_DEFINES_NAME;
@@ -195,12 +201,11 @@ static bool is_taken_later(const entry *self, clb_text name)
     return true;
 }
 
-static void define(entry *self, const node *spelled, const node *value)
+static void define(model *model, void *declaration)
 {
-    model *model = self->model;
+    entry *self = declaration;
     job *job = model->job;
-    if (!spelled || !expect(job, spelled, NODE_TEXT, "a constant's name"))
-        return;
+    const node *spelled = self->name;
     spend(job, spelled->at, 64);
     const size_t length = self->is_typed ? spelled->text.length : strcspn(spelled->text.data, "(");
     const clb_text name = job_copy(job, clb_slice(spelled->text.data, length));
@@ -211,7 +216,7 @@ static void define(entry *self, const node *spelled, const node *value)
     added.defined.params = params.data;
     if (is_taken_later(self, name) || !claim_name(model, spelled, name) ||
         (params.length > 0 && !expect_params(job, spelled, params)) ||
-        !read_definition_value(self, spelled, value, &added.defined))
+        !read_definition_value(self, spelled, self->value, &added.defined))
         return;
     const definition *earlier = last_definition(model, name);
     if (earlier && !can_follow(model, &added, earlier))
@@ -225,6 +230,14 @@ static void define(entry *self, const node *spelled, const node *value)
     last->value = (uint32_t)store->definitions.count;
 }
 
+static void defer_definition(entry *self, const node *name, const node *value)
+{
+    self->name = name;
+    self->value = value;
+    if (name && expect(self->model->job, name, NODE_TEXT, "a constant's name"))
+        defer(self->model, name->text, define, self, sizeof *self);
+}
+
 static void read_table(entry *self, const node *table)
 {
     job *job = self->model->job;
@@ -235,8 +248,8 @@ static void read_table(entry *self, const node *table)
     for (size_t index = 1; index < table->count; index++) {
         self->cells = table->items[index];
         if (read_shared(self))
-            define(self, expect_cell(job, self->header, self->cells, "name"),
-                   column(self, "value"));
+            defer_definition(self, expect_cell(job, self->header, self->cells, "name"),
+                             column(self, "value"));
     }
 }
 
@@ -255,7 +268,7 @@ static void read_group(entry *self, const node *group)
     if (!values || !expect(job, values, NODE_MAP, "'values'") || !read_shared(self))
         return;
     for (size_t index = 0; index < values->count; index++)
-        define(self, node_key(values, index), node_value(values, index));
+        defer_definition(self, node_key(values, index), node_value(values, index));
 }
 
 static void read_definitions(model *model, const node *section, bool is_typed)

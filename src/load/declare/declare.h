@@ -13,20 +13,32 @@ void read_clang(model *model, const node *map);
 
 /* ---- Working out an integer from literals, earlier constants and C's usual operators ---- */
 
-/* Any long or ulong. */
+/* Any long or ulong, and the type that OpenCL C gives the expression. */
 typedef struct {
     uint64_t bits;
     bool is_negative;
+    bool is_unsigned, is_long;
 } integer_value;
 
-/* The result is exact, whatever the types of the operands. Returns false after an error. */
-bool evaluate_integer(model *model, const node *text, integer_value *value);
+/* Unsigned arithmetic wraps around, as in OpenCL C, and signed arithmetic is exact. The result is
+ * converted to the type, which it must fit. Returns false after an error. */
+bool evaluate_integer(model *model, const node *text, const base *type, integer_value *value);
+
+/* The largest value of an integer type, at the narrower of the pointer widths. */
+uint64_t largest_of(const model *model, const clb_base_record *named);
 
 /* ---- The value of a constant: checking its text, working out an integer, and giving it its type.
  */
 
 /* Checks that a text stays on its line and within its brackets once it follows a #define. */
 bool expect_macro_text(job *job, const node *text);
+
+/* Warns, and returns false, if a #define with this text and these parameters would not compile. */
+bool can_be_preprocessed(job *job, const node *text, const char *params);
+
+/* Warns of what is legal in the value of a constant that is no integer, but cannot be meant.
+ * `elements` is the value, or for a vector what stands between its parentheses. */
+void warn_of_slips(model *model, const node *value, clb_text elements, clb_type type);
 
 /* Fills in the expansion, and the number of an integer, for the type that `defined` has. */
 bool read_constant_value(model *model, const node *value, clb_definition *defined);
@@ -63,6 +75,9 @@ void read_limits(model *model, const node *table);
 void read_lowering(model *model, const node *list);
 void read_shapes(model *model, const node *groups);
 void read_builtins(model *model, const node *groups);
+
+/* Makes tables that hold just the types, for the runtime's type parser. */
+void make_base_tables(model *model);
 
 /* Makes the base that stands for a user's own type. */
 void add_other_type(model *model);

@@ -22,6 +22,7 @@ static bool is_reserved(job *job, const node *origin, clb_text name)
 
 static void add_symbol(model *model, clb_text name, gate_symbol symbol)
 {
+    symbol.name = name;
     map_get(model->job, &model->symbol_names, 0, name, NULL)->value =
         (uint32_t)model->symbols.count;
     APPEND(model->job, model->symbols, symbol);
@@ -67,8 +68,10 @@ static void declare_flags(model *model, const node *names, const node *entry, fl
             !is_free(model, names, properties.name, entry == names))
             continue;
         properties.twin = (uint32_t)model->flags.count;
-        add_symbol(model, properties.name,
-                   (gate_symbol){SYMBOL_UNREAD, true, properties.twin, entry, names->at, 0});
+        add_symbol(
+            model, properties.name,
+            (gate_symbol){
+                .is_flag = true, .flag = properties.twin, .definition = entry, .at = names->at});
         APPEND(job, model->flags, properties);
     }
 }

@@ -3,6 +3,7 @@
 #include "clb/types/type.h"
 #include "declare.h"
 #include "load/gates/gate.h"
+#include "load/model/deferred.h"
 #include "load/model/replace.h"
 #include "load/template/template.h"
 #include "yaml/yaml_tree.h"
@@ -57,7 +58,7 @@ static bool read_opaque(model *model, base *type)
     return true;
 }
 
-/* The type that a column names, which must be declared earlier. */
+/* The type that a column names. */
 static const base *type_in(model *model, const base *type, const char *column)
 {
     const node *name = expect_cell(model->job, type->row->header, type->row->cells, column);
@@ -109,7 +110,6 @@ static bool read_typedef(model *model, base *type)
     return true;
 }
 
-/* In an order that lets each mention those before it. */
 static const family families[] = {
     {"scalar", "name class bits mangled", "clang requires *", CLB_KIND_VOID, read_scalar},
     {"image", "name", "mangled clang requires *", CLB_KIND_IMAGE, read_image},
@@ -177,9 +177,25 @@ static void lose_types(model *model, const node *table)
     }
 }
 
-static void add_type(model *model, const family *family, const row *row, const node *name, set *all)
+typedef struct {
+    const family *family;
+    const row *row;
+    const node *name;
+    set *all; /* the family's types in this file */
+} type_entry;
+
+static void add_type(model *model, void *declaration)
 {
-    if (!name || !expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, name))
+    const type_entry *entry = declaration;
+    const family *family = entry->family;
+    const row *row = entry->row;
+    const node *name = entry->name;
+    for (size_t index = 0; index < 2; index++) {
+        const node *needed = cell_of(row->header, row->cells, index == 0 ? "of" : "of64");
+        if (needed && !map_find(&model->base_names, 0, needed->text))
+            read_early(model, needed->text, needed->at);
+    }
+    if (!expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, name))
         return;
     const bool is_added = cell_of(row->header, row->cells, "added") != NULL;
     if (is_added && is_replaced(model, REPLACED_IDENTIFIER, name->text)) {
@@ -203,7 +219,7 @@ static void add_type(model *model, const family *family, const row *row, const n
     check_mangling(model, &type, index);
     map_get(model->job, &model->base_names, 0, type.name, NULL)->value = index;
     APPEND(model->job, model->bases, type);
-    APPEND(model->job, *all, *row);
+    APPEND(model->job, *entry->all, *row);
 }
 
 /* The first file's families are also sets, such as <image>. */
@@ -226,15 +242,17 @@ static void read_family(model *model, const family *family, const node *types)
             added->cells = types->items[index];
             name = expect_cell(job, added->header, added->cells, "name");
         }
-        added->name = name ? name->text : text_of("");
-        add_type(model, family, added, name, all);
+        if (!name)
+            continue;
+        added->name = name->text;
+        defer(model, name->text, add_type, &(type_entry){family, added, name, all},
+              sizeof(type_entry));
     }
     if (model->file->unit == 0)
         set_define(model, text_of(family->key), all);
 }
 
-/* Makes tables that hold just the types, for the runtime's type parser. */
-static void index_types(model *model)
+void make_base_tables(model *model)
 {
     tables_arrays out = {0};
     for (size_t index = 0; index < model->bases.count; index++) {
@@ -253,7 +271,7 @@ void add_other_type(model *model)
     APPEND(
         model->job, model->bases,
         (base){.name = text_of("struct other"), .mangled = text_of("other"), .clang = text_of("")});
-    index_types(model);
+    make_base_tables(model);
 }
 
 void read_types(model *model, const node *map)
@@ -266,5 +284,4 @@ void read_types(model *model, const node *map)
         if (types)
             read_family(model, &families[index], types);
     }
-    index_types(model);
 }

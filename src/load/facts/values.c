@@ -139,10 +139,27 @@ value_id read_plain_value(model *model, clb_fact_kind kind, const node *origin, 
     return read_kind(model, (clb_fact_info){.kind = kind}, NULL, origin, text);
 }
 
-/* A later unit may number a name differently, since the library may have gained the name after it.
- */
-static void read_enumeration(model *model, map *numbers, const node *names)
+/* Programs switch on the numbers of families and traits. SPIR-V's own have aliases. */
+static void warn_if_taken(model *model, field_index field, const node *name, uint32_t number)
 {
+    job *job = model->job;
+    const map *names = &model->facts.enumerations[field];
+    map_entry *first = map_get(job, &model->facts.enumerator_numbers, field, BYTES(number), NULL);
+    if (first->value == 0)
+        first->value = (uint32_t)(map_find(names, 0, name->text) - names->entries.items) + 1;
+    const clb_text owner =
+        field == FIELD_FAMILY && number == 0 ? text_of("NONE") : map_key(names, first->value - 1);
+    if (!clb_same_text(owner, name->text))
+        report_warning(job, CLB_CODE_SUSPECT, name->at,
+                       "'%.*s' has the number %u too, so a program cannot tell the two apart" HINT
+                       "number your own from 1000 on",
+                       QUOTED(owner), number);
+}
+
+/* A later unit may renumber a name, since the library may have gained the name after it. */
+static void read_enumeration(model *model, field_index field, const node *names)
+{
+    map *numbers = &model->facts.enumerations[field];
     job *job = model->job;
     for (size_t index = 0; index < names->count; index++) {
         const node *name = node_key(names, index);
@@ -150,7 +167,7 @@ static void read_enumeration(model *model, map *numbers, const node *names)
         if (!expect_identifier(job, name, name->text, "an enumerator") ||
             !expect_number(job, node_value(names, index), &number, "an enumerator's value"))
             continue;
-        if (numbers == &model->facts.enumerations[FIELD_FAMILY] && clb_text_is(name->text, "NONE"))
+        if (field == FIELD_FAMILY && clb_text_is(name->text, "NONE"))
             report(job, CLB_CODE_REDECLARED, name->at,
                    "CLB_FAMILY_NONE is taken" HINT "choose another name");
         bool is_new = false;
@@ -159,6 +176,8 @@ static void read_enumeration(model *model, map *numbers, const node *names)
             report_warning(job, CLB_CODE_REPLACED, name->at, "'%.*s' already has the number %u",
                            QUOTED(name->text), entry->value);
         entry->value = number;
+        if (group_bit(field) == CLB_WITH(CLB_GROUP_FAMILIES))
+            warn_if_taken(model, field, name, number);
     }
 }
 
@@ -174,7 +193,7 @@ void read_enumerations(model *model, const node *map)
         const node *names = node_get(map, fact.name);
         model->file->groups |= names ? group_bit(field) : 0;
         if (names && expect(job, names, NODE_MAP, "an enumeration"))
-            read_enumeration(model, &model->facts.enumerations[field], names);
+            read_enumeration(model, field, names);
     }
     expect_keys(job, map, keys.items, "'enumerations'");
 }

@@ -59,11 +59,11 @@ gate_id symbol_gate(model *model, uint32_t index)
     if (symbol->state != SYMBOL_UNREAD)
         return symbol->gate;
     symbol->state = SYMBOL_READING;
-    check_limit(model->job, symbol->at, ++model->symbol_depth, MAX_NESTING,
+    check_limit(model->job, symbol->at, ++model->depth, MAX_NESTING,
                 "levels of gates that name other gates");
     symbol->gate = symbol->is_flag ? define_flag(model, symbol->flag, symbol->definition)
                                    : read_rule(model, symbol->definition);
-    model->symbol_depth--;
+    model->depth--;
     symbol->state = SYMBOL_READ;
     return symbol->gate;
 }

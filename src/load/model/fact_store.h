@@ -47,6 +47,7 @@ typedef struct {
     map unions; /* from two statements of a set to the one that has the words of both */
     fact_column columns[FIELD_COUNT];
     map enumerations[FIELD_COUNT]; /* from a name to its number */
+    map enumerator_numbers;        /* from a field's number to the first name that has it, plus 1 */
 } fact_store;
 
 void fact_store_open(job *job, fact_store *store);

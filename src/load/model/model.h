@@ -38,6 +38,7 @@ typedef struct {
     const node *definition; /* a gate's text, or a flag's entry */
     place at;
     gate_id gate;
+    clb_text name;
 } gate_symbol;
 
 typedef struct {
@@ -165,6 +166,9 @@ typedef struct model {
     source *file; /* the one being read, or else the last */
     struct replacements *replaced;
     struct name_filter *filter; /* NULL unless some functions are passed over */
+    VECTOR(struct deferral) deferred;
+    map deferred_names; /* to the last, plus 1 */
+    size_t depth;       /* of declarations that are being read for the sake of others */
     clb_text specification;
     buffer registered; /* names of extensions, each with a space after it */
 
@@ -181,7 +185,6 @@ typedef struct model {
     VECTOR(flag) flags;
     VECTOR(gate_symbol) symbols;
     map symbol_names;
-    size_t symbol_depth;
     uint8_t rule_count; /* see gate_node.rule */
 
     VECTOR(base) bases;

@@ -18,6 +18,7 @@ const variable *scope_look_up(const model *model, const scope *scope, clb_text n
 
 const variable *scope_find(model *model, const scope *scope, const node *origin, clb_text name)
 {
+    read_set_early(model, origin, name);
     const variable *found = scope_look_up(model, scope, name);
     if (found)
         return found;

@@ -1,7 +1,7 @@
 /* Lists and tables that variables range over. */
 #include "load/gates/gate.h"
+#include "load/model/deferred.h"
 #include "template.h"
-#include "yaml/yaml_tree.h"
 
 static void add_row(model *model, set *rows, row added, place at)
 {
@@ -85,6 +85,21 @@ void set_define(model *model, clb_text name, const set *rows)
     APPEND(model->job, model->sets, named);
 }
 
+static void read_named_set(model *model, void *declaration)
+{
+    const node *const *pair = (const node *const *)declaration;
+    set_define(model, pair[0]->text, set_read(model, NULL, pair[1]));
+}
+
+/* Within one file, a set hides an earlier unit's only from its own line on. */
+void read_set_early(model *model, const node *origin, clb_text name)
+{
+    const source *file = file_that_defers(model, name);
+    const variable *known = file ? scope_look_up(model, NULL, name) : NULL;
+    if (file && (!known || (file != model->file && known->file->unit < file->unit)))
+        read_early(model, name, origin->at);
+}
+
 void read_sets(model *model, const node *map)
 {
     if (!expect(model->job, map, NODE_MAP, "'sets'"))
@@ -92,7 +107,8 @@ void read_sets(model *model, const node *map)
     for (size_t index = 0; index < map->count; index++) {
         const node *name = node_key(map, index);
         if (expect_identifier(model->job, name, name->text, "a set"))
-            set_define(model, name->text, set_read(model, NULL, node_value(map, index)));
+            defer(model, name->text, read_named_set, (const void *)&map->items[2 * index],
+                  sizeof(const node *[2]));
     }
 }
 

@@ -49,6 +49,9 @@ const set *set_in_cell(model *model, const node *cell);
 /* Reads the `sets` of a file. */
 void read_sets(model *model, const node *map);
 
+/* Reads a set that another one mentions before its turn, if it is the one that is meant. */
+void read_set_early(model *model, const node *origin, clb_text name);
+
 /* Gives a set a name for this and later files. */
 void set_define(model *model, clb_text name, const set *rows);
 
