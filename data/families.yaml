@@ -12,7 +12,7 @@ enumerations:
     group_vote: 33, group_broadcast: 34, group_arithmetic: 35, group_non_uniform_vote: 36,
     group_non_uniform_broadcast: 37, group_non_uniform_arithmetic: 38, group_ballot: 39,
     group_shuffle: 40, group_rotate: 41, pipe: 42, enqueue: 43, kernel_query: 44, event: 45,
-    ndrange: 46, clock: 47}
+    ndrange: 46, clock: 47, atomic_counter: 48}
   traits.operator: {
     add: 1, sub: 2, mul: 3, min: 4, max: 5, and: 6, or: 7, xor: 8, logical_and: 9, logical_or: 10,
     logical_xor: 11, inc: 12, dec: 13, init: 14, load: 15, store: 16, exchange: 17, compare_exchange: 18,

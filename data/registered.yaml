@@ -11,7 +11,7 @@ registered:
 - cl_khr_<icd|icd_unloadable|il_program|spir>
 - cl_khr_<device_uuid|extended_versioning|pci_bus_info|suggested_local_work_size>
 - cl_khr_<create_command_queue|priority_hints|throttle_hints|terminate_context|unified_svm>
-- cl_ext_<atomic_counters_32|atomic_counters_64|buffer_device_address|cxx_for_opencl|device_fission>
+- cl_ext_<buffer_device_address|cxx_for_opencl|device_fission>
 - cl_ext_<image_from_buffer|image_requirements_info|immutable_memory_objects|migrate_memobject>
 - cl_loader_<info|layers>
 - cl_altera_<compiler_mode|device_temperature|live_object_tracking>

@@ -48,8 +48,8 @@ annotate:
   match:
   - {match: <prefix>_add, summary: Atomically adds val to *p <old>; <prefix.catch>.}
   - {match: <prefix>_sub, summary: Atomically subtracts val from *p <old>; <prefix.catch>.}
-  - {match: <prefix>_inc, summary: Atomically adds 1 to *p <old>; <prefix.catch>.}
-  - {match: <prefix>_dec, summary: Atomically subtracts 1 from *p <old>; <prefix.catch>.}
+  - {match: <prefix>_inc(pointer), summary: Atomically adds 1 to *p <old>; <prefix.catch>.}
+  - {match: <prefix>_dec(pointer), summary: Atomically subtracts 1 from *p <old>; <prefix.catch>.}
   - {match: <prefix>_xchg, summary: Atomically puts val in *p <old>; <prefix.catch>.}
   - match: <prefix>_cmpxchg
     summary: Atomically puts val in *p if *p equals cmp, and gives the old value either way; <prefix.catch>.
@@ -77,5 +77,5 @@ annotate:
     - [or,      Or,              _,        arg1]
     - [xor,     Xor,             _,        arg1]
   instruction: {op: OpAtomic<op.op>, operands: arg0 ScopeWorkgroup_or_ScopeDevice MemorySemanticsRelaxed <op.operands>}
-  match: <atomic|atom>_<op>(<op.type>, ...)
+  match: <atomic|atom>_<op>(pointer <op.type>, ...)
 - {instruction: {capabilities: Int64Atomics}, match: "atom_*(long | ulong, ...)"}

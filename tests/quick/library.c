@@ -52,3 +52,14 @@ Test(library, a_constant_arrives_with_its_version_or_its_extension)
                    {"CLK_UNSIGNED_INT_RAW10_EXT", "ok"}, {"CLK_UNORM_INT_2_101010_EXT", "ok"},
                    {"CLK_UNORM_10X6_EXT", "ok"});
 }
+
+Test(library, an_atomic_counter_can_be_stepped_where_its_extension_is_on)
+{
+    EXPECT_ANSWERS("-cl-std=CL1.1 -cl-ext=-all,+cl_ext_atomic_counters_32",
+                   "[.status, (select(.status == \"ok\") | .overloads[0].returns)] | join(\" \")",
+                   {"atomic_inc(counter32_t)", "ok uint"}, {"atomic_dec(counter32_t)", "ok uint"},
+                   {"atomic_inc(counter64_t)", "disabled"},
+                   {"atomic_add(counter32_t, 1)", "no_match"});
+    EXPECT_ANSWERS("", ".overloads[0] | [.returns, .deprecated, .instruction] | tostring",
+                   {"atomic_dec(counter64_t)", "[\"ulong\",null,null]"});
+}

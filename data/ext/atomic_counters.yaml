@@ -1,0 +1,20 @@
+# cl_ext_atomic_counters_32 and cl_ext_atomic_counters_64: counters that a kernel can only step.
+# SPIR-V has no type for them, and so no instruction.
+format: 1
+
+builtins:
+- topic: Atomic Counters
+  family: atomic_counter
+  section: https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_atomic_counters_<bits>.txt
+  for: {bits: [[name, value], [32, uint], [64, ulong]]}
+  declare:
+  - {traits: {operator: inc}, declare: <bits.value> atomic_inc(counter<bits>_t counter)}
+  - {traits: {operator: dec}, declare: <bits.value> atomic_dec(counter<bits>_t counter)}
+
+annotate:
+- match: atomic_inc(counter32_t | counter64_t)
+  summary: Atomically increments a counter and gives its old value; the kernel may not also decrement it, and overflow is
+    undefined.
+- match: atomic_dec(counter32_t | counter64_t)
+  summary: Atomically decrements a counter and gives its old value; the kernel may not also increment it, and overflow is
+    undefined.
