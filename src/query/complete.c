@@ -7,7 +7,7 @@
 
 typedef struct {
     job *job;
-    object_set library;
+    clb_objects library;
     clb_text typed; /* the start that a candidate must have */
     map endings;
 } completion;
@@ -48,7 +48,7 @@ static void offer_extensions(completion *self)
 
 static void offer_queries(completion *self)
 {
-    const object_set *library = &self->library;
+    const clb_objects *library = &self->library;
     for (clb_name name = 0; name < clb_name_count(library->tables); name++)
         offer(self, clb_name_text(library->tables, name));
     for (uint16_t base = 1; clb_base_name(library->tables, base); base++) {

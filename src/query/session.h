@@ -10,7 +10,7 @@ typedef VECTOR(clb_text) text_list;
 
 typedef struct session {
     job *job;
-    object_set library;
+    clb_objects library;
     clb_profile profile;
     clb_limit limits[CLB_MAX_LIMITS];
     size_t limit_count;

@@ -9,7 +9,7 @@
 #include "query/symbols/list.h"
 
 /* The input's length picks the profile, so that a seed is plain text. */
-static session session_for(job *job, object_set library, size_t pick)
+static session session_for(job *job, clb_objects library, size_t pick)
 {
     const clb_tables *tables = library.tables;
     static const char *const flags[] = {"+all", "-all", "-all,+cl_khr_fp16,+__opencl_c_images"};

@@ -36,7 +36,7 @@ answer answer_overloads(const session *session, overload_list overloads)
     const clb_overload first = overloads.items[0];
     reply.query = clb_name_text(tables, first.name);
     if (clb_describe(tables, first).generic &&
-        *fact_of(&session->library, first, CLB_FACT_CHECK).text == '\0')
+        *clb_fact_of(&session->library, first, CLB_FACT_CHECK).text == '\0')
         buffer_printf(session->job, &reply.message,
                       "%s%.*s is generic over user types, so the compiler must check a call itself",
                       overloads.items[overloads.count - 1].name != first.name ? "for example, "

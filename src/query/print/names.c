@@ -38,7 +38,8 @@ static void put_summaries(const session *session, buffer *out, const clb_overloa
     map summaries = {0};
     bool is_example = false;
     for (size_t index = 0; index < count; index++) {
-        const char *summary = fact_of(&session->library, overloads[index], CLB_FACT_SUMMARY).text;
+        const char *summary =
+            clb_fact_of(&session->library, overloads[index], CLB_FACT_SUMMARY).text;
         if (overloads[index].name != overloads->name)
             is_example |= !map_find(&summaries, 0, text_of(summary));
         else if (*summary != '\0')
