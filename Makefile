@@ -15,7 +15,8 @@ ifneq ($(words $(OUT))$(findstring <$(patsubst %/,%,$(abspath $(OUT)))/,<$(CURDI
 $(error OUT must be a folder that `make clean` may empty, with no space in its name)
 endif
 
-VERSION := $(shell sed -n 's/^.define CLB_VERSION "\(.*\)"/\1/p' src/include/clbuiltins/clbuiltins.h)
+VERSION := $(shell sed -En 's/^.define CLB_VERSION_(MAJOR|MINOR|PATCH) //p' \
+	src/include/clbuiltins/clbuiltins.h | paste -sd. -)
 
 # The library, then its overlays.
 LIBRARY_DATA := data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml))
@@ -33,7 +34,7 @@ quote = '$(subst ','\'',$(1))'
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(sort $(wildcard $(1))))
 GENERATED := $(OUT)/generated
 RUNTIME := $(call objects,src/clb/*.c src/clb/*/*.c src/clb/*/*/*.c)
-OBJECT_NAMES := $(shell sed -n 's/^ *X.\([a-z]*\), clb_.*/\1/p' src/include/clbuiltins/tables.h)
+OBJECT_NAMES := $(shell sed -n 's/^ *X.\([a-z]*\), clb_.*/\1/p' src/include/clbuiltins/tables.h) bundle
 TABLES := $(OBJECT_NAMES:%=$(OUT)/obj/generated/%.o)
 LOADER_API := $(OUT)/obj/src/load/library.o $(OUT)/obj/generated/sources.o
 CLI := $(call objects,src/cli/*.c src/report/*.c)

@@ -92,6 +92,18 @@ static void put_object(job *job, buffer *out, const object_layout *object, const
                   object->header, name, name);
 }
 
+static void put_bundle(job *job, buffer *out)
+{
+    buffer_put(job, out,
+               "\n#if !defined(CLB_NO_TABLES) && !defined(CLB_NO_NOTES) && "
+               "(!defined(CLB_ONLY) || defined(CLB_ONLY_bundle))\n"
+               "clb_objects clb_builtin_objects(void)\n{\n    const clb_objects all = {\n");
+#define PUT_MEMBER(name, type, function, arrays)                                                   \
+    buffer_printf(job, out, "        %s(),\n", #function);
+    CLB_OBJECTS(PUT_MEMBER)
+    buffer_put(job, out, "        {NULL},\n    };\n    return all;\n}\n#endif\n");
+}
+
 void emit_tables(const catalog *catalog, buffer *out)
 {
     job *job = catalog->job;
@@ -109,4 +121,5 @@ void emit_tables(const catalog *catalog, buffer *out)
                &(object_layout){#name, #type, #function, name##_layout, COUNT(name##_layout)},     \
                (const char *)objects.name);
     CLB_OBJECTS(PUT_OBJECT)
+    put_bundle(job, out);
 }

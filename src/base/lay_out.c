@@ -1,5 +1,6 @@
 #include "lay_out.h"
 
+#include "clb/names/digest.h"
 #include "clb/view.h"
 
 static clb_span add_array(job *job, buffer *bytes, const void *items, size_t count, size_t size)
@@ -12,10 +13,13 @@ static clb_span add_array(job *job, buffer *bytes, const void *items, size_t cou
 }
 
 #define ADD_ARRAY(member, type, purpose)                                                           \
-    header.member = add_array(job, &bytes, all->member.items, all->member.count, sizeof(type));
+    header.member = add_array(job, &bytes, all.member.items, all.member.count, sizeof(type));
 #define DEFINE_LAY_OUT(name, type, function, arrays)                                               \
-    const type *lay_out_##name(job *job, const name##_arrays *all)                                 \
+    const type *lay_out_##name(job *job, const name##_arrays *given)                               \
     {                                                                                              \
+        name##_arrays all = *given;                                                                \
+        if (all.stamp.count == 0)                                                                  \
+            APPEND(job, all.stamp, 0);                                                             \
         type header = {0};                                                                         \
         buffer bytes = {0};                                                                        \
         add_array(job, &bytes, &header, 1, sizeof header);                                         \
@@ -23,6 +27,30 @@ static clb_span add_array(job *job, buffer *bytes, const void *items, size_t cou
     }
 
 CLB_OBJECTS(DEFINE_LAY_OUT)
+
+static uint64_t add_to_digest(uint64_t digest, const void *object, clb_span span, size_t size)
+{
+    const char *bytes = (const char *)object + span.offset;
+    return clb_mix(digest) + (span.count > 0 ? clb_digest(bytes, span.count * size) : 0);
+}
+
+/* The stamp follows from the contents alone, so the same files always give the same output. */
+void stamp_objects(const clb_objects *objects)
+{
+    uint64_t digest = 0;
+#define DIGEST_ARRAY(member, type, purpose)                                                        \
+    digest = add_to_digest(digest, object, object->member, sizeof(type));
+#define DIGEST_OBJECT(name, type, function, arrays)                                                \
+    if (objects->name) {                                                                           \
+        const type *object = objects->name;                                                        \
+        arrays(DIGEST_ARRAY)                                                                       \
+    }
+    CLB_OBJECTS(DIGEST_OBJECT)
+#define STAMP_OBJECT(name, type, function, arrays)                                                 \
+    if (objects->name)                                                                             \
+        *(uint32_t *)CLB_ARRAY(objects->name, uint32_t, stamp) = (uint32_t)(clb_mix(digest) >> 32);
+    CLB_OBJECTS(STAMP_OBJECT)
+}
 
 #define VIEW_ARRAY(member, type, purpose)                                                          \
     .member = {(void *)clb_view_##member(tables), tables->member.count, 0},

@@ -17,6 +17,9 @@
 
 CLB_OBJECTS(DECLARE_LAY_OUT)
 
+/* Gives the finished objects of one load their stamp. */
+void stamp_objects(const clb_objects *objects);
+
 /* The arrays of finished tables, to lay out again with changes. They must not be appended to. */
 tables_arrays arrays_of_tables(const clb_tables *tables);
 

@@ -7,11 +7,6 @@
 typedef clb_objects object_set;
 #define fact_of clb_fact_of
 #define facts_of_group clb_facts_of_group
-
-static inline object_set builtin_objects(void)
-{
-#define BUILTIN_OBJECT(member, type, function, arrays) .member = function(),
-    return (object_set){CLB_OBJECTS(BUILTIN_OBJECT)};
-}
+#define builtin_objects clb_builtin_objects
 
 #endif

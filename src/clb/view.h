@@ -16,7 +16,8 @@
 CLB_TABLE_ARRAYS(CLB_TABLE_VIEW)
 
 /* Whether an object comes from the same load as the tables. Either may be NULL. */
-#define CLB_BELONGS(object, tables) ((object) && (tables))
+#define CLB_BELONGS(object, tables)                                                                \
+    ((object) && (tables) && *CLB_ARRAY(object, uint32_t, stamp) == *clb_view_stamp(tables))
 
 static inline const char *clb_string_at(const clb_tables *tables, uint32_t offset)
 {

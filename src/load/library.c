@@ -159,10 +159,16 @@ const char *clb_library_file(const clb_library *library, size_t index)
     return NULL;
 }
 
+clb_objects clb_library_objects(const clb_library *library)
+{
+    return clb_library_status(library) == CLB_LOAD_OK ? library->catalog->objects
+                                                      : (clb_objects){0};
+}
+
 #define OBJECT_ACCESSOR(name, type, function, arrays)                                              \
     const type *clb_library_##name(const clb_library *library)                                     \
     {                                                                                              \
-        return clb_library_status(library) == CLB_LOAD_OK ? library->catalog->objects.name : NULL; \
+        return clb_library_objects(library).name;                                                  \
     }
 CLB_OBJECTS(OBJECT_ACCESSOR)
 

@@ -251,6 +251,7 @@ const catalog *load_part(job *job, source *const *files, size_t count, load_wish
     if (wishes.groups & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
         pack_spirv(loaded);
     pack_clang(loaded);
+    stamp_objects(&loaded->output.objects);
     return &loaded->output;
 }
 

@@ -22,6 +22,17 @@
 #include "symbols.h"
 #include "types.h"
 
-#define CLB_VERSION "1.0.0"
+/* The release. The build reads these three lines for the packages' versions. */
+#define CLB_VERSION_MAJOR 1
+#define CLB_VERSION_MINOR 1
+#define CLB_VERSION_PATCH 0
+
+/* For `#if CLB_VERSION_NUMBER >= 10100`. It is not defined before 1.1.0. */
+#define CLB_VERSION_NUMBER (CLB_VERSION_MAJOR * 10000 + CLB_VERSION_MINOR * 100 + CLB_VERSION_PATCH)
+
+/* The same as a string literal: "1.1.0". */
+#define CLB_VERSION CLB_PRIVATE_DOTTED(CLB_VERSION_MAJOR, CLB_VERSION_MINOR, CLB_VERSION_PATCH)
+#define CLB_PRIVATE_DOTTED(major, minor, patch) CLB_PRIVATE_QUOTED(major, minor, patch)
+#define CLB_PRIVATE_QUOTED(major, minor, patch) #major "." #minor "." #patch
 
 #endif

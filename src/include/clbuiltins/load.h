@@ -97,6 +97,7 @@ bool clb_library_diagnostic(const clb_library *library, size_t index, clb_diagno
 const char *clb_library_file(const clb_library *library, size_t index);
 
 /* NULL unless the status is CLB_LOAD_OK. They last until the library is freed. */
+clb_objects clb_library_objects(const clb_library *library);
 const clb_tables *clb_library_tables(const clb_library *library);
 const clb_notes *clb_library_notes(const clb_library *library);
 const clb_facts *clb_library_calls(const clb_library *library);

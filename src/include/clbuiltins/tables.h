@@ -14,16 +14,17 @@
 #include "private/tables_spirv.h"
 
 /* A generated file refuses to compile against another number. */
-#define CLB_TABLES_LAYOUT 2
+#define CLB_TABLES_LAYOUT 3
 
-#define CLB_TABLE_ARRAYS(X) CLB_PLATFORM_ARRAYS(X) CLB_OVERLOAD_ARRAYS(X)
+#define CLB_TABLE_ARRAYS(X) CLB_STAMP_ARRAY(X) CLB_PLATFORM_ARRAYS(X) CLB_OVERLOAD_ARRAYS(X)
 
 struct clb_tables {
     CLB_TABLE_ARRAYS(CLB_SPAN_MEMBER)
 };
 
 /* What `builtin-gen --emit=tables` defines. Each is compiled to an object file of its own, so a
- * compiler links only those that it asks for. X(name, type, function, arrays) */
+ * compiler links only those that it asks for. They are in the order of clb_objects.
+ * X(name, type, function, arrays) */
 #define CLB_OBJECTS(X)                                                                             \
     X(tables, clb_tables, clb_builtins, CLB_TABLE_ARRAYS)                                          \
     X(notes, clb_notes, clb_builtin_notes, CLB_FACT_ARRAYS)                                        \

@@ -36,6 +36,7 @@ CLB_RECORD(clb_clang_pragma_record);
 CLB_RECORD(clb_clang_companion_record);
 
 #define CLB_CLANG_ARRAYS(X)                                                                        \
+    CLB_STAMP_ARRAY(X)                                                                             \
     X(text, char, "Strings.")                                                                      \
     X(types, clb_clang_type_record, "Clang's name for each base.")                                 \
     X(needs, clb_pattern_record, "The types that Clang refuses without a macro.")                  \

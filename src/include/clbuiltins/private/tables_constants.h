@@ -40,6 +40,7 @@ CLB_RECORD(clb_member_record);
 CLB_RECORD(clb_sizes_record);
 
 #define CLB_CONSTANT_ARRAYS(X)                                                                     \
+    CLB_STAMP_ARRAY(X)                                                                             \
     X(text, char, "Strings.")                                                                      \
     X(definitions, clb_definition_record, "Constants and macros, in the order of the files.")      \
     X(by_name, uint16_t, "The definitions, in the byte order of their names.")                     \

@@ -55,6 +55,7 @@ CLB_RECORD(clb_description_record);
 CLB_RECORD(clb_heading_record);
 
 #define CLB_FACT_ARRAYS(X)                                                                         \
+    CLB_STAMP_ARRAY(X)                                                                             \
     X(heading, clb_heading_record, "Which group this is.")                                         \
     X(text, char, "The texts of the values.")                                                      \
     X(numbers, uint32_t, "The numbers of the values.")                                             \

@@ -21,6 +21,9 @@ typedef struct {
         name##_FIELDS(CLB_FIELD_MEMBER)                                                            \
     } name
 
+/* Every object starts with this array. */
+#define CLB_STAMP_ARRAY(X) X(stamp, uint32_t, "One number, which all objects of a load share.")
+
 #define CLB_SPAN_MEMBER(member, type, purpose) clb_span member;
 
 /* One of an object's arrays. */

@@ -86,6 +86,7 @@ CLB_RECORD(clb_need_record);
 CLB_RECORD(clb_entry_record);
 
 #define CLB_SPIRV_ARRAYS(X)                                                                        \
+    CLB_STAMP_ARRAY(X)                                                                             \
     X(text, char, "The names of instructions.")                                                    \
     X(operands, clb_operand_record, "Runs of a result and its operands.")                          \
     X(forms, clb_form_record, "Each different instruction.")                                       \
