@@ -98,6 +98,10 @@ spirv:
 
   # An instruction needs these for the types that its overload spells.
   capabilities:
+    image: ImageBasic
+    read_write: ImageReadWrite
+    image1d_t | image1d_array_t: Sampled1D
+    image1d_buffer_t: SampledBuffer
     char | uchar: Int8
     short | ushort: Int16
     long | ulong: Int64
@@ -182,11 +186,3 @@ spirv:
     OpImageQuerySizeLod: OpImageQuerySize # on a multisample image, as the OpenCL environment lists it
     OpLessOrGreater: OpFOrdNotEqual
     OpUntypedPrefetchKHR: prefetch
-
-# The SPIR-V capabilities that an image function needs for the types that it spells.
-capabilities:
-  image: ImageBasic
-  read_write: ImageReadWrite
-  image1d_t | image1d_array_t: Sampled1D
-  image1d_buffer_t: SampledBuffer
-  half: Float16

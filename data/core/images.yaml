@@ -42,46 +42,38 @@ annotate:
 - {match: get_image_num_mip_levels, summary: Tells how many mip levels the image has.}
 
 # SPIR-V.
-- for: {texel: colour}
+- instruction: {op: OpImageSampleExplicitLod, image_operands: Lod}
   match:
-  - spirv: {op: OpImageSampleExplicitLod, operands: Lod, texel: <texel.scalar>}
-    match: read_image<texel>(_, sampler_t, _, <|float>)
-  - spirv: {op: OpImageSampleExplicitLod, operands: Grad, texel: <texel.scalar>}
-    match: read_image<texel>(_, sampler_t, _, _, _)
-  - spirv: {op: OpImageRead, texel: <texel.scalar>}
-    match: read_image<texel>(_, int)
-  - spirv: {op: OpImageRead, operands: Sample, texel: <texel.scalar>}
-    match: read_image<texel>(_, int, int)
-  - spirv: {op: OpImageWrite, texel: <texel.scalar>}
-    match: write_image<texel>(_, _, _)
-  # A device that can only read mipmaps need not have this capability, so reads do without it.
-  - spirv: {op: OpImageWrite, operands: Lod, texel: <texel.scalar>, capabilities: ImageMipmap}
-    match: write_image<texel>(_, _, _, _)
-
-# A buffer or a multisample image has no levels to choose from.
-- {where: {image.kind: plain}, spirv: {op: OpImageQuerySizeLod}, match: get_image_<width|height|depth|dim|array_size>(<image>)}
-- {where: {image.kind: [buffer, msaa]}, spirv: {op: OpImageQuerySize}, match: get_image_<width|height|dim|array_size>(<image>)}
-- {spirv: {op: OpImageQueryFormat}, match: get_image_channel_data_type}
-- {spirv: {op: OpImageQueryOrder}, match: get_image_channel_order}
-- {spirv: {op: OpImageQuerySamples}, match: get_image_num_samples}
-- {spirv: {op: OpImageQueryLevels}, match: get_image_num_mip_levels}
-
-# The operands.
-- {instruction: {operands: sampled0 arg2 image_operands float_zero}, match: "read_image<colour>(_, sampler_t, _)"}
-- for: {texel: [f, i, ui]}
-  match:
-  - {instruction: {operands: sampled0 arg2 image_operands arg3}, match: "read_image<texel>(_, sampler_t, _, _)"}
-  - {instruction: {operands: sampled0 arg2 image_operands arg3 arg4}, match: "read_image<texel>(_, _, _, _, _)"}
-  - {instruction: {operands: arg0 arg1 image_operands arg2}, match: "read_image<texel>(_, int, _)"}
-  - {instruction: {operands: arg0 arg1 arg3 image_operands arg2}, match: "write_image<texel>(_, _, _, _)"}
-- {instruction: {operands: arg0 arg1 image_operands}, match: "read_image<colour>(_, _)"}
-- {instruction: {operands: arg0 arg1 arg2 image_operands}, match: "write_image<colour>(_, _, _)"}
+  - {instruction: {operands: sampled0 arg2 image_operands float_zero}, match: "read_image*(_, sampler_t, _)"}
+  - {instruction: {operands: sampled0 arg2 image_operands arg3}, match: "read_image*(_, sampler_t, _, _)"}
+  - instruction: {operands: sampled0 arg2 image_operands arg3 arg4, image_operands: Grad}
+    match: read_image*(_, sampler_t, _, _, _)
 # Sampling always gives four elements, and a depth is the first.
 - {instruction: {result: elements4}, returns: float scalar, match: "read_imagef(_, sampler_t, ...)"}
+- instruction: {op: OpImageRead}
+  match:
+  - {instruction: {operands: arg0 arg1 image_operands}, match: "read_image*(_, _)"}
+  - {instruction: {operands: arg0 arg1 image_operands arg2, image_operands: Sample}, match: "read_image*(_, int, _)"}
+- instruction: {op: OpImageWrite}
+  match:
+  - {instruction: {operands: arg0 arg1 arg2 image_operands}, match: "write_image*(_, _, _)"}
+  # A device that can only read mipmaps need not have this capability, so reads do without it.
+  - instruction: {operands: arg0 arg1 arg3 image_operands arg2, image_operands: Lod, capabilities: ImageMipmap}
+    match: write_image*(_, _, _, _)
+
 - instruction: {operands: arg0}
   match:
-  - get_image_<channel_data_type|channel_order|num_samples|num_mip_levels>
-  - {instruction: {component: 0}, match: get_image_width(image1d_buffer_t)}
+  - {instruction: {op: OpImageQueryFormat}, match: get_image_channel_data_type}
+  - {instruction: {op: OpImageQueryOrder}, match: get_image_channel_order}
+  - {instruction: {op: OpImageQuerySamples}, match: get_image_num_samples}
+  - {instruction: {op: OpImageQueryLevels}, match: get_image_num_mip_levels}
+# A buffer or a multisample image has no levels to choose from.
+- where: {image.kind: plain}
+  instruction: {op: OpImageQuerySizeLod, operands: arg0 uint0}
+  match: get_image_<width|height|depth|dim|array_size>(<image>)
+- where: {image.kind: [buffer, msaa]}
+  instruction: {op: OpImageQuerySize, operands: arg0}
+  match: get_image_<width|height|dim|array_size>(<image>)
 # A size has an element for each dimension, and then one for the layers.
 - for:
     size:
@@ -90,13 +82,6 @@ annotate:
     - [2,    image1d_array_t | image2d_t | image2d_depth_t | image2d_msaa_t | image2d_msaa_depth_t]
     - [3,    image3d_t | image2d_array_t | image2d_array_depth_t | image2d_array_msaa_t | image2d_array_msaa_depth_t]
   instruction: {result: elements<size>}
-  match:
-  - {instruction: {component: 0}, match: get_image_width(<size.images>)}
-  - where: {size: [2, 3]}
-    match:
-    - {instruction: {component: 1}, match: get_image_height(<size.images>)}
-    - get_image_<dim|array_size>(<size.images>)
-- {instruction: {result: elements3, component: 2}, match: get_image_depth}
-- {where: {image.kind: plain}, instruction: {operands: arg0 uint0}, match: get_image_<width|height|depth|dim|array_size>(<image>)}
-- {where: {image.kind: msaa}, instruction: {operands: arg0}, match: get_image_<width|height|dim|array_size>(<image>)}
+  match: get_image_<width|height|depth|dim|array_size>(<size.images>)
+- {for: {side: [[name, at], [width, 0], [height, 1], [depth, 2]]}, instruction: {component: <side.at>}, match: get_image_<side>}
 - {where: {image.array: yes}, instruction: {component: <image.dims>}, match: get_image_array_size(<image>)}
