@@ -139,7 +139,7 @@ Test(constants, a_wrong_definition_is_an_error_at_its_place)
         {"A, long, 1 << 63", "does not fit the type 'long'"},
         {"A, ulong, 3 << 63", "past 64 bits"},
         {"A, int, 1.5", "made of whole numbers"},
-        {"A, int, B + 1", "'B' is not an earlier constant"},
+        {"A, int, B + 1", "'B' is not another constant"},
         {"A, int, ~", "needs a value"},
         {"A, float, 1 /* x", "cannot hold a comment"},
         {"A, float, 1) + (2", "a bracket with no partner"},

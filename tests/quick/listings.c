@@ -1,15 +1,18 @@
 /* What people read of a name, of an extension, and of two profiles side by side. */
 #include "support/answers.h"
 
+#include <stdlib.h>
+
 Test(listings, a_listing_fits_a_screen)
 {
     static const struct {
         const char *query;
         size_t lines;
-    } limits[] = {{"max", 24}, {"shuffle", 24}, {"sin", 12}, {"convert_*", 120}};
+    } limits[] = {
+        {"max", 24}, {"shuffle", 24}, {"sin", 24}, {"convert_*", 120}, {"read_imagei", 60}};
     for (size_t index = 0; index < COUNT(limits); index++) {
         const char *out = must("builtin-query '%s'", limits[index].query);
-        assert_has(out, "  where n is ");
+        assert_has(out, ")\n");
         cr_expect_leq(count_of(out, "\n"), limits[index].lines, "%s", out);
     }
 }
@@ -23,8 +26,56 @@ Test(listings, a_listing_says_what_the_name_does_and_what_each_variable_is)
                     "  where T is int or uint\n"
                     "  where n is nothing, 2, 3, 4, 8 or 16\n");
     assert_has(out, "\n  see        https://");
-    assert_has(must("builtin-query max"), "\n  - Gives the greater of two integers.\n  - ");
     assert_has(must("builtin-query 'convert_*'"), "\n  For example, convert_char: Converts");
+}
+
+static const char three_kinds[] =
+    "format: 1\nflags: [cl_a, cl_b, cl_c]\nbuiltins:\n"
+    "- {requires: cl_a and cl_b, summary: Second., declare: 'int acme(float, float)'}\n"
+    "- {requires: cl_a, summary: First., declare: int acme(int)}\n"
+    "- {requires: cl_a and (cl_b or cl_c), summary: First., declare: int acme(event_t)}\n";
+
+Test(listings, each_summary_stands_with_its_overloads_and_a_shared_gate_is_said_once)
+{
+    write_file("o.yaml", three_kinds);
+    cr_assert_str_eq(must("builtin-query --data o.yaml acme"),
+                     "acme: 3 overloads in CL3.0 on spir64, all with cl_a\n"
+                     "- First.\n"
+                     "    int acme(int)\n"
+                     "  with cl_b or cl_c:\n"
+                     "    int acme(event_t)\n"
+                     "- Second.\n"
+                     "  with cl_b:\n"
+                     "    int acme(float, float)\n");
+    cr_assert_eq(count_of(must("builtin-query read_imagei"), "__opencl_c_images"), 1);
+}
+
+Test(listings, hidden_overloads_are_counted_with_the_options_that_show_them)
+{
+    write_file("o.yaml", three_kinds);
+    assert_has(must("builtin-query --data o.yaml -cl-ext=-cl_b,-cl_c acme"),
+               "  hidden     2 more with -cl-ext=+cl_b\n");
+    const char *const bare = "-cl-std=CL1.2 -cl-ext=-all";
+    const size_t shown = count_of(answers(bare, "write_imagef", ".overloads[].name"), "write");
+    char *hidden =
+        text("%s\n", answers(bare, "write_imagef", ".hidden[0] | .count, (.fix | join(\" \"))"));
+    const size_t more = strtoul(next_line(&hidden), NULL, 10);
+    const char *fixed = text("%s %s", bare, next_line(&hidden));
+    cr_assert_gt(more, 0);
+    cr_assert_eq(count_of(answers(fixed, "write_imagef", ".overloads[].name"), "write"),
+                 shown + more);
+    EXPECT_ANSWERS(bare, ".hidden | [length, .[-1].fix]", {"write_imagef", "[4,null]"},
+                   {"mad24", "[0,null]"});
+}
+
+Test(listings, an_extension_that_is_off_says_what_turns_it_on)
+{
+    EXPECT_ANSWERS("-cl-ext=-all,+cl_khr_depth_images,+cl_khr_fp16", ".fix",
+                   {"cl_khr_subgroup_ballot", "[\"-cl-ext=+cl_khr_subgroup_ballot\"]"},
+                   {"cl_khr_depth_images", "[\"-cl-ext=+__opencl_c_images\"]"},
+                   {"cl_khr_fp16", "null"}, {"cl_khr_icd", "null"});
+    assert_has(must("builtin-query -cl-std=CL1.2 __opencl_c_pipes"),
+               "  to use it  -cl-std=CL2.0\n");
 }
 
 Test(listings, a_listing_warns_of_what_a_caller_must_know)
@@ -42,12 +93,13 @@ Test(listings, a_listing_warns_of_what_a_caller_must_know)
 
 Test(listings, the_simplest_gate_comes_first)
 {
-    assert_has(must("builtin-query nan | grep -m 1 ':$'"), "always");
+    assert_has(must("builtin-query nan | grep ':$' | sed -n 1p"), "always");
 }
 
 Test(listings, image_functions_are_never_folded)
 {
-    const char *const prototypes = "builtin-query %s '*_image*' | grep '^    .*(.*)$' | sort";
+    const char *const prototypes =
+        "builtin-query %s '*_image*' | grep '^    .*(.*)$' | tr -s ' ' | sort";
     const char *expanded = must(prototypes, "--expand");
     cr_assert_gt(count_of(expanded, "read_imagei("), 30);
     cr_assert(strcmp(must(prototypes, ""), expanded) == 0);

@@ -7,10 +7,10 @@
 Test(query, a_name_lists_aligned_prototypes_under_their_gates)
 {
     const char *out = must("builtin-query read_imagei to_local get_work_dim cross");
-    assert_has(out, "read_imagei: 36 overloads in CL3.0 on spir64\n");
+    assert_has(out, "read_imagei: 36 overloads in CL3.0 on spir64, all with __opencl_c_images\n");
     assert_has(
         out,
-        "  with cl_khr_gl_msaa_sharing and __opencl_c_images:\n"
+        "  with cl_khr_gl_msaa_sharing:\n"
         "    int4 read_imagei(read_only image2d_msaa_t image,       int2 coord, int sample)\n"
         "    int4 read_imagei(read_only image2d_array_msaa_t image, int4 coord, int sample)\n");
     assert_has(out, "get_work_dim: 1 overload in");

@@ -43,6 +43,13 @@ typedef struct {
     bool is_checked; /* in full, so that nothing is left to the compiler */
 } generic_call;
 
+/* Overloads of a name that the profile lacks, and the change that brings them. */
+typedef struct {
+    size_t count;
+    bool has_fix; /* if not, these are the rest */
+    clb_fix fix;
+} hidden_overloads;
+
 /* What a symbol says, whether or not it is a builtin's. */
 typedef struct {
     clb_text name;
@@ -55,10 +62,12 @@ typedef struct {
     answer_status status;
     overload_list overloads; /* those of one name stand together */
     buffer message, suggestion;
+    buffer warning; /* of a call that resolves, but whose result is undefined */
     bool has_fix;
     clb_fix fix;
 
     /* Each of these belongs to one kind of answer. */
+    VECTOR(hidden_overloads) hidden;
     clb_type type;
     const clb_definition *constant; /* a constant, a macro, or constants joined by `|` */
     const arg_source *joined;       /* the constants that were joined */
@@ -83,6 +92,9 @@ answer_status status_of(clb_status status);
 /* Ends a message with " needs GATE", and with "; add OPTIONS" if there is a fix. */
 void explain_gate(const session *session, clb_gate gate, answer *reply);
 
+/* Orders fixes as the library does: by their options, their version, then their flags. */
+size_t cost_of_fix(bool has_fix, const clb_fix *fix);
+
 /* ---- Names and types ---- */
 
 /* The overloads that the profile has of a name. There may be none, and the status is still ok. */
@@ -92,6 +104,7 @@ answer list_overloads(const session *session, clb_text text, clb_name name);
 answer answer_overloads(const session *session, overload_list overloads);
 
 void answer_name(const session *session, clb_name name, answer *reply);
+void find_hidden(const session *session, clb_name name, answer *reply);
 void answer_type(const session *session, clb_type type, answer *reply);
 void answer_unknown_word(const session *session, clb_text word, answer *reply);
 
@@ -140,6 +153,10 @@ bool answer_flag(const session *session, clb_text word, answer *reply);
 
 /* Only what takes no search: its name, twin and versions, and whether it is on. */
 flag_report *describe_flag(const session *session, size_t flag);
+
+/* One signature may be declared under two gates, and a profile that has either does not lack it. */
+overload_list without_signatures(job *job, const clb_tables *tables, overload_list all,
+                                 overload_list others);
 
 /* Says whether a name, a type or a constant is of interest. */
 typedef bool surplus_filter(const void *context, clb_text name);

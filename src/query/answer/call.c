@@ -30,6 +30,20 @@ static clb_call as_after_fix(const session *session, const query *asked, const c
     return clb_type_blocker(&fixed, real.type) == CLB_ALWAYS ? promoted : *call;
 }
 
+static void check_samplers(const session *session, const query *asked, clb_overload overload,
+                           answer *reply)
+{
+    const clb_tables *tables = session->profile.tables;
+    const size_t count = clb_describe(tables, overload).param_count;
+    for (size_t index = 0; index < count && index < asked->sources.count; index++) {
+        const arg_source *source = &asked->sources.items[index];
+        if (source->has_value && clb_param(tables, overload, index).base ==
+                                     clb_base_find(tables, "sampler_t", strlen("sampler_t")))
+            FORMAT(session->job, &reply->warning, clb_sampler_explain, tables,
+                   session->library.calls, overload, (uint32_t)source->value);
+    }
+}
+
 void answer_call(const session *session, const query *asked, answer *reply)
 {
     clb_call call = {asked->name, asked->args.items, asked->args.count};
@@ -71,6 +85,8 @@ void answer_call(const session *session, const query *asked, answer *reply)
     if (status != CLB_OK)
         FORMAT(session->job, &reply->message, clb_check_explain, &session->profile,
                session->library.constants, session->library.calls, &call, own);
+    if (status == CLB_OK)
+        check_samplers(session, asked, overload, reply);
     if (is_generic && reply->status == STATUS_OK)
         describe_generic_call(session, asked, status, &checked, reply);
     if (checked.misfit == CLB_FITS && clb_blocked_overload(&session->profile, &call, &overload))

@@ -152,6 +152,26 @@ static void explain_no_effect(job *job, const clb_profile *with, size_t flag,
     }
 }
 
+/* Finds what turns the flag on, and with it some of its functions if it has any. */
+static bool find_switch(const session *session, size_t flag, const overload_list *own, clb_fix *fix)
+{
+    const clb_tables *tables = session->profile.tables;
+    const clb_gate gates[] = {clb_view_flags(tables)[flag].gate,
+                              own->count > 0 ? clb_describe(tables, own->items[0]).gate
+                                             : CLB_ALWAYS};
+    clb_profile fixed = session->profile;
+    bool is_found = !has_flag(&fixed, flag) && clb_fix_gates(&fixed, gates, 1, fix);
+    if (is_found)
+        clb_fix_apply(&fixed, fix);
+    clb_fix wider;
+    if (own->count > 0 && !has_any(&fixed, own) &&
+        clb_fix_gates(&session->profile, gates, 2, &wider)) {
+        *fix = wider;
+        is_found = true;
+    }
+    return is_found;
+}
+
 static void answer_about(const session *session, size_t flag, answer *reply)
 {
     job *job = session->job;
@@ -172,6 +192,7 @@ static void answer_about(const session *session, size_t flag, answer *reply)
     }
 
     reply->flag = report;
+    reply->has_fix = find_switch(session, flag, &own, &reply->fix);
     reply->overloads = report->added.overloads;
     if (reply->overloads.count + report->regardless.count == 0)
         explain_no_effect(job, with, flag, &own, &reply->message);

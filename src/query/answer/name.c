@@ -27,6 +27,12 @@ void explain_gate(const session *session, clb_gate gate, answer *reply)
     }
 }
 
+size_t cost_of_fix(bool has_fix, const clb_fix *fix)
+{
+    const size_t options = (size_t)(fix->version != 0) + (fix->count > 0);
+    return has_fix ? options << 24 | (size_t)fix->version << 8 | fix->count : SIZE_MAX;
+}
+
 answer answer_overloads(const session *session, overload_list overloads)
 {
     const clb_tables *tables = session->profile.tables;
@@ -118,8 +124,10 @@ void answer_name(const session *session, clb_name name, answer *reply)
     const clb_tables *tables = session->profile.tables;
     const clb_text text = clb_name_text(tables, name);
     *reply = list_overloads(session, reply->query, name);
-    if (reply->overloads.count > 0)
+    if (reply->overloads.count > 0) {
+        find_hidden(session, name, reply);
         return;
+    }
     reply->has_fix = clb_fix_name(&session->profile, name, &reply->fix);
     clb_profile fixed = session->profile;
     clb_fix_apply(&fixed, &reply->fix);

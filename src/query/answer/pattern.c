@@ -104,13 +104,6 @@ static void suggest_pattern(const session *session, const char *pattern, buffer 
     }
 }
 
-static size_t cost_of(const answer *reply)
-{
-    const size_t options = (size_t)(reply->fix.version != 0) + (reply->fix.count > 0);
-    return reply->has_fix ? options << 24 | (size_t)reply->fix.version << 8 | reply->fix.count
-                          : SIZE_MAX;
-}
-
 /* Of the names that match but are closed, the one that is easiest to open speaks for the rest. */
 answer refuse_pattern(const session *session, clb_text text, const char *pattern)
 {
@@ -122,7 +115,8 @@ answer refuse_pattern(const session *session, clb_text text, const char *pattern
             continue;
         answer closed = {.query = text};
         answer_name(session, name, &closed);
-        if (tried++ == 0 || cost_of(&closed) < cost_of(&reply))
+        if (tried++ == 0 ||
+            cost_of_fix(closed.has_fix, &closed.fix) < cost_of_fix(reply.has_fix, &reply.fix))
             reply = closed;
     }
     if (tried == 0) {

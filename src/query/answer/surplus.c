@@ -14,11 +14,29 @@ static bool is_wanted(const search *self, clb_text name)
     return !self->wants || self->wants(self->context, name);
 }
 
-static clb_text signature_of(const search *self, clb_overload overload, buffer *scratch)
+static clb_text signature_of(job *job, const clb_tables *tables, clb_overload overload,
+                             buffer *scratch)
 {
     scratch->count = 0;
-    FORMAT(self->session->job, scratch, clb_format, self->has->tables, overload);
+    FORMAT(job, scratch, clb_format, tables, overload);
     return buffer_text(scratch);
+}
+
+overload_list without_signatures(job *job, const clb_tables *tables, overload_list all,
+                                 overload_list others)
+{
+    if (all.count == 0 || others.count == 0)
+        return all;
+    map signatures = {0};
+    buffer scratch = {0};
+    for (size_t index = 0; index < others.count; index++)
+        map_intern(job, &signatures, signature_of(job, tables, others.items[index], &scratch));
+    overload_list kept = {0};
+    for (size_t index = 0; index < all.count; index++) {
+        if (!map_find(&signatures, 0, signature_of(job, tables, all.items[index], &scratch)))
+            APPEND(job, kept, all.items[index]);
+    }
+    return kept;
 }
 
 static overload_list overloads_only_in(job *job, const clb_profile *has, const clb_profile *lacks,
@@ -34,22 +52,15 @@ static overload_list overloads_only_in(job *job, const clb_profile *has, const c
     return found;
 }
 
-/* One signature may be declared under two gates, and a profile that has either does not lack it. */
-static void add_overloads(search *self, clb_name name, buffer *scratch)
+static void add_overloads(search *self, clb_name name)
 {
     job *job = self->session->job;
-    const overload_list own = overloads_only_in(job, self->has, self->lacks, name);
-    if (own.count == 0)
-        return;
-    const overload_list others = overloads_only_in(job, self->lacks, self->has, name);
-    map signatures = {0};
-    for (size_t index = 0; index < others.count; index++)
-        map_intern(job, &signatures, signature_of(self, others.items[index], scratch));
-    for (size_t index = 0; index < own.count; index++) {
-        if (others.count == 0 ||
-            !map_find(&signatures, 0, signature_of(self, own.items[index], scratch)))
-            APPEND(job, self->found.overloads, own.items[index]);
-    }
+    overload_list own = overloads_only_in(job, self->has, self->lacks, name);
+    if (own.count > 0)
+        own = without_signatures(job, self->has->tables, own,
+                                 overloads_only_in(job, self->lacks, self->has, name));
+    for (size_t index = 0; index < own.count; index++)
+        APPEND(job, self->found.overloads, own.items[index]);
 }
 
 static void add_type(search *self, clb_type type)
@@ -101,10 +112,9 @@ surplus find_surplus(const session *session, const clb_profile *has, const clb_p
 {
     search self = {session, has, lacks, wants, context, {{0}, {0}, {0}}};
     const clb_tables *tables = has->tables;
-    buffer scratch = {0};
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         if (is_wanted(&self, clb_name_text(tables, name)))
-            add_overloads(&self, name, &scratch);
+            add_overloads(&self, name);
     }
     for (uint16_t base = 0; clb_base_name(tables, base); base++) {
         if (clb_base_kind(tables, base) != CLB_KIND_PLACEHOLDER &&

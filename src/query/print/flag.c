@@ -18,7 +18,7 @@ static void put_version_fact(const session *session, buffer *out, const char *la
 static void put_functions(const session *session, const answer *reply, buffer *out)
 {
     buffer prototypes = {0};
-    put_folded(session, &prototypes, reply->overloads.items, reply->overloads.count);
+    put_folded(session, &prototypes, reply->overloads);
     size_t lines = 0;
     for (size_t at = 0; at < prototypes.count; at++)
         lines += prototypes.items[at] == '\n';
@@ -35,7 +35,7 @@ static void put_regardless(const session *session, const flag_report *flag, buff
     if (flag->regardless.count == 0)
         return;
     buffer value = {0};
-    put_totals(session->job, &value, flag->regardless.items, flag->regardless.count);
+    put_totals(session->job, &value, flag->regardless);
     buffer_put(session->job, &value, ", which this profile has whether it is asked for or not");
     put_fact(session, out, flag->added.overloads.count > 0 ? "also" : "functions", &value);
     const text_list names = brief_names(session, flag->regardless);
@@ -59,8 +59,10 @@ void put_flag_text(const session *session, const answer *reply, buffer *out)
     put_profile(session, out);
     buffer_put(job, out, "\n");
     buffer value = {0};
-    buffer_put(job, &value, flag->twin ? flag->twin : "");
-    put_fact(session, out, "same as", &value);
+    if (reply->has_fix)
+        FORMAT(job, &value, clb_fix_format, session->profile.tables, &reply->fix);
+    put_fact(session, out, "to use it", &value);
+    put_text_fact(session, out, "same as", text_of(flag->twin ? flag->twin : ""));
     put_version_fact(session, out, "since", "", flag->since);
     put_list(session, out, "needs", &flag->needs);
     put_version_fact(session, out, "core", "since ", flag->core);
@@ -73,7 +75,7 @@ void put_flag_text(const session *session, const answer *reply, buffer *out)
     }
     put_fact(session, out, "replaces", &value);
     if (reply->overloads.count > 0)
-        put_totals(job, &value, reply->overloads.items, reply->overloads.count);
+        put_totals(job, &value, reply->overloads);
     else if (reply->message.count == 0 && flag->regardless.count == 0)
         buffer_put(job, &value, "none");
     put_fact(session, out, "functions", &value);

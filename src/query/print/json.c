@@ -2,7 +2,6 @@
 #include "print.h"
 
 #include "clbuiltins/platform.h"
-#include "report/report.h"
 
 static void put_texts(json_writer *json, const char *key, const text_list *list)
 {
@@ -39,15 +38,28 @@ static void put_overloads(json_writer *json, const session *session, const answe
     json_close_list(json);
 }
 
-static void put_fix(json_writer *json, const session *session, const answer *reply)
+static void put_fix(json_writer *json, const session *session, bool has_fix, const clb_fix *fix)
 {
-    if (!reply->has_fix) {
+    if (!has_fix) {
         json_put_null(json, "fix");
         return;
     }
     buffer options = {0};
-    FORMAT(session->job, &options, clb_fix_format, session->profile.tables, &reply->fix);
+    FORMAT(session->job, &options, clb_fix_format, session->profile.tables, fix);
     json_put_words(json, "fix", options.items);
+}
+
+static void put_hidden(json_writer *json, const session *session, const answer *reply)
+{
+    json_open_list(json, "hidden");
+    for (size_t index = 0; index < reply->hidden.count; index++) {
+        const hidden_overloads *hidden = &reply->hidden.items[index];
+        json_open_object(json, NULL);
+        json_put_number(json, "count", hidden->count);
+        put_fix(json, session, hidden->has_fix, &hidden->fix);
+        json_close_object(json);
+    }
+    json_close_list(json);
 }
 
 static void put_definition(json_writer *json, const char *key, const session *session,
@@ -164,6 +176,8 @@ static void put_need(json_writer *json, const session *session, const answer *re
 /* What only one kind of answer has. */
 static void put_details(json_writer *json, const session *session, const answer *reply)
 {
+    if (reply->hidden.count > 0)
+        put_hidden(json, session, reply);
     if (reply->kind == QUERY_TYPE)
         put_type(json, session, reply->type);
     if (reply->joined)
@@ -205,8 +219,10 @@ void put_json_answer(const session *session, const answer *reply, buffer *out)
         buffer_add_printable(session->job, &line, buffer_text(&reply->message));
         json_put_string(&json, "message", buffer_text(&line));
     }
+    if (reply->warning.count > 0)
+        json_put_string(&json, "warning", buffer_text(&reply->warning));
     if (reply->status == STATUS_DISABLED || reply->has_fix)
-        put_fix(&json, session, reply);
+        put_fix(&json, session, reply->has_fix, &reply->fix);
     if (reply->suggestion.count > 0)
         json_put_string(&json, "suggestion", buffer_text(&reply->suggestion));
     put_details(&json, session, reply);

@@ -10,5 +10,7 @@ void print_answer(session *session, const answer *reply)
     else
         put_text_answer(session, reply, &out);
     print_text(session->job, buffer_text(&out));
+    if (reply->warning.count > 0)
+        print_warning(session->job, "%s", reply->warning.items);
     session->all_ok &= reply->status == STATUS_OK;
 }

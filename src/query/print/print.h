@@ -63,8 +63,11 @@ void put_prototypes(const session *session, buffer *out, const char *indent,
 /* The same, under a heading for each gate. */
 void put_grouped(const session *session, buffer *out, const clb_overload *overloads, size_t count);
 
-/* The same, folded unless the session expands, and followed by what each variable stands for. */
-void put_folded(const session *session, buffer *out, const clb_overload *overloads, size_t count);
+gate_groups group_by_gate(const session *session, const clb_overload *overloads, size_t count);
+
+/* Adds lines under their headings. The empty heading is left out, or else is "always". */
+void put_groups(const session *session, buffer *out, const folded_line *lines, size_t count,
+                const gate_groups *groups, bool names_always);
 
 /* Adds a labelled line for each fact that the library has of the overloads. */
 void put_facts(const session *session, buffer *out, overload_list overloads,
@@ -81,11 +84,17 @@ typedef VECTOR(overload_list) name_families;
  * mode, such as the conversions. */
 name_families split_families(const session *session, overload_list overloads, bool is_by_stem);
 
-/* Adds a heading, the summary, the prototypes and the link of one name or one family. */
-void put_names(const session *session, buffer *out, const clb_overload *overloads, size_t count);
+/* Adds a heading, the summaries, the prototypes and the facts of one name or one family. */
+void put_names(const session *session, buffer *out, overload_list overloads);
+
+/* Adds only the prototypes, folded unless the session expands, and what each variable stands for.
+ */
+void put_folded(const session *session, buffer *out, overload_list overloads);
 
 /* Adds "12 overloads of 3 names". */
-void put_totals(job *job, buffer *out, const clb_overload *overloads, size_t count);
+void put_totals(job *job, buffer *out, overload_list overloads);
+
+size_t count_names(overload_list overloads);
 
 /* Each name with the number of its overloads. A large family is one item. */
 text_list brief_names(const session *session, overload_list overloads);

@@ -27,6 +27,30 @@ static void put_overload(const session *session, const answer *reply, buffer *ou
     put_facts(session, out, (overload_list){reply->overloads.items, 1, 0}, FACTS_OF_CALL);
 }
 
+static void put_hidden(const session *session, const answer *reply, buffer *out)
+{
+    job *job = session->job;
+    buffer value = {0};
+    for (size_t index = 0; index < reply->hidden.count; index++) {
+        const hidden_overloads *hidden = &reply->hidden.items[index];
+        buffer_printf(job, &value, "%zu more %s", hidden->count,
+                      hidden->has_fix ? "with " : "in other profiles");
+        if (hidden->has_fix)
+            FORMAT(job, &value, clb_fix_format, session->profile.tables, &hidden->fix);
+        put_fact(session, out, index == 0 ? "hidden" : "", &value);
+    }
+}
+
+/* Most answers have one family of names. That to an instruction may have many. */
+static void put_listing(const session *session, const answer *reply, buffer *out)
+{
+    const name_families families = split_families(session, reply->overloads, !session->expand);
+    for (size_t index = 0; index < families.count; index++)
+        put_names(session, out, families.items[index]);
+    if (!session->expand)
+        put_hidden(session, reply, out);
+}
+
 static void put_limits(const session *session, const clb_limit *limits, buffer *out)
 {
     for (size_t index = 0; index < session->limit_count; index++)
@@ -96,7 +120,7 @@ void put_text_answer(const session *session, const answer *reply, buffer *out)
     else if (reply->constant)
         put_constant_text(session, reply, out);
     else if (reply->kind == QUERY_NAME)
-        put_names(session, out, reply->overloads.items, reply->overloads.count);
+        put_listing(session, reply, out);
     else if (reply->kind == QUERY_TYPE)
         put_type_text(session, reply->type, out);
     else if (reply->kind == QUERY_KERNEL)

@@ -92,7 +92,7 @@ static void put_side(const session *has, const session *lacks, const char *side,
     put_profile(has, out);
     buffer_put(job, out, ": ");
     if (extra->overloads.count > 0)
-        put_totals(job, out, extra->overloads.items, extra->overloads.count);
+        put_totals(job, out, extra->overloads);
     else
         buffer_put(job, out, is_empty(extra) ? "nothing" : "no functions");
     buffer_put(job, out, "\n");
