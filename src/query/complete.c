@@ -112,7 +112,7 @@ const char *list_completions(job *job, const struct option *options, const char 
         option_with_value(options, last_word(text_trim(text_between(line, word.data))));
     clb_text value = word;
     const char *joined = option_with_value(options, text_cut(&value, '='));
-    completion self = {.job = job, .library = builtin_objects(), .typed = word};
+    completion self = {.job = job, .library = clb_builtin_objects(), .typed = word};
     if (awaiting) {
         offer_values(&self, awaiting, word);
     } else if (joined && value.data) {

@@ -21,18 +21,22 @@ typedef struct {
     session session, second;
 } invocation;
 
-#define LOADED(member, type, function, arrays) .member = clb_library_##member(self->library),
-
-static object_set load_library(invocation *self, const query_options *options)
+static clb_objects load_library(invocation *self, const query_options *options)
 {
-    if (options->overlays.count == 0)
-        return builtin_objects();
-    self->library = clb_load_overlays(options->overlays.items, options->overlays.count);
+    VECTOR(const char *) files = {0};
+    if (options->library)
+        APPEND(&self->job, files, options->library);
+    for (size_t index = 0; index < options->overlays.count; index++)
+        APPEND(&self->job, files, options->overlays.items[index]);
+    if (files.count == 0)
+        return clb_builtin_objects();
+    self->library = options->library ? clb_load_files(files.items, files.count)
+                                     : clb_load_overlays(files.items, files.count);
     (void)fputs(clb_library_warnings(self->library), stderr);
     (void)fputs(clb_library_errors(self->library), stderr);
     if (clb_library_status(self->library) != CLB_LOAD_OK)
         job_abort(&self->job, JOB_INVALID);
-    return (object_set){CLB_OBJECTS(LOADED)};
+    return clb_library_objects(self->library);
 }
 
 static bool wants_colour(void)

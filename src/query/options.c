@@ -8,6 +8,7 @@ enum {
     SETTING = 256,
     PICK = 300,
     DATA,
+    LIBRARY,
     ALL,
     JSON,
     MISSING,
@@ -25,10 +26,12 @@ enum {
 
 /* getopt takes any start of a name that fits one option. The first rows keep the meaning of those
  * that a later option has made ambiguous. */
-enum { ABBREVIATIONS = 6 };
+enum { ABBREVIATIONS = 8 };
 static const struct option known_options[] = {
     {"e", required_argument, NULL, SETTING + SET_EXTENSIONS},
     {"ex", required_argument, NULL, SETTING + SET_EXTENSIONS},
+    {"l", no_argument, NULL, LIST_EXTENSIONS},
+    {"li", no_argument, NULL, LIST_EXTENSIONS},
     {"v", no_argument, NULL, VERSION},
     {"ve", no_argument, NULL, VERSION},
     {"ver", no_argument, NULL, VERSION},
@@ -41,6 +44,7 @@ static const struct option known_options[] = {
     {"extensions", required_argument, NULL, SETTING + SET_EXTENSIONS},
     {"pick-device", required_argument, NULL, PICK},
     {"data", required_argument, NULL, DATA},
+    {"library", required_argument, NULL, LIBRARY},
     {"all", no_argument, NULL, ALL},
     {"json", no_argument, NULL, JSON},
     {"missing", required_argument, NULL, MISSING},
@@ -85,6 +89,7 @@ static const char help[] =
     "  A program's own build options, such as -DN=4 and -cl-mad-enable, are accepted too.\n\n"
     "Other options:\n"
     "  --data FILE        a YAML overlay on the built-in library; repeatable\n"
+    "  --library FILE     a whole library in place of the built-in one\n"
     "  --json             one JSON object a line\n"
     "  --expand           every overload on a line of its own\n"
     "  --symbol-prefix P  in symbols, a builtin's name may start with P, such as _cl_\n"
@@ -125,7 +130,7 @@ static void check_together(job *job, const query_options *options)
 {
     size_t readers = check_profile(job, &options->first) + check_profile(job, &options->second) +
                      is_stdin(options->missing) + is_stdin(options->needs) +
-                     is_stdin(options->uses);
+                     is_stdin(options->uses) + is_stdin(options->library);
     bool has_lines = false;
     for (size_t index = 0; index < options->overlays.count; index++)
         readers += is_stdin(options->overlays.items[index]);
@@ -222,6 +227,10 @@ static void take_option(job *job, int code, query_options *options, profile_opti
         break;
     case SYMBOL_PREFIX:
         set_once(job, &options->symbol_prefix, "--symbol-prefix can be given only once");
+        break;
+    case LIBRARY:
+        set_once(job, &options->library,
+                 "--library can be given only once" HINT "add further files with --data");
         break;
     case VERSUS:
         if (options->versus)
