@@ -4,6 +4,7 @@
 #include "query/lines.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 
 enum { MAX_PATTERN = 2 * CLB_MAX_NAME };
 
@@ -117,4 +118,20 @@ query read_bare_query(const session *session, clb_text text)
         APPEND(job, self.read.sources, self.source);
     }
     return self.read;
+}
+
+clb_text sole_name(job *job, const char *text)
+{
+    const span tokens = tokenize(job, text_of(text));
+    if (is_empty(tokens) || !text_is_identifier(tokens.at->text))
+        return text_of("");
+    const clb_text word = tokens.at->text;
+    const span rest = {tokens.at + 1, tokens.end};
+    if (!text_starts_with(word, "_Z"))
+        return is_empty(rest) || starts_with(rest, "(") ? word : text_of("");
+    char *name = NULL;
+    const size_t length = strtoul(word.data + strlen("_Z"), &name, 10);
+    const bool is_whole = is_empty(rest) && name <= word.data + word.length &&
+                          length <= (size_t)(word.data + word.length - name);
+    return is_whole ? clb_slice(name, length) : text_of("");
 }

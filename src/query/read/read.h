@@ -47,6 +47,10 @@ query read_query(const session *session, clb_text text);
  * is QUERY_SYMBOL or QUERY_INVALID. */
 query read_demangled(const session *session, clb_text text);
 
+/* The name that starts a plain name, a call or a mangled symbol, found with no library. If it turns
+ * out to be a function's, the answer needs no other function. It is empty for any other query. */
+clb_text sole_name(job *job, const char *text);
+
 /* Whether a name fits a pattern with `*`, `?` and `[...]`. */
 bool pattern_matches(const char *pattern, clb_text name);
 
