@@ -78,8 +78,9 @@ typedef struct {
     clb_text unchecked_type; /* of a kernel: a type of the user's that may hide an image */
     const clb_fix *need;     /* of --needs */
     const char *need_options;
-    const char *side;   /* with --versus: which profile has the type or the constant */
-    size_t first_count; /* with --versus: the overloads after these are the second profile's */
+    text_list other_needs; /* what no option stands for, such as "SPIR-V 1.4" */
+    const char *side;      /* with --versus: which profile has the type or the constant */
+    size_t first_count;    /* with --versus: the overloads after these are the second profile's */
 } answer;
 
 /* A pattern is answered name by name instead: see below. */

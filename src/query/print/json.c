@@ -171,6 +171,7 @@ static void put_need(json_writer *json, const session *session, const answer *re
                       clb_flag_name(session->profile.tables, reply->need->switches[index].flag));
     json_close_list(json);
     json_put_words(json, "options", reply->need_options);
+    put_texts(json, "other_needs", &reply->other_needs);
 }
 
 /* What only one kind of answer has. */

@@ -1,7 +1,7 @@
 /* An answer for people. */
 #include "print.h"
 
-enum { MAX_SHOWN_TIES = 12 };
+enum { MAX_SHOWN_TIES = 12, MAX_LISTED_FAMILIES = 4 };
 
 static void put_generic_call(const session *session, const generic_call *call, buffer *out)
 {
@@ -45,6 +45,15 @@ static void put_hidden(const session *session, const answer *reply, buffer *out)
 static void put_listing(const session *session, const answer *reply, buffer *out)
 {
     const name_families families = split_families(session, reply->overloads, !session->expand);
+    if (families.count > MAX_LISTED_FAMILIES && !session->expand) {
+        const text_list names = brief_names(session, reply->overloads);
+        put_totals(session->job, out, reply->overloads);
+        buffer_put(session->job, out, " in ");
+        put_profile(session, out);
+        buffer_put(session->job, out, "; --expand lists them\n  ");
+        put_items(session, out, strlen("  "), &names);
+        return;
+    }
     for (size_t index = 0; index < families.count; index++)
         put_names(session, out, families.items[index]);
     if (!session->expand)
@@ -89,6 +98,11 @@ static void put_need(const session *session, const answer *reply, buffer *out)
     buffer_printf(session->job, out, "%s\n", reply->need_options);
     if (reply->overloads.count > 0)
         put_grouped(session, out, reply->overloads.items, reply->overloads.count);
+    for (size_t index = 0; index < reply->other_needs.count; index++) {
+        buffer_put(session->job, out, "  ");
+        buffer_add_printable(session->job, out, reply->other_needs.items[index]);
+        buffer_put(session->job, out, "\n");
+    }
 }
 
 static void put_note(const session *session, buffer *out, clb_text note)
