@@ -11,10 +11,22 @@ clang:
   early_only_with:
     sampler_t: [read_imagef, read_imagei, read_imageui, read_imageh]
 
+  # Clang's tables choose between generic and named pointers by this macro.
+  generic_macro: __opencl_c_generic_address_space
+  # With it they lack the named forms of these functions, where the first parameter points to
+  # one of these types. The generic form takes their calls.
+  generic_only:
+    atomic_int | atomic_uint | atomic_long | atomic_ulong | atomic_uintptr_t | atomic_flag: atomic_*
+    atomic_float | atomic_double:
+      [atomic_init, atomic_load*, atomic_store*, atomic_exchange*, atomic_compare_*, atomic_fetch_m*]
+  # Some targets lack it in 2.0 too, and then get the functions on named pointers of 3.0.
+  without_generic: {CL2.0: CL3.0}
+
   # Macros that no option takes away, and those that opencl-c-base.h derives from flags.
   defined_always: [__opencl_c_int64]
   defined_if_any:
     __opencl_subgroup_builtins: [__opencl_c_subgroups, cl_khr_subgroups, cl_intel_subgroups]
+    __opencl_depth_image_builtins: [cl_khr_depth_images, CL2.0] # after Clang 22
   defined_if_none:
     __opencl_c_named_address_space_builtins: [__opencl_c_generic_address_space]
 
@@ -27,6 +39,3 @@ clang:
     ptrdiff_t: getPointerDiffType
     intptr_t: getIntPtrType
     uintptr_t: getUIntPtrType
-
-  # The placeholders that stand for a block.
-  blocks: [block]

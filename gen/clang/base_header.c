@@ -53,6 +53,8 @@ static void put_derived_macros(base_header *self)
             const clb_text flag = clb_take_word(&rest);
             buffer_printf(self->job, self->out, " || defined(%.*s)", WHOLE(flag));
         }
+        if (macro.since != 0)
+            buffer_printf(self->job, self->out, " || __clb_version >= %u", macro.since);
         buffer_printf(self->job, self->out, ")\n#define %s 1\n#endif\n", macro.name);
     }
 }

@@ -7,15 +7,14 @@
 #include "opencl_c.h"
 
 typedef struct {
-    bool is_in_clang, is_early;
+    bool is_in_clang;
     uint64_t needs; /* from clb_clang_needs */
 } type_facts;
 
-/* The rows of BuiltinTable for one of the runtime's sets, which names share in the same way. */
+/* The rows of BuiltinTable for a name. */
 typedef struct {
     uint32_t first, count;
     uint32_t left_out;
-    bool is_shared; /* they are written, and do not depend on the name */
 } row_range;
 
 typedef struct {
@@ -25,7 +24,10 @@ typedef struct {
     clang_gates gates;
     clang_rows rows;
     type_facts *types;
-    row_range *sets;
+    const bool *has_own_rules; /* for each name: whether Clang's view singles it out */
+    map sharers;               /* names with equal keys share their rows */
+    VECTOR(row_range) ranges;  /* in the order of `sharers` */
+    buffer key;
     VECTOR(row_member) members;
     VECTOR(named_rows) names;
     buffer left_out;
@@ -46,8 +48,6 @@ static type_facts *facts_of_types(const catalog *catalog)
     for (size_t index = 0; index < tables->types.count; index++) {
         const clb_type type = clb_view_types(tables)[index];
         facts[index].is_in_clang = clang_has_base(catalog, type.base);
-        facts[index].is_early =
-            clb_clang_type_of(catalog->objects.clang, type.base).least_version != 0;
         facts[index].needs = clb_clang_needs(tables, catalog->objects.clang, type);
     }
     return facts;
@@ -74,9 +74,8 @@ static verdict judge(inc_builder *inc, clb_overload overload)
                                .position = overload.opaque};
     if (obstacle_in(traits))
         return (verdict){.obstacle = obstacle_in(traits)};
-    gate_request request = {.gate = traits.gate,
-                            .least_version = clb_clang_overload_version(
-                                tables, inc->catalog->objects.clang, overload, 0)};
+    gate_request request = {
+        .gating = clb_private_clang_gating(tables, inc->catalog->objects.clang, overload)};
     for (size_t column = 0; column < member.type_count; column++) {
         const uint16_t type = member_type(&member, column);
         if (!inc->types[type].is_in_clang)
@@ -91,19 +90,43 @@ static verdict judge(inc_builder *inc, clb_overload overload)
                      CLB_BASE_OTHER};
 }
 
+static const bool *names_with_own_rules(const catalog *catalog)
+{
+    const clb_clang *clang = catalog->objects.clang;
+    bool *names = NEW(catalog->job, bool, clb_name_count(catalog->objects.tables));
+    for (size_t index = 0; index < clang->companions.count; index++)
+        names[CLB_ARRAY(clang, clb_clang_companion_record, companions)[index].name] = true;
+    for (size_t index = 0; index < clang->with_generic.count; index++)
+        names[CLB_ARRAY(clang, clb_clang_generic_record, with_generic)[index].name] = true;
+    return names;
+}
+
+/* The runtime's set, and what Clang's view makes of it if that depends on the name. */
+static clb_text sharing_key(inc_builder *inc, clb_name name)
+{
+    inc->key.count = 0;
+    buffer_add(inc->job, &inc->key, BYTES(clb_view_name_sets(inc->tables)[name]));
+    clb_iter all = clb_all_overloads(inc->tables, name);
+    for (clb_overload overload; inc->has_own_rules[name] && clb_next(&all, &overload);) {
+        const clb_clang_gating gating =
+            clb_private_clang_gating(inc->tables, inc->catalog->objects.clang, overload);
+        buffer_add(inc->job, &inc->key, BYTES(gating));
+    }
+    return buffer_text(&inc->key);
+}
+
 static const row_range *rows_of(inc_builder *inc, clb_name name)
 {
-    row_range *range = &inc->sets[clb_view_name_sets(inc->tables)[name]];
-    if (range->is_shared)
-        return range;
-    *range = (row_range){.first = inc->rows.rows.length, .is_shared = true};
+    const uint32_t number = map_intern(inc->job, &inc->sharers, sharing_key(inc, name));
+    if (number < inc->ranges.count)
+        return &inc->ranges.items[number];
+    APPEND(inc->job, inc->ranges, (row_range){.first = inc->rows.rows.length});
+    row_range *range = &inc->ranges.items[number];
     inc->members.count = 0;
     clb_iter all = clb_all_overloads(inc->tables, name);
     for (clb_overload overload; clb_next(&all, &overload);) {
         verdict found = judge(inc, overload);
         range->left_out += found.obstacle != NULL;
-        for (size_t column = 0; column < found.member.type_count; column++)
-            range->is_shared &= !inc->types[member_type(&found.member, column)].is_early;
         for (size_t index = 0; index < found.gate.count; index++) {
             found.member.when = found.gate.cases[index];
             APPEND(inc->job, inc->members, found.member);
@@ -207,7 +230,7 @@ void emit_clang_inc(const catalog *catalog, buffer *out)
                        .gates = clang_gates_open(catalog),
                        .rows = clang_rows_open(catalog),
                        .types = facts_of_types(catalog),
-                       .sets = NEW(catalog->job, row_range, tables->sets.count)};
+                       .has_own_rules = names_with_own_rules(catalog)};
     for (clb_name name = 0; name < clb_name_count(tables); name++)
         add_name(&inc, name);
     if (inc.rows.rows.length == 0)

@@ -4,8 +4,23 @@
 #include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 
-/* In the order of their bits in Clang's OpenCLVersionID. */
-static const clb_version clang_versions[CLANG_VERSION_COUNT] = {100, 110, 120, 200, 300};
+enum { MAX_CLANG_VERSIONS = 16 }; /* the bits of a mask */
+
+/* Clang gives each version of OpenCL C the next bit. A library may name only some of the versions
+ * that have a bit already, so the data says only which come after those. */
+static void list_versions(clang_gates *all, const catalog *catalog)
+{
+    static const clb_version numbered[] = {100, 110, 120, 200, 300, 310};
+    for (size_t index = 0; index < COUNT(numbered); index++)
+        APPEND(catalog->job, all->versions, numbered[index]);
+    clb_version version = 0;
+    for (size_t index = 0; (version = clb_version_at(catalog->objects.tables, index)); index++) {
+        if (version > numbered[COUNT(numbered) - 1])
+            APPEND(catalog->job, all->versions, version);
+    }
+    check_limit(catalog->job, last_file_of(catalog), all->versions.count, MAX_CLANG_VERSIONS,
+                "versions for Clang's tables");
+}
 
 static uint32_t condition_number(clang_gates *all, term condition)
 {
@@ -16,14 +31,15 @@ clang_gates clang_gates_open(const catalog *catalog)
 {
     const clb_tables *tables = catalog->objects.tables;
     clang_gates all = {.pool = terms_open(catalog)};
+    list_versions(&all, catalog);
+    const clb_version newest = all.versions.items[all.versions.count - 1];
     map_intern(catalog->job, &all.extensions, text_of(""));
     condition_number(&all, TERM_TRUE);
     for (uint32_t index = 0; index < tables->bases.count; index++) {
         const clb_base_record *base = &clb_view_bases(tables)[index];
         if (!clb_is_builtin_kind(base->kind) || base->wide != index)
             continue;
-        const term own =
-            term_of_gate(&all.pool, base->gate, clang_versions[CLANG_VERSION_COUNT - 1], false);
+        const term own = term_of_gate(&all.pool, base->gate, newest, false);
         map_intern(catalog->job, &all.scalar_terms, BYTES(own));
     }
     return all;
@@ -82,17 +98,42 @@ static void add_case(clang_gate *split, gate_case added, size_t version_bit)
     split->cases[at].versions |= (uint16_t)(1U << version_bit);
 }
 
+/* What clb_clang_declares asks of a profile. */
+static term term_of_gating(term_pool *pool, const clb_clang_gating *gating, clb_version version)
+{
+    const clb_clang *clang = pool->catalog->objects.clang;
+    term whole = term_of_gate(pool, gating->own, version, false);
+    if (clang->generic_flag.count == 0)
+        return whole;
+    const clb_text macro = pool->macros[*CLB_ARRAY(clang, uint32_t, generic_flag)];
+    const term has_macro = term_of_macro(pool, TERM_DEFINED, macro);
+    const term lacks_macro = term_of_macro(pool, TERM_UNDEFINED, macro);
+    const clb_version other = clb_private_version_without_generic(clang, version);
+    const term there =
+        gating->has_named_pointer ? term_of_gate(pool, gating->own, other, false) : whole;
+    if (gating->count == 0)
+        return term_join(pool, TERM_AND, lacks_macro, term_join(pool, TERM_OR, whole, there));
+    if (there != whole)
+        whole = term_join(pool, TERM_OR, whole, term_join(pool, TERM_AND, lacks_macro, there));
+    for (size_t index = 1; index < gating->count; index++) {
+        const term named = term_of_gate(pool, gating->with_generic[index], version, false);
+        whole = term_join(pool, TERM_OR, whole, term_join(pool, TERM_AND, has_macro, named));
+    }
+    return whole;
+}
+
 static clang_gate split_by_version(clang_gates *all, gate_request request)
 {
     term_pool *pool = &all->pool;
     const term needed = needed_macros(pool, request.needs);
-    clang_gate split = {0};
-    for (size_t bit = 0; bit < CLANG_VERSION_COUNT; bit++) {
-        clb_version version = clb_clang_version(pool->catalog->objects.clang, clang_versions[bit]);
-        if (version < request.least_version)
-            version = (clb_version)request.least_version;
-        const term own = term_of_gate(pool, (clb_gate)request.gate, version, false);
-        const term whole = term_join(pool, TERM_AND, own, needed);
+    clang_gate split = {.cases = NEW(pool->job, gate_case, all->versions.count)};
+    for (size_t bit = 0; bit < all->versions.count; bit++) {
+        clb_version version =
+            clb_clang_version(pool->catalog->objects.clang, all->versions.items[bit]);
+        if (version < request.gating.least_version)
+            version = request.gating.least_version;
+        const term whole =
+            term_join(pool, TERM_AND, term_of_gating(pool, &request.gating, version), needed);
         if (whole != TERM_FALSE)
             add_case(&split, case_of(all, whole), bit);
     }

@@ -4,8 +4,9 @@
 #define CLANG_CLANG_INC_GATES_H
 
 #include "clang_inc_terms.h"
+#include "clb/facts/clang_view.h"
 
-enum { CLANG_VERSION_COUNT = 5, NO_CONDITION = 0 };
+enum { NO_CONDITION = 0 };
 
 typedef struct {
     uint16_t versions;
@@ -16,21 +17,21 @@ typedef struct {
 /* No two cases share a version. There is none if no version of Clang's meets the gate. */
 typedef struct {
     size_t count;
-    gate_case cases[CLANG_VERSION_COUNT];
+    gate_case *cases;
 } clang_gate;
 
 /* What decides an overload's cases. It has no padding, because its bytes are a key. */
 typedef struct {
     uint64_t needs; /* from clb_clang_needs */
-    uint32_t gate;
-    uint32_t least_version;
+    clb_clang_gating gating;
 } gate_request;
 
 typedef struct {
     term_pool pool;
-    map extensions;   /* FunctionExtensionTable */
-    map conditions;   /* the terms, in the order of their numbers */
-    map scalar_terms; /* the gates of the scalar types */
+    VECTOR(clb_version) versions; /* in the order of their bits in Clang's OpenCLVersionID */
+    map extensions;               /* FunctionExtensionTable */
+    map conditions;               /* the terms, in the order of their numbers */
+    map scalar_terms;             /* the gates of the scalar types */
     map requests;
     VECTOR(clang_gate) gates; /* in the order of `requests` */
     buffer list;

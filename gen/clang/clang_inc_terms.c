@@ -1,6 +1,6 @@
 #include "clang_inc_terms.h"
 
-#include "clbuiltins/clang.h"
+#include "clb/facts/clang_view.h"
 
 static term intern(term_pool *pool, term_kind kind, clb_text key)
 {
@@ -95,14 +95,25 @@ static bool has_opposite(const term_pool *pool, term operand)
     return opposite && is_operand(pool, (term)(opposite - pool->terms.entries.items));
 }
 
+/* Whether each operand of `part` is one of `whole`. Both lists are sorted. */
+static bool is_part_of(const term_pool *pool, term part, term whole, term_kind kind)
+{
+    const size_t count = term_operand_count(pool, part, kind);
+    size_t found = 0;
+    for (size_t at = 0; found < count && at < term_operand_count(pool, whole, kind); at++)
+        found += term_operand(pool, whole, kind, at) == term_operand(pool, part, kind, found);
+    return found == count;
+}
+
 /* In `a and (a or b)`, the second operand says nothing more. */
 static bool is_absorbed(const term_pool *pool, term operand, term_kind outer)
 {
     const term_kind inner = (term_kind)(outer ^ 1U);
     const size_t count = term_operand_count(pool, operand, inner);
-    spend(pool->job, last_file_of(pool->catalog), 4 * count);
-    for (size_t index = 0; count > 1 && index < count; index++) {
-        if (is_operand(pool, term_operand(pool, operand, inner, index)))
+    for (size_t index = 0; count > 1 && index < pool->operands.count; index++) {
+        const term other = pool->operands.items[index];
+        spend(pool->job, last_file_of(pool->catalog), count);
+        if (other != operand && is_part_of(pool, other, operand, inner))
             return true;
     }
     return false;
@@ -130,16 +141,6 @@ term term_join(term_pool *pool, term_kind kind, term a, term b)
     return intern(pool, kind, clb_slice((const char *)items, pool->operands.count * sizeof a));
 }
 
-static bool is_always_defined(const clb_clang *clang, const char *name)
-{
-    clb_clang_macro macro;
-    for (size_t index = 0; clb_clang_macro_at(clang, index, &macro); index++) {
-        if (macro.when == CLB_DEFINED_ALWAYS && strcmp(macro.name, name) == 0)
-            return true;
-    }
-    return false;
-}
-
 static term lower(term_pool *pool, clb_gate_record gate, clb_version version, bool is_negated)
 {
     const clb_tables *tables = pool->catalog->objects.tables;
@@ -155,7 +156,7 @@ static term lower(term_pool *pool, clb_gate_record gate, clb_version version, bo
             return yes;
         return intern(pool, is_negated ? TERM_UNDEFINED : TERM_DEFINED, pool->macros[gate.right]);
     case CLB_GATE_FLAG:
-        if (is_always_defined(pool->catalog->objects.clang, clb_flag_name(tables, gate.right)))
+        if (clb_private_clang_always_defines(tables, pool->catalog->objects.clang, gate.right))
             return yes;
         return term_of_gate(pool, gate.left, version, is_negated);
     case CLB_GATE_NOT:

@@ -33,9 +33,8 @@ static void put_registrations(const catalog *catalog, buffer *out)
 }
 
 /* They are written out, which Clang parses faster than a macro. */
-static void put_attributes(job *job, buffer *out, const clb_info *info)
+static void put_attributes(job *job, buffer *out, const clb_info *info, const char *attribute)
 {
-    const char *attribute = clb_attribute_name(info->attribute);
     buffer_put(job, out,
                info->c_linkage ? "__clb_c __attribute__((" : "__attribute__((overloadable");
     buffer_put(job, out, attribute && !info->c_linkage ? ", " : "");
@@ -48,7 +47,8 @@ static void put_declaration(const catalog *catalog, buffer *out, clb_overload ov
 {
     job *job = catalog->job;
     const clb_info info = clb_describe(catalog->objects.tables, overload);
-    put_attributes(job, out, &info);
+    put_attributes(job, out, &info,
+                   clb_attribute_name(clb_clang_attribute(catalog->objects.tables, overload)));
     put_clang_type(catalog, out, info.returns);
     buffer_add(job, out, clb_name_text(catalog->objects.tables, overload.name));
     buffer_put(job, out, info.param_count > 0 ? "(" : "(void");

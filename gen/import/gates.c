@@ -74,7 +74,7 @@ static bool demands(importer *import, clb_gate given, clb_gate wanted)
 
 static clb_text derived_term(importer *import, const clb_clang_macro *derived)
 {
-    const bool is_several = strchr(derived->flags, ' ') != NULL;
+    const bool is_several = derived->since != 0 || strchr(derived->flags, ' ') != NULL;
     buffer term = {0};
     buffer_printf(import->job, &term, "%s%s", derived->when == CLB_DEFINED_IF_NONE ? "not " : "",
                   is_several ? "(" : "");
@@ -82,6 +82,10 @@ static clb_text derived_term(importer *import, const clb_clang_macro *derived)
         const clb_text name = clb_take_word(&rest);
         declare_flag(import, name);
         buffer_printf(import->job, &term, "%.*s%s", WHOLE(name), *rest != '\0' ? " or " : "");
+    }
+    if (derived->since != 0) {
+        buffer_put(import->job, &term, " or ");
+        buffer_put_version(import->job, &term, (clb_version)derived->since);
     }
     buffer_put(import->job, &term, is_several ? ")" : "");
     return buffer_text(&term);

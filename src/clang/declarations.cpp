@@ -94,8 +94,9 @@ Declarations::Name *Declarations::builtin_named(const IdentifierInfo *identifier
     for (const clb_overload overload : found->owner.overloads(found->name)) {
         const clb_value constants =
             clb_fact(library.tables, library.calls, overload, CLB_FACT_CONSTANT_PARAMS);
-        name.overloads.push_back({overload, clb_describe(library.tables, overload),
-                                  ArrayRef(constants.numbers, constants.count),
+        clb_info info = clb_describe(library.tables, overload);
+        info.attribute = clb_clang_attribute(library.tables, overload);
+        name.overloads.push_back({overload, info, ArrayRef(constants.numbers, constants.count),
                                   types.function_type(found->owner, overload), nullptr});
         name.has_constant_params |= constants.count > 0;
     }

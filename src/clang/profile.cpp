@@ -13,27 +13,6 @@ namespace clb
 namespace
 {
 
-bool has_generic_space(const clb_profile &profile)
-{
-    const clb_type pointer = {CLB_BASE_OTHER, 0, CLB_SPACE_DEFAULT, 0, CLB_POINTER, 0};
-    return clb_type_canonical(&profile, pointer).space == CLB_SPACE_GENERIC;
-}
-
-// OpenCL C 2.0 demands the generic space, but Clang withholds its macro on some targets and then
-// binds calls to the overloads for named spaces. The next version, where the space is optional,
-// has those.
-std::optional<clb_profile> profile_without_generic(clb_profile profile)
-{
-    size_t next = 0;
-    clb_version version = 0;
-    while ((version = clb_version_at(profile.tables, next)) && version <= profile.version)
-        next++;
-    if (version == 0 || !has_generic_space(profile))
-        return std::nullopt;
-    clb_profile_move(&profile, version, profile.target);
-    return has_generic_space(profile) ? std::nullopt : std::optional(profile);
-}
-
 clb_profile widest_known(const Library &library, const Preprocessor &preprocessor)
 {
     const OpenCLOptions clangs;
@@ -91,8 +70,6 @@ void Profile::rebuild()
             switches.add(flag.name->getName(), flag.state == State::Defined);
     }
     profile = profile_with(library, preprocessor, "-all" + switches.list());
-    without_generic = profile_without_generic(profile);
-    later.reset();
     unmet_needs = 0;
     for (const auto &[index, need] : llvm::enumerate(needs))
         unmet_needs |= static_cast<uint64_t>(need.state != State::Defined) << index;
@@ -109,27 +86,10 @@ std::optional<Profile::Function> Profile::find_function(StringRef text)
     if (library.tables == clb_builtins() ||
         !clb_name_find(clb_builtins(), text.data(), text.size(), &name))
         return std::nullopt;
-    if (!built_in) {
-        Library rest;
-        rest.clang = library.clang; // what an overlay says of Clang holds for every function
-        built_in = std::make_unique<Profile>(rest, preprocessor);
-    }
+    if (!built_in)
+        built_in = std::make_unique<Profile>(Library(), preprocessor);
     built_in->follow_macros();
     return Function{*built_in, name};
-}
-
-bool Profile::has(clb_overload overload) const
-{
-    const clb_gate gate = clb_describe(library.tables, overload).gate;
-    const clb_version version =
-        clb_clang_overload_version(library.tables, library.clang, overload, profile.version);
-    if (version > profile.version) {
-        if (!later || later->version != version)
-            clb_profile_move(&later.emplace(profile), version, profile.target);
-        return clb_gate_holds(&*later, gate);
-    }
-    return clb_gate_holds(&profile, gate) ||
-           (without_generic && clb_gate_holds(&*without_generic, gate));
 }
 
 SmallVector<clb_overload> Profile::overloads(clb_name name) const
@@ -137,7 +97,7 @@ SmallVector<clb_overload> Profile::overloads(clb_name name) const
     SmallVector<clb_overload> found;
     clb_iter all = clb_all_overloads(library.tables, name);
     for (clb_overload overload; clb_next(&all, &overload);) {
-        if (has(overload))
+        if (clb_clang_declares(&profile, library.clang, overload))
             found.push_back(overload);
     }
     return found;

@@ -62,7 +62,6 @@ class Profile
 
     static bool follow(std::vector<Macro> &macros);
     void rebuild();
-    bool has(clb_overload overload) const;
 
     Library library;
     clang::Preprocessor &preprocessor;
@@ -72,8 +71,6 @@ class Profile
     unsigned generation = 0;
     clb_profile clangs_widest; // with just the flags that Clang knows
     clb_profile profile;
-    std::optional<clb_profile> without_generic;
-    mutable std::optional<clb_profile> later; // for the types that Clang offers early
     uint64_t unmet_needs = 0;
     std::unique_ptr<Profile> built_in;
 };

@@ -1,4 +1,6 @@
 /* Reading Clang's view of the library. */
+#include "clang_view.h"
+
 #include "../types/type.h"
 
 static const char *clb_clang_string(const clb_clang *clang, uint32_t offset)
@@ -35,15 +37,32 @@ const char *clb_clang_need(const clb_clang *clang, size_t index)
     return clb_clang_string(clang, CLB_ARRAY(clang, uint32_t, needed)[index]);
 }
 
-clb_version clb_clang_version(const clb_clang *clang, clb_version version)
+/* The last entry wins, so an overlay can describe a fork of Clang. */
+static clb_version clb_offered(const clb_clang_version_record *records, uint32_t count,
+                               clb_version version)
 {
-    const clb_clang_version_record *records = CLB_ARRAY(clang, clb_clang_version_record, versions);
-    /* The last entry wins, so an overlay can describe a fork of Clang. */
-    for (uint32_t index = clang->versions.count; index-- > 0;) {
-        if (records[index].asked == version)
-            return records[index].offered;
+    while (count-- > 0) {
+        if (records[count].asked == version)
+            return records[count].offered;
     }
     return version;
+}
+
+clb_version clb_clang_version(const clb_clang *clang, clb_version version)
+{
+    return clb_offered(CLB_ARRAY(clang, clb_clang_version_record, versions), clang->versions.count,
+                       version);
+}
+
+clb_version clb_private_version_without_generic(const clb_clang *clang, clb_version version)
+{
+    return clb_offered(CLB_ARRAY(clang, clb_clang_version_record, without_generic),
+                       clang->without_generic.count, version);
+}
+
+clb_attribute clb_clang_attribute(const clb_tables *tables, clb_overload overload)
+{
+    return (clb_attribute)(clb_traits_of(tables, overload.opaque).bits & CLB_TRAIT_ATTRIBUTE);
 }
 
 static bool clb_takes_base(const clb_tables *tables, clb_overload overload, uint32_t base)
@@ -90,9 +109,23 @@ bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *m
     const clb_clang_macro found = {clb_clang_string(clang, record.name),
                                    clb_clang_string(clang, record.flags),
                                    (clb_defined)record.when,
-                                   {0, 0, 0}};
+                                   record.since,
+                                   {0, 0}};
     *macro = found;
     return true;
+}
+
+bool clb_private_clang_always_defines(const clb_tables *tables, const clb_clang *clang, size_t flag)
+{
+    const clb_text name =
+        clb_slice(clb_flag_name(tables, flag), clb_view_flags(tables)[flag].length);
+    const clb_clang_macro_record *macros = CLB_ARRAY(clang, clb_clang_macro_record, macros);
+    for (uint32_t index = 0; index < clang->macros.count; index++) {
+        if (macros[index].when == CLB_DEFINED_ALWAYS &&
+            clb_text_is(name, clb_clang_string(clang, macros[index].name)))
+            return true;
+    }
+    return false;
 }
 
 const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_version *since)

@@ -1,6 +1,5 @@
 /* How Clang sees the library: its names for the types, and where it departs from the specification.
- * Only a plugin or a generator for Clang needs this. The object must come from the same run of the
- * generator as the tables. */
+ * The object must come from the same run of the generator as the tables. */
 #ifndef CLB_CLANG_H
 #define CLB_CLANG_H
 
@@ -44,6 +43,22 @@ clb_version clb_clang_version(const clb_clang *clang, clb_version version);
 clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang *clang,
                                        clb_overload overload, clb_version version);
 
+/* "Clang's tables" are those of -fdeclare-opencl-builtins, which its driver uses by default, with
+ * the library's further builtins: what our plugin and our OpenCLBuiltins.inc declare. They lack
+ * some of the specification's overloads, such as atomic_load(global atomic_int *) beside the
+ * generic form. This does not apply clb_clang_needs. */
+bool clb_clang_declares(const clb_profile *profile, const clb_clang *clang, clb_overload overload);
+
+/* Chooses among those overloads, so that a call gets the symbol that libraries built for Clang
+ * define. Returns CLB_OK and sets `overload`, or returns CLB_UNKNOWN, CLB_NO_MATCH, CLB_AMBIGUOUS
+ * or CLB_GENERIC. Whether the call is legal is for clb_check_call to say. */
+clb_status clb_clang_resolve(const clb_profile *profile, const clb_clang *clang,
+                             const clb_call *call, clb_overload *overload);
+
+/* The attribute that Clang declares the overload with. It leaves some convergent functions
+ * unmarked, since it takes every function for convergent. */
+clb_attribute clb_clang_attribute(const clb_tables *tables, clb_overload overload);
+
 typedef enum {
     CLB_DEFINED_ALWAYS,  /* in every version and on every target, whatever -cl-ext says */
     CLB_DEFINED_IF_ANY,  /* by the base header, if any of the flags is defined */
@@ -55,7 +70,8 @@ typedef struct {
     const char *name;
     const char *flags; /* separated by spaces */
     clb_defined when;
-    uint32_t reserved[3];
+    uint32_t since; /* 0, or the version from which one more flag counts as defined */
+    uint32_t reserved[2];
 } clb_clang_macro;
 
 /* Macros count from 0. Returns false past the last. */

@@ -15,14 +15,50 @@ static clb_version expect_version(model *model, const node *text)
     return 0;
 }
 
-static void read_version_pairs(model *model, const node *map)
+static void read_pairs(model *model, const node *map, clang_version_pairs *pairs)
 {
-    if (!expect(model->job, map, NODE_MAP, "'versions'"))
+    if (!expect(model->job, map, NODE_MAP, "the pairs of versions"))
         return;
     for (size_t index = 0; index < map->count; index++) {
         const clb_version asked = expect_version(model, node_key(map, index));
         const clb_version offered = expect_version(model, node_value(map, index));
-        APPEND(model->job, model->clang->versions, (clb_clang_version_record){asked, offered});
+        APPEND(model->job, *pairs, (clb_clang_version_record){asked, offered});
+    }
+}
+
+static void read_version_pairs(model *model, const node *map)
+{
+    read_pairs(model, map, &model->clang->versions);
+}
+
+static void read_without_generic(model *model, const node *map)
+{
+    read_pairs(model, map, &model->clang->without_generic);
+}
+
+static void expect_flag(model *model, const node *name)
+{
+    const map_entry *entry = map_find(&model->symbol_names, 0, name->text);
+    if (!entry || !model->symbols.items[entry->value].is_flag)
+        report(model->job, CLB_CODE_FORM, name->at, "expected the name of a flag");
+}
+
+static void read_generic_macro(model *model, const node *name)
+{
+    expect_flag(model, name);
+    model->clang->generic_macro = name;
+}
+
+static void read_generic_only(model *model, const node *map)
+{
+    if (!expect(model->job, map, NODE_MAP, "'generic_only'"))
+        return;
+    for (size_t index = 0; index < map->count; index++) {
+        clang_generic_rule added = {.names = node_value(map, index)};
+        add_rules(model, &added.first_params, node_key(map, index), (rule){0});
+        for (size_t at = 0; at < item_count(added.names); at++)
+            expect(model->job, item_at(added.names, at), NODE_TEXT, "a builtin's name");
+        APPEND(model->job, model->clang->generic_only, added);
     }
 }
 
@@ -57,33 +93,40 @@ static void read_companions(model *model, const node *map)
     }
 }
 
-static clb_text expect_flags(model *model, const node *list)
-{
-    buffer names = {0};
-    if (item_count(list) == 0)
-        report(model->job, CLB_CODE_FORM, list->at, "expected at least one flag");
-    for (size_t index = 0; index < item_count(list); index++) {
-        const node *name = item_at(list, index);
-        const map_entry *entry = map_find(&model->symbol_names, 0, name->text);
-        if (!entry || !model->symbols.items[entry->value].is_flag)
-            report(model->job, CLB_CODE_FORM, name->at, "expected the name of a flag");
-        buffer_put(model->job, &names, index > 0 ? " " : "");
-        buffer_add(model->job, &names, name->text);
-    }
-    return buffer_text(&names);
-}
-
-static void add_macro(model *model, const node *name, clb_text flags, clb_defined when)
+static void add_macro(model *model, const node *name, clang_macro macro)
 {
     check_limit(model->job, name->at, model->clang->macros.count + 1, MAX_RULES, "Clang's macros");
+    macro.name = name->text;
     if (expect_identifier(model->job, name, name->text, "a macro"))
-        APPEND(model->job, model->clang->macros, (clang_macro){name->text, flags, when});
+        APPEND(model->job, model->clang->macros, macro);
 }
 
 static void read_always(model *model, const node *list)
 {
     for (size_t index = 0; index < item_count(list); index++)
-        add_macro(model, item_at(list, index), text_of(""), CLB_DEFINED_ALWAYS);
+        add_macro(model, item_at(list, index),
+                  (clang_macro){.flags = text_of(""), .when = CLB_DEFINED_ALWAYS});
+}
+
+/* The list has flags, and may have one version. */
+static clang_macro derived_macro(model *model, const node *list, clb_defined when)
+{
+    clang_macro macro = {.when = when};
+    buffer names = {0};
+    for (size_t index = 0; index < item_count(list); index++) {
+        const node *name = item_at(list, index);
+        if (macro.since == 0 && clb_read_version(name->text) != 0) {
+            macro.since = expect_version(model, name);
+            continue;
+        }
+        expect_flag(model, name);
+        buffer_put(model->job, &names, names.count > 0 ? " " : "");
+        buffer_add(model->job, &names, name->text);
+    }
+    if (names.count == 0)
+        report(model->job, CLB_CODE_FORM, list->at, "expected at least one flag");
+    macro.flags = buffer_text(&names);
+    return macro;
 }
 
 static void read_derived(model *model, const node *map, clb_defined when)
@@ -91,7 +134,7 @@ static void read_derived(model *model, const node *map, clb_defined when)
     if (!expect(model->job, map, NODE_MAP, "the macros, with their flags,"))
         return;
     for (size_t index = 0; index < map->count; index++)
-        add_macro(model, node_key(map, index), expect_flags(model, node_value(map, index)), when);
+        add_macro(model, node_key(map, index), derived_macro(model, node_value(map, index), when));
 }
 
 static void read_if_any(model *model, const node *map)
@@ -157,6 +200,9 @@ void read_clang(model *model, const node *map)
         const char *key;
         void (*read)(struct model *model, const node *value);
     } parts[] = {{"versions", read_version_pairs},
+                 {"generic_macro", read_generic_macro},
+                 {"generic_only", read_generic_only},
+                 {"without_generic", read_without_generic},
                  {"defined_always", read_always},
                  {"defined_if_any", read_if_any},
                  {"defined_if_none", read_if_none},

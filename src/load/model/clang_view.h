@@ -7,6 +7,7 @@
 typedef struct {
     clb_text name, flags;
     clb_defined when;
+    clb_version since;
 } clang_macro;
 
 typedef struct {
@@ -30,11 +31,20 @@ typedef struct {
     uint16_t base;
 } clang_companion;
 
+typedef struct {
+    rules first_params;
+    const node *names; /* each may end in a star */
+} clang_generic_rule;
+
+typedef VECTOR(clb_clang_version_record) clang_version_pairs;
+
 typedef struct clang_view {
+    const node *generic_macro;
+    clang_version_pairs versions, without_generic;
+    VECTOR(clang_generic_rule) generic_only;
     VECTOR(clang_companion) companions;
     VECTOR(clang_early_type) early_types;
     VECTOR(clang_pragma) pragmas;
-    VECTOR(clb_clang_version_record) versions;
     VECTOR(clang_macro) macros;
     VECTOR(clang_getter) getters;
     VECTOR(uint16_t) blocks;

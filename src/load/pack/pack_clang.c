@@ -1,5 +1,7 @@
 /* From the model to Clang's view of the library. */
 #include "base/lay_out.h"
+#include "clb/facts/clang_view.h"
+#include "clb/types/type.h"
 #include "load/model/clang_view.h"
 #include "pack.h"
 
@@ -35,6 +37,8 @@ static void add_sections(clang_packer *pack, const clang_view *view)
         pack->out.types.items[view->blocks.items[index]].bits |= CLB_CLANG_BLOCK;
     for (size_t index = 0; index < view->versions.count; index++)
         APPEND(pack->job, pack->out.versions, view->versions.items[index]);
+    for (size_t index = 0; index < view->without_generic.count; index++)
+        APPEND(pack->job, pack->out.without_generic, view->without_generic.items[index]);
     for (size_t index = 0; index < view->pragmas.count; index++) {
         const clang_pragma *pragma = &view->pragmas.items[index];
         const uint32_t name = add_string(pack, pragma->name);
@@ -44,7 +48,8 @@ static void add_sections(clang_packer *pack, const clang_view *view)
         const clang_macro *macro = &view->macros.items[index];
         const uint32_t name = add_string(pack, macro->name);
         const uint32_t flags = add_string(pack, macro->flags);
-        APPEND(pack->job, pack->out.macros, (clb_clang_macro_record){name, flags, macro->when});
+        APPEND(pack->job, pack->out.macros,
+               (clb_clang_macro_record){name, flags, macro->when, macro->since});
     }
 }
 
@@ -74,14 +79,122 @@ static void add_names(clang_packer *pack, const model *model)
     }
 }
 
+static bool is_listed(const node *names, clb_text name)
+{
+    for (size_t index = 0; index < item_count(names); index++) {
+        clb_text wanted = item_at(names, index)->text;
+        const bool is_prefix = wanted.length > 0 && wanted.data[wanted.length - 1] == '*';
+        wanted.length -= is_prefix;
+        if (is_prefix && name.length > wanted.length
+                ? memcmp(name.data, wanted.data, wanted.length) == 0
+                : clb_same_text(name, wanted))
+            return true;
+    }
+    return false;
+}
+
+/* The row with generic pointers in the place of a row's named ones, or else the row itself. */
+static uint32_t generic_twin(const clb_tables *tables, const clb_set_record *set, uint32_t row)
+{
+    const size_t count = clb_traits_of(tables, row).param_count;
+    for (uint32_t twin = set->first; twin < set->first + set->count; twin++) {
+        bool is_twin = clb_traits_of(tables, twin).param_count == count;
+        for (size_t index = 0; is_twin && index < count; index++) {
+            clb_type wanted = clb_param_of(tables, row, index);
+            const clb_type found = clb_param_of(tables, twin, index);
+            wanted.space = clb_is_within_generic(wanted.space) ? CLB_SPACE_GENERIC : wanted.space;
+            is_twin = memcmp(&wanted, &found, sizeof found) == 0;
+        }
+        if (is_twin)
+            return twin;
+    }
+    return row;
+}
+
+static bool leads_with(const clb_tables *tables, uint32_t row, const rules *patterns)
+{
+    for (size_t index = 0; clb_traits_of(tables, row).param_count > 0 && index < patterns->count;
+         index++) {
+        const clb_type first = clb_param_of(tables, row, 0);
+        if (clb_pattern_matches(&patterns->items[index].pattern, first,
+                                clb_base_kind(tables, first.base)))
+            return true;
+    }
+    return false;
+}
+
+/* `records` has one for each row of the set. Those that change get their `name` plus 1. An overload
+ * that a later overlay adds is meant to be called, so it stays. */
+static void apply_generic_rule(const model *model, clb_name name, const clang_generic_rule *rule,
+                               clb_clang_generic_record *records)
+{
+    const clb_tables *tables = model->output.objects.tables;
+    const clb_set_record *set = clb_set_of(tables, name);
+    for (uint32_t row = set->first; row < set->first + set->count; row++) {
+        const place origin = origin_of(&model->output, clb_overload_at(name, row));
+        if (origin.source->unit > rule->names->at.source->unit ||
+            !leads_with(tables, row, &rule->first_params))
+            continue;
+        spend(model->job, rule->names->at, set->count);
+        const uint32_t twin = generic_twin(tables, set, row);
+        if (twin == row)
+            continue;
+        clb_clang_generic_record *stays = &records[twin - set->first];
+        stays->name = records[row - set->first].name = name + 1;
+        const clb_gate gate = clb_traits_of(tables, row).gate;
+        size_t at = 0;
+        while (at < stays->gate_count && stays->gates[at] != gate)
+            at++;
+        check_limit(model->job, rule->names->at, at + 1, CLB_MAX_STAND_INS,
+                    "different gates on the named forms of a generic overload");
+        stays->gates[at] = gate;
+        stays->gate_count += at == stays->gate_count;
+    }
+}
+
+static void add_generic_changes(clang_packer *pack, const model *model, clb_name name)
+{
+    const clb_tables *tables = model->output.objects.tables;
+    const clb_set_record *set = clb_set_of(tables, name);
+    clb_clang_generic_record *records = NULL;
+    for (size_t index = 0; index < model->clang->generic_only.count; index++) {
+        const clang_generic_rule *rule = &model->clang->generic_only.items[index];
+        spend(pack->job, rule->names->at, item_count(rule->names));
+        if (!is_listed(rule->names, clb_name_text(tables, name)))
+            continue;
+        records = records ? records : NEW(pack->job, clb_clang_generic_record, set->count);
+        apply_generic_rule(model, name, rule, records);
+    }
+    for (uint32_t index = 0; records && index < set->count; index++) {
+        if (records[index].name == 0)
+            continue;
+        records[index].name = name;
+        records[index].row = set->first + index;
+        APPEND(pack->job, pack->out.with_generic, records[index]);
+    }
+}
+
+static void add_generic_space(clang_packer *pack, const model *model)
+{
+    const clb_tables *tables = model->output.objects.tables;
+    for (uint32_t flag = 0; clb_flag_name(tables, flag); flag++) {
+        if (clb_text_is(model->clang->generic_macro->text, clb_flag_name(tables, flag)))
+            APPEND(pack->job, pack->out.generic_flag, flag);
+    }
+    for (clb_name name = 0; name < clb_name_count(tables); name++)
+        add_generic_changes(pack, model, name);
+}
+
 void pack_clang(model *model)
 {
     clang_packer pack = {.job = model->job};
     add_string(&pack, text_of(""));
     for (size_t index = 0; index < model->bases.count; index++) {
         const base *type = &model->bases.items[index];
-        const clb_clang_type_record record = {.member = add_string(&pack, type->clang),
-                                              .bits = type->is_typedef ? CLB_CLANG_TYPEDEF : 0};
+        clb_clang_type_record record = {.member = add_string(&pack, type->clang),
+                                        .bits = type->is_typedef ? CLB_CLANG_TYPEDEF : 0};
+        if (type->record.kind == CLB_KIND_PLACEHOLDER && clb_text_is(type->name, "block"))
+            record.bits |= CLB_CLANG_BLOCK;
         APPEND(pack.job, pack.out.types, record);
     }
     for (size_t index = 0; index < model->clang_needs.count; index++) {
@@ -93,6 +206,8 @@ void pack_clang(model *model)
     if (model->clang) {
         add_sections(&pack, model->clang);
         add_names(&pack, model);
+        if (model->clang->generic_macro)
+            add_generic_space(&pack, model);
     }
     model->output.objects.clang = lay_out_clang(pack.job, &pack.out);
 }

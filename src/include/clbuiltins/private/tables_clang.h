@@ -22,7 +22,8 @@ CLB_RECORD(clb_clang_version_record);
 #define clb_clang_macro_record_FIELDS(F)                                                           \
     F(uint32_t, name)                                                                              \
     F(uint32_t, flags)                                                                             \
-    F(uint32_t, when)
+    F(uint16_t, when)                                                                              \
+    F(uint16_t, since)
 CLB_RECORD(clb_clang_macro_record);
 
 #define clb_clang_pragma_record_FIELDS(F)                                                          \
@@ -35,6 +36,18 @@ CLB_RECORD(clb_clang_pragma_record);
     F(uint32_t, base)
 CLB_RECORD(clb_clang_companion_record);
 
+/* The most gates that the overloads behind one generic overload may have between them. */
+enum { CLB_MAX_STAND_INS = 3 };
+
+/* How the macro of the generic space changes an overload: it goes, or it also exists under the
+ * gates of those that go in its favour. These records are sorted. */
+#define clb_clang_generic_record_FIELDS(F)                                                         \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, row)                                                                               \
+    F(uint16_t, gates[CLB_MAX_STAND_INS])                                                          \
+    F(uint16_t, gate_count) /* 0 if it goes */
+CLB_RECORD(clb_clang_generic_record);
+
 #define CLB_CLANG_ARRAYS(X)                                                                        \
     CLB_STAMP_ARRAY(X)                                                                             \
     X(text, char, "Strings.")                                                                      \
@@ -42,6 +55,9 @@ CLB_RECORD(clb_clang_companion_record);
     X(needs, clb_pattern_record, "The types that Clang refuses without a macro.")                  \
     X(needed, uint32_t, "The macro for each of those.")                                            \
     X(versions, clb_clang_version_record, "The versions that Clang takes for others.")             \
+    X(generic_flag, uint32_t, "The flag of the generic space, if Clang goes by its macro.")        \
+    X(without_generic, clb_clang_version_record, "What a version also has without that macro.")    \
+    X(with_generic, clb_clang_generic_record, "The overloads that the macro changes.")             \
     X(pragmas, clb_clang_pragma_record, "The extensions that Clang knows by a pragma alone.")      \
     X(companions, clb_clang_companion_record, "The type without which a name is not early.")       \
     X(left_out, uint32_t, "The names that outputs for Clang may lack, with no warning.")           \
