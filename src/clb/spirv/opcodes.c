@@ -84,8 +84,13 @@ size_t clb_spirv_format(const clb_tables *tables, const clb_spirv *spirv,
     const uint32_t op = instruction->op;
     const clb_opcode_record *any = clb_opcode_from(spirv, op, 0);
     const clb_opcode_record *own = clb_private_opcode(spirv, op, clb_variant_of(instruction));
-    clb_private_put(&writer, any ? "" : "opcode ");
-    clb_put_name_or_number(&writer, spirv, any ? &any->op_name : NULL, op);
+    const uint32_t *name = any ? &any->op_name : NULL;
+    for (uint32_t index = 0; !name && index < spirv->op_names.count; index++) {
+        const clb_op_name_record *other = CLB_ARRAY(spirv, clb_op_name_record, op_names) + index;
+        name = other->op == op ? &other->name : NULL;
+    }
+    clb_private_put(&writer, name ? "" : "opcode ");
+    clb_put_name_or_number(&writer, spirv, name, op);
     if (op == CLB_OP_EXT_INST || op == CLB_OP_LOAD) {
         clb_put_char(&writer, ' ');
         clb_put_name_or_number(&writer, spirv, own ? &own->variant_name : NULL,

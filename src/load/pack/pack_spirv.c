@@ -152,6 +152,21 @@ static void add_index(model *model, const clb_entry_record *places, spirv_arrays
     fill_buckets(&self, out);
 }
 
+static void add_op_names(const model *model, spirv_arrays *out)
+{
+    const map *names = &model->facts.enumerations[FIELD_OP];
+    for (size_t index = 0; index < names->entries.count; index++) {
+        const map_entry *entry = &names->entries.items[index];
+        const uint16_t key[] = {(uint16_t)entry->value, 0};
+        if (entry->value != CLB_OP_EXT_INST && map_find(&model->spirv->opcodes, 0, BYTES(key)))
+            continue;
+        APPEND(model->job, out->op_names,
+               (clb_op_name_record){(uint32_t)out->text.count, entry->value});
+        for (size_t at = 0; at <= entry->length; at++)
+            APPEND(model->job, out->text, entry->key[at]);
+    }
+}
+
 void pack_spirv(model *model)
 {
     spirv_arrays out = model->spirv->arrays;
@@ -159,6 +174,7 @@ void pack_spirv(model *model)
         APPEND(model->job, out.classes, class_of_base(model, (uint16_t)(index / 2), index % 2));
     for (size_t index = 0; index < out.needs.count; index++)
         out.needs.items[index].gate = model->kept_gates.items[out.needs.items[index].gate];
+    add_op_names(model, &out);
     if (out.opcodes.count > 0)
         qsort(out.opcodes.items, out.opcodes.count, sizeof *out.opcodes.items, order_opcodes);
     add_index(model, add_overload_forms(model, &out), &out);

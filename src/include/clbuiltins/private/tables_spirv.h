@@ -51,6 +51,12 @@ CLB_RECORD(clb_form_record);
     F(uint8_t, has_result)
 CLB_RECORD(clb_opcode_record);
 
+/* An instruction that has a name in the data, but no record of its own above. */
+#define clb_op_name_record_FIELDS(F)                                                               \
+    F(uint32_t, name)                                                                              \
+    F(uint32_t, op)
+CLB_RECORD(clb_op_name_record);
+
 /* An instruction that is read as another. */
 #define clb_synonym_record_FIELDS(F)                                                               \
     F(uint16_t, op)                                                                                \
@@ -93,6 +99,7 @@ CLB_RECORD(clb_entry_record);
     X(first_overloads, uint32_t, "Where each name starts in the next array.")                      \
     X(overload_forms, uint16_t, "The form of each overload.")                                      \
     X(opcodes, clb_opcode_record, "The instructions that some overload has.")                      \
+    X(op_names, clb_op_name_record, "The names of the other instructions.")                        \
     X(synonyms, clb_synonym_record, "Instructions that mean the same as one of those.")            \
     X(declarations, clb_declaration_record, "The types of SPIR-V that OpenCL C has.")              \
     X(needs, clb_need_record, "The gates of capabilities, extensions, scopes and orders.")         \
