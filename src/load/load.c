@@ -35,7 +35,7 @@ static const struct {
     {"implies", read_implies, false},
     {"clang_needs", read_clang_needs, false},
     {"clang", read_clang, false},
-    {"capabilities", read_capabilities, false},
+    {"capabilities", read_key_capabilities, false},
     {"limits", read_limits, false},
     {"sets", read_sets, true},
     {"enumerations", read_enumerations, true},

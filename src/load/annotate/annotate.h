@@ -5,6 +5,10 @@
 #include "load/model/model.h"
 
 void read_spirv(model *model, const node *map);
+
+/* A file's own `capabilities`, which are for the functions that have the key `spirv`. */
+void read_key_capabilities(model *model, const node *map);
+
 void read_annotations(model *model, const node *groups);
 
 /* After each unit: states what follows from its prototypes and from the facts stated so far. Its

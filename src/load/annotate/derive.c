@@ -1,6 +1,5 @@
 /* The facts that nobody writes down, since they follow from others. */
 #include "annotate.h"
-#include "clb/types/type.h"
 #include "load/facts/facts.h"
 
 /* Neighbouring overloads mostly have the same value from the same line. */
@@ -45,45 +44,6 @@ static void check_constant_params(model *model, size_t index)
     }
 }
 
-static bool spells(const model *model, const overload *declared, const clb_pattern_record *pattern)
-{
-    const param_list *list = &model->lists.items[declared->list];
-    for (size_t index = 0; index <= list->count; index++) {
-        const clb_type type = index < list->count ? model_param(model, list, index)
-                                                  : model->types.items[declared->returns].type;
-        if (clb_pattern_matches(pattern, type, model->bases.items[type.base].record.kind))
-            return true;
-    }
-    return false;
-}
-
-/* Puts the capabilities that an image function's types imply before those stated with its op. */
-static void add_image_capabilities(model *model, size_t index, buffer *words)
-{
-    fact_store *store = &model->facts;
-    const node *origin = store->statements.items[stated(store, FIELD_IMAGE_OP, index)].origin;
-    if (!is_in_this_unit(model, origin->at))
-        return;
-    words->count = 0;
-    clb_text last = {"", 0};
-    for (size_t at = 0; at < model->capabilities.count; at++) {
-        const rule *implied = &model->capabilities.items[at];
-        if (clb_same_text(implied->word, last) ||
-            !spells(model, &model->overloads.items[index], &implied->pattern))
-            continue;
-        last = implied->word;
-        buffer_add(model->job, words, last);
-        buffer_put_char(model->job, words, ' ');
-    }
-    const statement_id own = stated(store, FIELD_IMAGE_CAPABILITIES, index);
-    if (own != 0 && is_in_this_unit(model, store->statements.items[own].origin->at))
-        buffer_add(model->job, words, value_of(store, own).text);
-    spend(model->job, origin->at, words->count + 8 * model->capabilities.count);
-    const value_id all = text_value(model->job, store, text_trim(buffer_text(words)));
-    store_fact(model->job, store, FIELD_IMAGE_CAPABILITIES, index,
-               statement_of(model->job, store, all, origin));
-}
-
 /* The statement of a fact on which the overloads of earlier units agree, or 0. */
 static statement_id agreed(model *model, field_index field, uint32_t name, size_t first)
 {
@@ -126,14 +86,22 @@ static size_t next_stated(const fact_column *column, size_t index)
     return index;
 }
 
+/* The tables have this fact too, since a compiler that trusts an attribute may link nothing else.
+ */
+static void mark_convergent(model *model)
+{
+    for (size_t index = 0; index < model->facts.columns[FIELD_CONVERGENT].count; index++) {
+        const fact_value value =
+            value_of(&model->facts, stated(&model->facts, FIELD_CONVERGENT, index));
+        uint8_t *traits = &model->overloads.items[index].traits;
+        *traits &= ~CLB_TRAIT_CONVERGENT;
+        *traits |= value.count > 0 && *value.numbers ? CLB_TRAIT_CONVERGENT : 0;
+    }
+}
+
 void derive_facts(model *model, size_t first_overload)
 {
     state_what_prototypes_say(model, first_overload);
-    buffer words = {0};
-    const fact_column *images = &model->facts.columns[FIELD_IMAGE_OP];
-    for (size_t index = next_stated(images, 0); index < images->count;
-         index = next_stated(images, index + 1))
-        add_image_capabilities(model, index, &words);
     const fact_column *constants = &model->facts.columns[FIELD_CONSTANT_PARAMS];
     for (size_t index = next_stated(constants, 0); index < constants->count;
          index = next_stated(constants, index + 1))
@@ -142,4 +110,5 @@ void derive_facts(model *model, size_t first_overload)
         if (clb_fact_describe(key_of_field(field)).reach == CLB_REACH_BY_NAME)
             inherit_by_name(model, field, first_overload);
     }
+    mark_convergent(model);
 }

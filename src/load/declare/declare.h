@@ -70,7 +70,6 @@ void read_gates(model *model, const node *map);
 void read_types(model *model, const node *map);
 void read_implies(model *model, const node *map);
 void read_clang_needs(model *model, const node *map);
-void read_capabilities(model *model, const node *map);
 void read_limits(model *model, const node *table);
 void read_lowering(model *model, const node *list);
 void read_shapes(model *model, const node *groups);

@@ -35,15 +35,3 @@ void read_clang_needs(model *model, const node *map)
                           (rule){.word = macro->text});
     }
 }
-
-void read_capabilities(model *model, const node *map)
-{
-    if (!expect(model->job, map, NODE_MAP, "'capabilities'"))
-        return;
-    for (size_t index = 0; index < map->count; index++) {
-        const node *word = node_value(map, index);
-        if (expect_identifier(model->job, word, word->text, "a capability"))
-            add_rules(model, &model->capabilities, node_key(map, index),
-                      (rule){.word = word->text});
-    }
-}

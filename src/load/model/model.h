@@ -190,7 +190,7 @@ typedef struct model {
     VECTOR(base) bases;
     map base_names, manglings;
     const clb_tables *base_tables; /* enough for the runtime's type parser */
-    rules implies, capabilities, clang_needs, counted;
+    rules implies, clang_needs, counted;
     VECTOR(limit) limits;
     map limit_names;
 
