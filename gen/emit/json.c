@@ -13,13 +13,13 @@ static void open_record(json_writer *json)
     json_open_object(json, NULL);
 }
 
-static void put_versions(json_writer *json, const object_set *library)
+static void put_versions(json_writer *json, const clb_objects *library)
 {
     for (size_t index = 0; clb_version_at(library->tables, index) != 0; index++)
         json_put_version(json, NULL, clb_version_at(library->tables, index));
 }
 
-static void put_languages(json_writer *json, const object_set *library)
+static void put_languages(json_writer *json, const clb_objects *library)
 {
     clb_language language;
     for (size_t index = 0; clb_language_at(library->tables, index, &language); index++) {
@@ -30,7 +30,7 @@ static void put_languages(json_writer *json, const object_set *library)
     }
 }
 
-static void put_targets(json_writer *json, const object_set *library)
+static void put_targets(json_writer *json, const clb_objects *library)
 {
     const clb_tables *tables = library->tables;
     for (clb_target target = 0; clb_target_name(tables, target); target++) {
@@ -42,7 +42,7 @@ static void put_targets(json_writer *json, const object_set *library)
     }
 }
 
-static void put_flags(json_writer *json, const object_set *library)
+static void put_flags(json_writer *json, const clb_objects *library)
 {
     const clb_tables *tables = library->tables;
     for (size_t index = 0; index < tables->flags.count; index++) {
@@ -56,11 +56,12 @@ static void put_flags(json_writer *json, const object_set *library)
             json_put_bool(json, "preset", flag->preset == CLB_PRESET_ON);
         json_put_version(json, "since", flag->since);
         json_put_name(json, "twin", flag->twin != index ? clb_flag_name(tables, flag->twin) : NULL);
+        json_put_description(json, library, text_of(clb_flag_name(tables, index)));
         json_close_object(json);
     }
 }
 
-static void put_gates(json_writer *json, const object_set *library)
+static void put_gates(json_writer *json, const clb_objects *library)
 {
     static const char *const ops[] = {[CLB_GATE_TRUE] = "true",
                                       [CLB_GATE_VERSION] = "version",
@@ -90,7 +91,7 @@ static void put_gates(json_writer *json, const object_set *library)
     }
 }
 
-static void put_types(json_writer *json, const object_set *library)
+static void put_types(json_writer *json, const clb_objects *library)
 {
     static const char *const kinds[] = {
         [CLB_KIND_VOID] = "void",     [CLB_KIND_BOOL] = "bool",
@@ -112,7 +113,7 @@ static void put_types(json_writer *json, const object_set *library)
     }
 }
 
-static void put_constants(json_writer *json, const object_set *library)
+static void put_constants(json_writer *json, const clb_objects *library)
 {
     clb_definition defined;
     for (size_t index = 0; clb_definition_at(library->constants, index, &defined); index++) {
@@ -136,7 +137,7 @@ static void put_symbols(json_writer *json, const clb_profile *profiles, clb_over
     json_close_object(json);
 }
 
-static void put_overloads(json_writer *json, const object_set *library)
+static void put_overloads(json_writer *json, const clb_objects *library)
 {
     const clb_tables *tables = library->tables;
     clb_profile *profiles = NEW(json->job, clb_profile, tables->targets.count);
@@ -158,7 +159,7 @@ void emit_json(const catalog *catalog, buffer *out)
 {
     static const struct {
         const char *key;
-        void (*put)(json_writer *json, const object_set *library);
+        void (*put)(json_writer *json, const clb_objects *library);
     } lists[] = {{"versions", put_versions},   {"languages", put_languages},
                  {"targets", put_targets},     {"flags", put_flags},
                  {"gates", put_gates},         {"types", put_types},

@@ -1,184 +1,157 @@
-/* Folding an entry's overloads, and gathering their facts. */
-#include "article.h"
+/* What a function's entry says: its overloads, folded, under their summaries. */
+#include "reference.h"
 
-#include "grouping.h"
+/* A family with this many summaries has them by name, so the first stands as an example. */
+enum { MIN_SUMMARIES_BY_NAME = 4 };
 
-#include <stdlib.h>
-
-const char *const source_titles[SOURCE_KINDS] = {"SPIR-V", "Family", "Specification"};
-
-static void put_remark(job *job, buffer *out, const char *remark)
+requirement requirement_of(job *job, const conditions *known, need_set needs)
 {
-    buffer_printf(job, out, "%s%s", out->count > 0 ? ", " : "", remark);
+    requirement made = {.text = needs_text(job, known, needs)};
+    const need_set stated = stated_needs(job, known, needs);
+    for (size_t index = 0; index < stated.count; index++)
+        APPEND(job, made.gates, gate_of_need(known, stated.items[index]));
+    return made;
 }
 
-static void put_constant_params(const catalog *catalog, buffer *out, clb_overload overload)
+static clb_text values_in_words(job *job, piece_kind kind, const value_run *run)
 {
-    const clb_value indexes = fact_of(&catalog->objects, overload, CLB_FACT_CONSTANT_PARAMS);
-    for (size_t index = 0; index < indexes.count; index++) {
-        put_remark(catalog->job, out, "argument ");
-        buffer_printf(catalog->job, out, "%u must be a constant", indexes.numbers[index] + 1);
-    }
-}
-
-static clb_text remarks_of(const catalog *catalog, clb_overload overload)
-{
-    job *job = catalog->job;
-    const clb_info info = clb_describe(catalog->objects.tables, overload);
+    const bool has_empty = run->values.items->length == 0;
     buffer out = {0};
-    if (info.attribute == CLB_ATTR_CONST || info.attribute == CLB_ATTR_PURE)
-        put_remark(job, &out, clb_attribute_name(info.attribute));
-    if (info.attribute == CLB_ATTR_CONVERGENT ||
-        fact_of(&catalog->objects, overload, CLB_FACT_CONVERGENT).number)
-        put_remark(job, &out, "convergent");
-    if (info.generic)
-        put_remark(job, &out, "generic over user types");
-    put_constant_params(catalog, &out, overload);
-    const clb_value deprecated = fact_of(&catalog->objects, overload, CLB_FACT_DEPRECATED);
-    if (deprecated.number != 0)
-        put_remark(job, &out, format_text(job, "deprecated since %s", deprecated.text).data);
+    for (size_t index = has_empty; index < run->values.count; index++)
+        buffer_printf(job, &out, "%s%s", out.count > 0 ? ", " : "", run->values.items[index].data);
+    if (has_empty)
+        buffer_printf(job, &out, "%sleft out%s", out.count > 0 ? ", " : "",
+                      kind == PIECE_WIDTH ? " for a scalar" : "");
     return buffer_text(&out);
 }
 
-/* "OpExtInst s_max", or "OpGroupIAdd Subgroup Reduce". */
-static clb_text instruction_of(const catalog *catalog, clb_overload overload)
+static legend_variable explain(job *job, const conditions *known, const folded_variable *variable)
 {
-    static const clb_fact_key keys[] = {CLB_FACT_OP, CLB_FACT_EXTENDED, CLB_FACT_OP_BUILTIN,
-                                        CLB_FACT_OP_SCOPE, CLB_FACT_OP_GROUP_OPERATION};
-    buffer words = {0};
-    for (size_t index = 0; index < COUNT(keys); index++) {
-        const char *word = fact_of(&catalog->objects, overload, keys[index]).text;
-        if (*word != '\0')
-            buffer_printf(catalog->job, &words, "%s%s", words.count > 0 ? " " : "", word);
+    legend_variable explained = {.name = variable->name};
+    for (size_t index = 0; index < variable->runs.count; index++) {
+        const value_run *run = &variable->runs.items[index];
+        APPEND(job, explained.runs,
+               (legend_run){values_in_words(job, variable->kind, run),
+                            requirement_of(job, known, run->needs)});
     }
-    return words.count > 0 ? buffer_text(&words)
-                           : text_of(fact_of(&catalog->objects, overload, CLB_FACT_IMAGE_OP).text);
+    return explained;
 }
 
-static clb_text link_of(const catalog *catalog, clb_overload overload)
+/* What all of the lines need is said once, and the blocks that need least come first. */
+static void add_blocks(job *job, meaning *into, const conditions *known, const folding *folded)
 {
-    buffer link = {0};
-    FORMAT(catalog->job, &link, clb_overload_link, catalog->objects.tables, catalog->objects.notes,
-           overload);
-    const clb_text url = buffer_text(&link);
-    return text_starts_with(url, "https://") || text_starts_with(url, "http://") ? url
-                                                                                 : text_of("");
-}
-
-static void add_sources(const catalog *catalog, meaning *into, clb_overload overload)
-{
-    const clb_text texts[SOURCE_KINDS] = {
-        [SOURCE_INSTRUCTION] = instruction_of(catalog, overload),
-        [SOURCE_FAMILY] = text_of(fact_of(&catalog->objects, overload, CLB_FACT_FAMILY).text),
-        [SOURCE_LINK] = link_of(catalog, overload)};
-    for (source_kind kind = 0; kind < SOURCE_KINDS; kind++) {
-        if (texts[kind].length > 0)
-            map_intern(catalog->job, &into->sources[kind], texts[kind]);
+    const folded_line *lines = folded->lines.items;
+    need_set shared = lines->needs;
+    for (size_t index = 1; index < folded->lines.count; index++)
+        shared = common_needs(job, shared, lines[index].needs);
+    into->needs = requirement_of(job, known, shared);
+    map places = {0};
+    for (size_t need_count = shared.count, left = folded->lines.count; left > 0; need_count++) {
+        for (const folded_line *line = lines; line < lines + folded->lines.count; line++) {
+            if (line->needs.count != need_count)
+                continue;
+            const requirement more =
+                requirement_of(job, known, needs_without(job, line->needs, shared));
+            const uint32_t place = map_intern(job, &places, more.text);
+            if (place == into->blocks.count)
+                APPEND(job, into->blocks, (prototype_block){.needs = more});
+            APPEND(job, into->blocks.items[place].lines, *line);
+            left--;
+        }
     }
 }
 
-static folding fold_meaning(const catalog *catalog, const overload_list *overloads)
-{
-    uint32_t *groups = NEW(catalog->job, uint32_t, overloads->count);
-    map remarks = {0};
-    for (size_t index = 0; index < overloads->count; index++)
-        groups[index] =
-            map_intern(catalog->job, &remarks, remarks_of(catalog, overloads->items[index]));
-    split_by_needs(catalog, overloads, groups);
-    return fold_overloads(catalog->job, &catalog->objects, overloads->items, groups,
-                          overloads->count);
-}
-
-/* `blocks` has the conditions and remarks of the meaning's blocks, in their order. */
-static void add_line(const catalog *catalog, meaning *into, map *blocks,
-                     const prototype_line *added)
+static meaning meaning_of(const catalog *catalog, const overload_list *overloads)
 {
     job *job = catalog->job;
-    prototype_block block = {.remarks = remarks_of(catalog, added->line.first)};
-    for (size_t index = 0; index < added->gates.count; index++) {
-        gate_set own = {0};
-        add_conditions(catalog, &own, added->gates.items[index]);
-        block.conditions = index == 0 ? own : common_conditions(catalog, &block.conditions, &own);
-    }
-    const clb_text requires = conditions_text(catalog, &block.conditions);
-    const uint32_t place = map_intern(
-        job, blocks, format_text(job, "%.*s\n%.*s", WHOLE(requires), WHOLE(block.remarks)));
-    if (place == into->blocks.count)
-        APPEND(job, into->blocks, block);
-    APPEND(job, into->blocks.items[place].lines, *added);
+    const clb_objects *library = &catalog->objects;
+    conditions known = {.tables = library->tables};
+    const folding folded =
+        fold_across_gates(job, library, &known, overloads->items, NULL, overloads->count);
+    meaning made = {
+        .summary = text_of(clb_fact_of(library, overloads->items[0], CLB_FACT_SUMMARY).text),
+        .facts = facts_in_words(job, library, overloads->items, overloads->count, FACTS_OF_ENTRY)};
+    add_blocks(job, &made, &known, &folded);
+    for (size_t index = 0; index < folded.variables.count; index++)
+        APPEND(job, made.legend, explain(job, &known, &folded.variables.items[index]));
+    return made;
 }
 
-/* The blocks that need least come first. */
-static int compare_blocks(const void *left, const void *right)
-{
-    const prototype_block *a = left;
-    const prototype_block *b = right;
-    if (a->conditions.count != b->conditions.count)
-        return a->conditions.count < b->conditions.count ? -1 : 1;
-    return (a->lines.items->place > b->lines.items->place) -
-           (a->lines.items->place < b->lines.items->place);
-}
-
-/* What several blocks all need is said once, above them. */
-static void head_blocks(const catalog *catalog, meaning *finished)
-{
-    prototype_block *blocks = finished->blocks.items;
-    qsort(blocks, finished->blocks.count, sizeof *blocks, compare_blocks);
-    gate_set shared = finished->blocks.count > 1 ? blocks->conditions : (gate_set){0};
-    for (size_t index = 1; index < finished->blocks.count; index++)
-        shared = common_conditions(catalog, &shared, &blocks[index].conditions);
-    finished->requires = conditions_text(catalog, &shared);
-    for (prototype_block *block = blocks; block < blocks + finished->blocks.count; block++) {
-        const gate_set rest = other_conditions(catalog->job, &block->conditions, &shared);
-        block->requires = conditions_text(catalog, &rest);
-        if (shared.count > 0)
-            block->lead = rest.count > 0 ? "Also requires" : "Requires no more";
-        else
-            block->lead = rest.count > 0 ? "Requires" : "Always there";
-    }
-}
-
-static void finish_meaning(const catalog *catalog, meaning *finished)
-{
-    const overload_list *overloads = &finished->overloads;
-    const folding folded = fold_meaning(catalog, overloads);
-    prototype_line *lines = NEW(catalog->job, prototype_line, folded.lines.count);
-    for (size_t index = 0; index < overloads->count; index++) {
-        add_sources(catalog, finished, overloads->items[index]);
-        gate_set_add(catalog->job, &lines[folded.line_of[index]].gates,
-                     clb_describe(catalog->objects.tables, overloads->items[index]).gate);
-    }
-    map blocks = {0};
-    for (size_t index = 0; index < folded.lines.count; index++) {
-        lines[index].line = folded.lines.items[index];
-        lines[index].place = index;
-        add_line(catalog, finished, &blocks, &lines[index]);
-    }
-    head_blocks(catalog, finished);
-    finished->legend = make_legend(catalog, &folded);
-}
-
-article make_article(const catalog *catalog, const entry *entry)
+/* Overloads are told apart by their summaries, and by what their callers must heed. */
+static clb_text distinction_of(const catalog *catalog, clb_overload overload)
 {
     job *job = catalog->job;
-    article meanings = {0};
-    map summaries = {0};
+    buffer key = {0};
+    buffer_put(job, &key, clb_fact_of(&catalog->objects, overload, CLB_FACT_SUMMARY).text);
+    const worded_facts cautions =
+        facts_in_words(job, &catalog->objects, &overload, 1, FACTS_OF_CAUTION);
+    for (size_t index = 0; index < cautions.count; index++)
+        buffer_printf(job, &key, "\n%s", cautions.items[index].text.data);
+    return buffer_text(&key);
+}
+
+static clb_text key_of(job *job, worded_fact fact)
+{
+    return format_text(job, "%s\n%s", fact.label, fact.text.data);
+}
+
+/* Moves to the end of the article the facts that all of its meanings have. */
+static void lift_shared_facts(job *job, article *whole)
+{
+    meaning *const end = whole->meanings.items + whole->meanings.count;
+    map counts = {0};
+    for (const meaning *each = whole->meanings.items; each < end; each++) {
+        for (size_t index = 0; index < each->facts.count; index++)
+            map_get(job, &counts, 0, key_of(job, each->facts.items[index]), NULL)->value++;
+    }
+    for (meaning *each = whole->meanings.items; each < end; each++) {
+        worded_facts own = {0};
+        for (size_t index = 0; index < each->facts.count; index++) {
+            const worded_fact fact = each->facts.items[index];
+            if (map_find(&counts, 0, key_of(job, fact))->value < whole->meanings.count)
+                APPEND(job, own, fact);
+            else if (each == whole->meanings.items)
+                APPEND(job, whole->facts, fact);
+        }
+        each->facts = own;
+    }
+}
+
+article article_of(const catalog *catalog, const entry *entry)
+{
+    if (entry->overloads.count == 0)
+        return entry->content;
+    job *job = catalog->job;
+    VECTOR(overload_list) groups = {0};
+    map distinctions = {0};
     for (size_t index = 0; index < entry->overloads.count; index++) {
         const clb_overload overload = entry->overloads.items[index];
-        const char *own = fact_of(&catalog->objects, overload, CLB_FACT_SUMMARY).text;
-        const clb_text summary = text_of(entry->has_summary_by_name ? "" : own);
-        const uint32_t place = map_intern(job, &summaries, summary);
-        if (place >= meanings.count)
-            APPEND(job, meanings, (meaning){.summary = summary});
-        APPEND(job, meanings.items[place].overloads, overload);
+        const uint32_t place = map_intern(job, &distinctions, distinction_of(catalog, overload));
+        if (place >= groups.count)
+            APPEND(job, groups, (overload_list){0});
+        APPEND(job, groups.items[place], overload);
     }
-    for (size_t index = 0; index < meanings.count; index++)
-        finish_meaning(catalog, &meanings.items[index]);
-    return meanings;
+    article made = {0};
+    if (entry->members.count > 0 && groups.count >= MIN_SUMMARIES_BY_NAME) {
+        meaning all = meaning_of(catalog, &entry->overloads);
+        const clb_text first = clb_name_text(catalog->objects.tables, entry->overloads.items->name);
+        all.summary = format_text(job, "For example, %.*s: %s", WHOLE(first), all.summary.data);
+        APPEND(job, made.meanings, all);
+        groups.count = 0;
+    }
+    for (size_t index = 0; index < groups.count; index++)
+        APPEND(job, made.meanings, meaning_of(catalog, &groups.items[index]));
+    if (made.meanings.count > 1)
+        lift_shared_facts(job, &made);
+    if (entry->members.count > 0)
+        APPEND(job, made.facts, (worded_fact){"names", buffer_text(&entry->members), FACT_NAMES});
+    return made;
 }
 
 clb_text link_label(clb_text url)
 {
+    if (!text_starts_with(url, "https://") && !text_starts_with(url, "http://"))
+        return text_of("");
     clb_text label = url;
     for (size_t at = 0; at + 1 < url.length; at++) {
         if (url.data[at] == '/' || url.data[at] == '#')

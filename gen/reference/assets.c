@@ -1,5 +1,5 @@
 /* The page's source files as strings. mk/reference.mk writes their bytes out as numbers. */
-#include "html.h"
+#include "reference.h"
 
 const unsigned char page_markup[] = {
 #include "markup.inc"

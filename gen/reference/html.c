@@ -1,8 +1,5 @@
 /* --emit=html: the reference as one page. This fills the {{slots}} of page.html. */
-#include "html.h"
-
-#include "base/base.h"
-#include "emit/emit.h"
+#include "reference.h"
 
 static void put_escaped(job *job, buffer *out, clb_text text)
 {
@@ -54,15 +51,19 @@ static void put_chapter(const catalog *catalog, buffer *out, const chapter *writ
            written->title);
     for (size_t index = 0; index < written->entries.count; index++) {
         const entry *listed = written->entries.items[index];
-        MARKUP(job, out, "<a href=\"#@\">@</a>\n", listed->anchor, listed->title);
+        if (!listed->head)
+            MARKUP(job, out, "<a href=#@>@</a>\n", listed->anchor, listed->title);
     }
     buffer_put(job, out, "</p>\n");
-    for (size_t index = 0; index < written->entries.count; index++) {
+    for (size_t index = 0; index < written->entries.count;) {
         const job_block *mark = job_mark(job);
-        put_html_entry(catalog, out, written->entries.items[index]);
+        shared_lists seen = {0};
+        do {
+            put_html_entry(catalog, out, written->entries.items[index++], &seen);
+            spool_if_large(job, out);
+            buffer_put(job, out, "\n");
+        } while (index < written->entries.count && written->entries.items[index]->head);
         job_rewind(job, mark);
-        spool_if_large(job, out);
-        buffer_put(job, out, "\n");
     }
     buffer_put(job, out, "</section>\n");
 }
@@ -71,7 +72,7 @@ static void fill_slot(const outline *whole, buffer *out, clb_text slot)
 {
     job *job = whole->catalog->job;
     if (clb_text_is(slot, "title")) {
-        buffer_put(job, out, REFERENCE_TITLE);
+        put_escaped(job, out, whole->title);
     } else if (clb_text_is(slot, "style")) {
         buffer_put(job, out, (const char *)page_style);
     } else if (clb_text_is(slot, "script")) {
@@ -79,9 +80,10 @@ static void fill_slot(const outline *whole, buffer *out, clb_text slot)
     } else if (clb_text_is(slot, "provenance")) {
         put_provenance(whole->catalog, out);
     } else if (clb_text_is(slot, "platform")) {
-        buffer json = {0};
-        put_platform(whole->catalog, &json);
-        put_escaped(job, out, buffer_text(&json));
+        buffer text = {0};
+        json_writer json = json_writer_of(job, &text);
+        put_platform(&json, whole->catalog->objects.tables);
+        put_escaped(job, out, buffer_text(&text));
     } else if (clb_text_is(slot, "contents")) {
         put_contents(whole, out);
     } else if (clb_text_is(slot, "chapters")) {

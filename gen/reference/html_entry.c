@@ -1,141 +1,143 @@
-/* One entry of the page. An element with `data-any` exists where any of those gates holds, and one
- * with `data-all` where all of them do. The end tags of list items are optional, and left out. */
-#include "article.h"
-#include "html.h"
+/* One entry of the page. An element with `data-needs` exists where all of those gates hold, and the
+ * <q> in it spells them. The end tags that HTML lets one leave out are left out. */
+#include "reference.h"
 
-/* Adds an attribute to a start tag, unless the element always exists. */
-static void put_gates(job *job, buffer *out, const char *rule, const gate_set *gates)
+/* Adds a start tag, from its name and attributes. */
+static void open_gated(job *job, buffer *out, const char *tag, const requirement *needs)
 {
-    if (gates->count == 0 || gates->items[0] == CLB_ALWAYS)
-        return;
-    buffer_printf(job, out, " data-%s=\"", rule);
-    for (size_t index = 0; index < gates->count; index++)
-        buffer_printf(job, out, index > 0 ? " %u" : "%u", gates->items[index]);
-    buffer_put(job, out, "\"");
+    buffer_printf(job, out, "<%s", tag);
+    for (size_t index = 0; index < needs->gates.count; index++)
+        buffer_printf(job, out, index > 0 ? ",%u" : " data-needs=%u", needs->gates.items[index]);
+    buffer_put(job, out, ">");
+}
+
+static void put_needs(job *job, buffer *out, const char *markup, const requirement *needs)
+{
+    if (needs->text.length > 0)
+        MARKUP(job, out, markup, needs->text);
+}
+
+/* Adds a part of a prototype, with its variables in <i>. */
+static void put_part(job *job, buffer *out, const folded_line *line, const char *start,
+                     const char *end)
+{
+    for (size_t index = 0; index < line->variables.count; index++) {
+        const clb_text variable = line->variables.items[index];
+        if (variable.data < start || variable.data >= end)
+            continue;
+        MARKUP(job, out, "@<i>@</i>", text_between(start, variable.data), variable);
+        start = variable.data + variable.length;
+    }
+    MARKUP(job, out, "@", text_between(start, end));
 }
 
 static void put_block(job *job, buffer *out, const prototype_block *block)
 {
-    MARKUP(job, out, "<div class=block><p>@", text_of(block->lead));
-    if (block->requires.length > 0)
-        MARKUP(job, out, " <code>@</code>", block->requires);
-    if (block->remarks.length > 0)
-        MARKUP(job, out, " <i>@</i>", block->remarks);
-    buffer_put(job, out, "</p><ul>\n");
+    put_needs(job, out, "<h4>With <q>@</q></h4>", &block->needs);
+    open_gated(job, out, "ul", &block->needs);
     for (size_t index = 0; index < block->lines.count; index++) {
-        const folded_line *line = &block->lines.items[index].line;
-        buffer_put(job, out, "<li");
-        put_gates(job, out, "any", &block->lines.items[index].gates);
-        MARKUP(job, out, ">@<b>@</b>@\n", text_between(line->text.data, line->name.data),
-               line->name, text_of(line->name.data + line->name.length));
-    }
-    buffer_put(job, out, "</ul></div>");
-}
-
-static void put_sources(job *job, buffer *out, const meaning *written)
-{
-    buffer_put(job, out, "<dl class=sources>");
-    for (source_kind kind = 0; kind < SOURCE_KINDS; kind++) {
-        const map *texts = &written->sources[kind];
-        if (texts->entries.count > 0)
-            MARKUP(job, out, "<dt>@", text_of(source_titles[kind]));
-        for (size_t index = 0; index < texts->entries.count; index++) {
-            const clb_text text = map_key(texts, index);
-            if (kind == SOURCE_LINK)
-                MARKUP(job, out, "<dd><a href=\"@\">@</a>", text, link_label(text));
-            else
-                MARKUP(job, out, "<dd>@", text);
-        }
-    }
-    buffer_put(job, out, "</dl>");
-}
-
-static void put_legend(job *job, buffer *out, const legend *written)
-{
-    if (written->variables.count == 0)
-        return;
-    buffer_put(job, out, "<div class=legend>");
-    for (size_t index = 0; index < written->variables.count; index++) {
-        const legend_variable *variable = &written->variables.items[index];
-        MARKUP(job, out, "<p><var>@</var> is", variable->name);
-        for (size_t at = 0; at < variable->runs.count; at++) {
-            buffer_put(job, out, "<code");
-            put_gates(job, out, "all", &variable->runs.items[at].conditions);
-            MARKUP(job, out, "> @</code>", buffer_text(&variable->runs.items[at].values));
-        }
-        buffer_put(job, out, "</p>\n");
-    }
-    for (size_t index = 0; index < written->needs.count; index++) {
-        const value_need *need = &written->needs.items[index];
-        MARKUP(job, out, "<small>@ only with <code>@</code></small>\n", buffer_text(&need->values),
-               need->requires);
-    }
-    buffer_put(job, out, "</div>");
-}
-
-static void put_meaning(job *job, buffer *out, const meaning *written)
-{
-    buffer_put(job, out, "<div class=meaning>");
-    if (written->summary.length > 0)
-        MARKUP(job, out, "<p class=summary>@</p>\n", written->summary);
-    if (written->requires.length > 0)
-        MARKUP(job, out, "<p class=shared>All require <code>@</code></p>\n", written->requires);
-    for (size_t index = 0; index < written->blocks.count; index++)
-        put_block(job, out, &written->blocks.items[index]);
-    put_legend(job, out, &written->legend);
-    put_sources(job, out, written);
-    buffer_put(job, out, "</div>");
-}
-
-static void put_names(job *job, buffer *out, const entry *written)
-{
-    buffer_put(job, out, "<ul class=names>\n");
-    for (size_t index = 0; index < written->names.count; index++) {
-        const listed_name *listed = &written->names.items[index];
-        buffer_put(job, out, "<li");
-        put_gates(job, out, "any", &listed->gates);
-        put_gates(job, out, "all", &listed->conditions);
-        MARKUP(job, out, " id=\"@\"><a href=\"#@\">@</a>", listed->anchor, listed->anchor,
-               listed->name);
-        if (listed->params.length > 0)
-            MARKUP(job, out, " <var>@</var>", listed->params);
-        if (listed->summary.length > 0)
-            MARKUP(job, out, " <span>@</span>", listed->summary);
-        if (listed->value.length > 0)
-            MARKUP(job, out, " <code>@</code>", listed->value);
-        if (listed->requires.length > 0)
-            MARKUP(job, out, " <small>Requires <code>@</code></small>", listed->requires);
-        buffer_put(job, out, "\n");
+        const folded_line *line = &block->lines.items[index];
+        const char *name_end = line->name.data + line->name.length;
+        buffer_put(job, out, "<li>");
+        put_part(job, out, line, line->text.data, line->name.data);
+        buffer_put(job, out, "<b>");
+        put_part(job, out, line, line->name.data, name_end);
+        buffer_put(job, out, "</b>");
+        put_part(job, out, line, name_end, line->text.data + line->text.length);
     }
     buffer_put(job, out, "</ul>");
 }
 
-/* The names of functions that share an entry are many, so they start folded away. */
-static void put_shared_names(job *job, buffer *out, const entry *written)
+static void put_legend_variable(job *job, buffer *out, const legend_variable *variable)
 {
-    const listed_name *first = written->names.items;
-    if (first->summary.length > 0)
-        MARKUP(job, out, "<p class=\"summary example\">For example, <code>@</code>: @</p>\n",
-               first->name, first->summary);
-    buffer_put(job, out, "<details><summary>Names</summary>");
-    put_names(job, out, written);
-    buffer_put(job, out, "</details>");
+    MARKUP(job, out, "<dt><i>@</i>", variable->name);
+    for (size_t index = 0; index < variable->runs.count; index++) {
+        const legend_run *run = &variable->runs.items[index];
+        open_gated(job, out, "dd", &run->needs);
+        MARKUP(job, out, "@", run->values);
+        put_needs(job, out, " <q>@</q>", &run->needs);
+    }
 }
 
-void put_html_entry(const catalog *catalog, buffer *out, const entry *written)
+static void put_fact(job *job, buffer *out, const worded_fact *fact)
+{
+    static const char *const markups[] = {[FACT_PROSE] = "<dd>@",
+                                          [FACT_CODE] = "<dd><code>@</code>",
+                                          [FACT_NAMES] = "<dd class=names>@"};
+    if (fact->form == FACT_LINK) {
+        MARKUP(job, out, "<dd><a href=\"@\">@</a>", fact->text, link_label(fact->text));
+    } else if (fact->form == FACT_SOURCE) {
+        buffer_put(job, out, "<dd><pre>");
+        for (clb_text rest = fact->text; rest.length > 0;)
+            MARKUP(job, out, "@\n", take_line(&rest));
+        buffer_put(job, out, "</pre>");
+    } else {
+        MARKUP(job, out, markups[fact->form], fact->text);
+    }
+}
+
+static void put_facts(job *job, buffer *out, const worded_facts *facts)
+{
+    const char *label = "";
+    buffer_put(job, out, "<dl>");
+    for (const worded_fact *fact = facts->items; fact < facts->items + facts->count; fact++) {
+        if (fact->form == FACT_LINK && link_label(fact->text).length == 0)
+            continue;
+        if (strcmp(fact->label, label) != 0)
+            MARKUP(job, out, "<dt>@", text_of(label = fact->label));
+        put_fact(job, out, fact);
+    }
+    buffer_put(job, out, "</dl>");
+}
+
+/* The names of a family repeat a few lists many times. A repeat is a link to the first, which the
+ * script fills in. */
+static void put_once(job *job, buffer *out, clb_text list, const entry *member, shared_lists *seen)
+{
+    const uint32_t place = map_intern(job, &seen->lists, list);
+    if (place < seen->firsts.count) {
+        const entry *first = seen->firsts.items[place];
+        MARKUP(job, out, "<a class=same href=#@>As for @</a>", first->anchor, first->title);
+    } else {
+        APPEND(job, seen->firsts, member);
+        buffer_add(job, out, list);
+    }
+}
+
+/* Adds all but the end tag, and the lists under the prototypes, which it returns. */
+static clb_text start_meaning(job *job, buffer *out, const meaning *written)
+{
+    open_gated(job, out, "div", &written->needs);
+    if (written->summary.length > 0)
+        MARKUP(job, out, "<p>@</p>", written->summary);
+    put_needs(job, out, "<h4>Requires <q>@</q></h4>", &written->needs);
+    for (size_t index = 0; index < written->blocks.count; index++)
+        put_block(job, out, &written->blocks.items[index]);
+    buffer list = {0};
+    buffer_put(job, &list, written->legend.count > 0 ? "<dl class=legend>" : "");
+    for (size_t index = 0; index < written->legend.count; index++)
+        put_legend_variable(job, &list, &written->legend.items[index]);
+    buffer_put(job, &list, written->legend.count > 0 ? "</dl>" : "");
+    put_facts(job, &list, &written->facts);
+    return buffer_text(&list);
+}
+
+void put_html_entry(const catalog *catalog, buffer *out, const entry *written, shared_lists *seen)
 {
     job *job = catalog->job;
-    MARKUP(job, out, "<article id=\"@\"><h3><a href=\"#@\">@</a></h3>\n", written->anchor,
-           written->anchor, written->title);
-    if (written->overloads.count == 0)
-        put_names(job, out, written);
-    else if (written->names.count > 0)
-        put_shared_names(job, out, written);
-    const article content = make_article(catalog, written);
-    for (size_t index = 0; index < content.count; index++)
-        put_meaning(job, out, &content.items[index]);
-    for (const entry *twin = written->twin; twin && twin != written; twin = twin->twin)
-        MARKUP(job, out, "<p class=twin>Also in <a href=\"#@\">@</a></p>", twin->anchor,
-               twin->topic);
+    MARKUP(job, out, written->head ? "<article id=@ class=member>" : "<article id=@>",
+           written->anchor);
+    MARKUP(job, out, "<h3>@</h3>", written->title);
+    const article content = article_of(catalog, written);
+    for (size_t index = 0; index < content.meanings.count; index++) {
+        const clb_text list = start_meaning(job, out, &content.meanings.items[index]);
+        if (written->head && written->overloads.count > 0 && index == 0)
+            put_once(job, out, list, written, seen);
+        else
+            buffer_add(job, out, list);
+        buffer_put(job, out, "</div>");
+    }
+    if (content.facts.count > 0)
+        put_facts(job, out, &content.facts);
     buffer_put(job, out, "</article>");
 }

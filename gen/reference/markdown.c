@@ -1,7 +1,5 @@
 /* --emit=markdown: the reference as one Markdown document. */
-#include "article.h"
-#include "base/base.h"
-#include "emit/emit.h"
+#include "reference.h"
 
 /* Adds prose so that no part of it is markup, even at the start of a line. */
 static void put_prose(job *job, buffer *out, clb_text text)
@@ -29,95 +27,84 @@ static void put_paragraph(job *job, buffer *out, const char *start, clb_text tex
 }
 
 /* Names, types and gates hold no backquote, so they can stand in code spans. */
+static void put_needs(job *job, buffer *out, const char *lead, const requirement *needs)
+{
+    if (needs->text.length > 0)
+        buffer_printf(job, out, "%s`%s`", lead, needs->text.data);
+}
+
 static void put_block(job *job, buffer *out, const prototype_block *block)
 {
-    buffer_printf(job, out, "\n%s", block->lead);
-    if (block->requires.length > 0)
-        buffer_printf(job, out, " `%.*s`", WHOLE(block->requires));
-    if (block->remarks.length > 0)
-        buffer_printf(job, out, "; %.*s", WHOLE(block->remarks));
-    buffer_put(job, out, ":\n\n```c\n");
+    put_needs(job, out, "\nWith ", &block->needs);
+    buffer_put(job, out, block->needs.text.length > 0 ? ":\n\n```c\n" : "\n```c\n");
     for (size_t index = 0; index < block->lines.count; index++)
-        buffer_printf(job, out, "%.*s;\n", WHOLE(block->lines.items[index].line.text));
+        buffer_printf(job, out, "%s;\n", block->lines.items[index].text.data);
     buffer_put(job, out, "```\n");
 }
 
-static void put_legend(job *job, buffer *out, const legend *written)
+static void put_legend_variable(job *job, buffer *out, const legend_variable *variable)
 {
-    buffer_put(job, out, written->variables.count > 0 ? "\nWhere:\n\n" : "");
-    for (size_t index = 0; index < written->variables.count; index++) {
-        const legend_variable *variable = &written->variables.items[index];
-        buffer_printf(job, out, "- `%.*s` is one of", WHOLE(variable->name));
-        for (size_t at = 0; at < variable->runs.count; at++) {
-            buffer_put(job, out, at > 0 ? ", " : " ");
-            put_prose(job, out, buffer_text(&variable->runs.items[at].values));
-        }
-        buffer_put(job, out, "\n");
+    buffer_printf(job, out, "- `%s` is ", variable->name.data);
+    for (size_t index = 0; index < variable->runs.count; index++) {
+        buffer_put(job, out, index > 0 ? "; " : "");
+        put_prose(job, out, variable->runs.items[index].values);
+        put_needs(job, out, " with ", &variable->runs.items[index].needs);
     }
-    for (size_t index = 0; index < written->needs.count; index++) {
-        const value_need *need = &written->needs.items[index];
-        buffer_put(job, out, "- ");
-        put_prose(job, out, buffer_text(&need->values));
-        buffer_printf(job, out, " only with `%.*s`\n", WHOLE(need->requires));
+    buffer_put(job, out, "\n");
+}
+
+/* Indented code has no fence that a user's text could close. */
+static void put_source(job *job, buffer *out, clb_text rest)
+{
+    for (buffer_put(job, out, "\n"); rest.length > 0;) {
+        const clb_text line = take_line(&rest);
+        buffer_put(job, out, "\n      ");
+        buffer_add_printable(job, out, line);
     }
 }
 
-static void put_sources(job *job, buffer *out, source_kind kind, const map *texts)
+static void put_facts(job *job, buffer *out, const worded_facts *facts)
 {
-    if (texts->entries.count == 0)
-        return;
-    buffer_printf(job, out, "\n%s:", source_titles[kind]);
-    for (size_t index = 0; index < texts->entries.count; index++) {
-        const clb_text text = map_key(texts, index);
-        buffer_put(job, out, index > 0 ? ", " : " ");
-        if (kind == SOURCE_LINK) {
+    for (const worded_fact *fact = facts->items; fact < facts->items + facts->count; fact++) {
+        if (fact->form == FACT_LINK && link_label(fact->text).length == 0)
+            continue;
+        buffer_printf(job, out, "- %s:%s", fact->label, fact->form == FACT_SOURCE ? "" : " ");
+        if (fact->form == FACT_LINK) {
             buffer_put(job, out, "[");
-            put_prose(job, out, link_label(text));
+            put_prose(job, out, link_label(fact->text));
+            buffer_printf(job, out, "](%s)", fact->text.data);
+        } else if (fact->form == FACT_SOURCE) {
+            put_source(job, out, fact->text);
+        } else {
+            put_prose(job, out, fact->text);
         }
-        buffer_printf(job, out, kind == SOURCE_LINK ? "](%.*s)" : "`%.*s`", WHOLE(text));
+        buffer_put(job, out, "\n");
     }
-    buffer_put(job, out, "\n");
 }
 
 static void put_meaning(job *job, buffer *out, const meaning *written)
 {
     put_paragraph(job, out, "", written->summary);
-    if (written->requires.length > 0)
-        buffer_printf(job, out, "\nAll require `%.*s`.\n", WHOLE(written->requires));
+    put_needs(job, out, "\nRequires ", &written->needs);
+    buffer_put(job, out, written->needs.text.length > 0 ? ".\n" : "");
     for (size_t index = 0; index < written->blocks.count; index++)
         put_block(job, out, &written->blocks.items[index]);
-    put_legend(job, out, &written->legend);
-    for (source_kind kind = 0; kind < SOURCE_KINDS; kind++)
-        put_sources(job, out, kind, &written->sources[kind]);
-}
-
-static void put_listed_name(job *job, buffer *out, const listed_name *listed)
-{
-    buffer_printf(job, out, "- `%.*s`", WHOLE(listed->name));
-    put_prose(job, out, listed->params);
-    buffer_put(job, out, listed->summary.length > 0 ? ": " : "");
-    put_prose(job, out, listed->summary);
-    buffer_put(job, out, listed->value.length > 0 ? " is " : "");
-    put_prose(job, out, listed->value);
-    if (listed->requires.length > 0)
-        buffer_printf(job, out, " (requires `%.*s`)", WHOLE(listed->requires));
-    buffer_put(job, out, "\n");
+    buffer_put(job, out, written->legend.count + written->facts.count > 0 ? "\n" : "");
+    for (size_t index = 0; index < written->legend.count; index++)
+        put_legend_variable(job, out, &written->legend.items[index]);
+    put_facts(job, out, &written->facts);
 }
 
 static void put_entry(const catalog *catalog, buffer *out, const entry *written)
 {
     job *job = catalog->job;
-    const char *quote = written->overloads.count > 0 ? "`" : "";
-    buffer_printf(job, out, "\n### %s%.*s%s\n", quote, WHOLE(written->title), quote);
-    const article content = make_article(catalog, written);
-    for (size_t index = 0; index < content.count; index++)
-        put_meaning(job, out, &content.items[index]);
-    if (written->names.count > 0)
-        buffer_put(job, out, written->overloads.count > 0 ? "\nNames:\n\n" : "\n");
-    for (size_t index = 0; index < written->names.count; index++)
-        put_listed_name(job, out, &written->names.items[index]);
-    for (const entry *twin = written->twin; twin && twin != written; twin = twin->twin)
-        put_paragraph(job, out, "Also in ", twin->topic);
+    buffer_printf(job, out, "\n### `%.*s`\n", WHOLE(written->title));
+    const article content = article_of(catalog, written);
+    for (size_t index = 0; index < content.meanings.count; index++)
+        put_meaning(job, out, &content.meanings.items[index]);
+    if (content.facts.count > 0)
+        buffer_put(job, out, content.meanings.count > 1 ? "\nOf all of these:\n\n" : "\n");
+    put_facts(job, out, &content.facts);
 }
 
 void emit_markdown(const catalog *catalog, buffer *out)
@@ -125,8 +112,9 @@ void emit_markdown(const catalog *catalog, buffer *out)
     job *job = catalog->job;
     buffer_put(job, out, "<!-- ");
     put_provenance(catalog, out);
-    buffer_put(job, out, " -->\n# " REFERENCE_TITLE "\n");
     const outline whole = make_outline(catalog);
+    buffer_put(job, out, " -->");
+    put_paragraph(job, out, "# ", whole.title);
     for (size_t index = 0; index < whole.chapters.count; index++) {
         const chapter *written = &whole.chapters.items[index];
         put_paragraph(job, out, "## ", written->title);

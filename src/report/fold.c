@@ -1,142 +1,181 @@
-/* From overloads to rows, and from merged rows to the result. */
+/* From prototypes to rows. */
 #include "fold_rows.h"
 
-/* Whether each overload of the name has a type with that element, or if it is none, that width. */
-static bool all_have(const clb_tables *tables, clb_name name, uint16_t element, unsigned width)
+#include <stdlib.h>
+
+name_parts cut_name(clb_text name, piece_test *all_have, const void *overloads)
 {
-    clb_iter iter = clb_all_overloads(tables, name);
-    for (clb_overload overload; clb_next(&iter, &overload);) {
-        const size_t slot_count = SLOT_PARAMS + clb_describe(tables, overload).param_count;
+    const char *end = name.data + name.length;
+    const clb_text none = text_of("");
+    for (clb_text rest = name; rest.data;) {
+        const clb_text word = text_cut(&rest, '_');
+        const clb_text letters = text_without_number(word);
+        const clb_text width = text_between(word.data + letters.length, word.data + word.length);
+        const clb_text mode = text_between(word.data + word.length, end);
+        if (width.length > 0 && !all_have(overloads, PIECE_WIDTH, width))
+            continue;
+        if (word.data > name.data && all_have(overloads, PIECE_ELEMENT, letters))
+            return (name_parts){text_between(name.data, word.data), letters, width, mode};
+        if (width.length > 0)
+            return (name_parts){text_between(name.data, width.data), none, width, mode};
+    }
+    return (name_parts){name, none, none, none};
+}
+
+static clb_text name_of(const cut_prototype *prototype)
+{
+    const prototype_piece *piece = prototype->pieces.items;
+    while (piece->kind != PIECE_NAME)
+        piece++;
+    return piece->text;
+}
+
+typedef struct {
+    const cut_prototype *start, *end;
+} namesakes;
+
+static bool all_have_piece(const void *context, piece_kind kind, clb_text text)
+{
+    const namesakes *all = context;
+    for (const cut_prototype *each = all->start; each < all->end; each++) {
         bool has = false;
-        for (size_t slot = SLOT_RESULT; slot < slot_count && !has; slot++) {
-            const clb_type type = slot_type(tables, overload, slot);
-            has = element != CLB_BASE_OTHER ? type.base == element : type.width == width;
-        }
+        for (size_t at = 0; at < each->pieces.count && !has; at++)
+            has = each->pieces.items[at].kind == kind &&
+                  clb_same_text(each->pieces.items[at].text, text);
         if (!has)
             return false;
     }
     return true;
 }
 
-/* The number that the digits spell, or 0 if it could not be a width. */
-static uint8_t read_width(clb_text digits)
+/* The row that is being made. */
+typedef struct {
+    folder *folder;
+    fold_frame frame;
+    buffer key; /* equal for equal frames */
+    fold_cell cells[MAX_CELLS];
+} draft;
+
+static void add_piece(draft *row, prototype_piece piece)
 {
-    if (digits.length == 0 || digits.length > 2 || *digits.data == '0')
-        return 0;
-    const int last = digits.data[digits.length - 1] - '0';
-    return (uint8_t)(digits.length == 2 ? 10 * (*digits.data - '0') + last : last);
+    job *job = row->folder->job;
+    fold_frame *frame = &row->frame;
+    if (frame->cell_count == MAX_CELLS ||
+        (piece.kind == PIECE_NAME && row->folder->style != FOLD_FOR_YAML))
+        piece.kind = PIECE_FIXED;
+    APPEND(job, frame->pieces, piece);
+    buffer_put_char(job, &row->key, (char)piece.kind);
+    if (piece.kind == PIECE_FIXED) {
+        buffer_add(job, &row->key, piece.text);
+        return;
+    }
+    const uint32_t value = map_intern(job, &row->folder->values, piece.text);
+    if (piece.rank > 0)
+        row->folder->values.entries.items[value].value = piece.rank;
+    frame->cells_of[piece.kind] |= (cell_set)1 << frame->cell_count;
+    row->cells[frame->cell_count++] = (fold_cell){.value = value};
 }
 
-name_parts split_name(const clb_tables *tables, clb_name name)
+static void add_name(draft *row, const name_parts *name)
 {
-    const clb_text whole = clb_name_text(tables, name);
-    const char *end = whole.data + whole.length;
-    for (clb_text rest = whole; rest.data;) {
-        const clb_text word = text_cut(&rest, '_');
-        const clb_text letters = text_without_number(word);
-        const char *word_end = word.data + word.length;
-        const uint8_t width = read_width(text_between(word.data + letters.length, word_end));
-        if (letters.length < word.length &&
-            (width < 2 || !all_have(tables, name, CLB_BASE_OTHER, width)))
+    row->frame.name_start = row->frame.pieces.count;
+    add_piece(row, (prototype_piece){name->stem, PIECE_NAME, 0});
+    if (name->element.length > 0)
+        add_piece(row, (prototype_piece){name->element, PIECE_ELEMENT, 0});
+    add_piece(row, (prototype_piece){name->width, PIECE_WIDTH, 0});
+    add_piece(row, (prototype_piece){name->mode, PIECE_MODE, 0});
+    row->frame.name_end = row->frame.pieces.count;
+}
+
+/* Beside `int`, atomic_int is "atomic_" and that element, so that one variable serves both. */
+static void add_element(draft *row, const cut_prototype *whole, prototype_piece element)
+{
+    for (size_t at = 0; at < whole->pieces.count; at++) {
+        const prototype_piece *other = &whole->pieces.items[at];
+        if (other->kind != PIECE_ELEMENT || other->text.length >= element.text.length)
             continue;
-        const clb_text mode = text_between(word_end, end);
-        const uint16_t element = clb_base_find(tables, letters.data, letters.length);
-        if (word.data > whole.data && is_element(tables, element) &&
-            all_have(tables, name, element, 0))
-            return (name_parts){text_between(whole.data, word.data), mode, element, width};
-        if (width > 0)
-            return (name_parts){text_between(whole.data, word.data + letters.length), mode,
-                                CLB_BASE_OTHER, width};
+        const clb_text start =
+            clb_slice(element.text.data, element.text.length - other->text.length);
+        if (start.data[start.length - 1] == '_' &&
+            memcmp(start.data + start.length, other->text.data, other->text.length) == 0) {
+            add_piece(row, (prototype_piece){start, PIECE_FIXED, 0});
+            add_piece(row, *other);
+            return;
+        }
     }
-    return (name_parts){whole, text_between(end, end), CLB_BASE_OTHER, 0};
+    add_piece(row, element);
 }
 
-/* `frame` gets all that the row's overloads must share. */
-static fold_row make_row(folder *self, size_t index, const name_parts *name, buffer *frame)
+static void draft_row(draft *row, const cut_prototype *prototype, const name_parts *name)
 {
-    job *job = self->job;
-    const clb_tables *tables = self->library->tables;
-    const clb_overload overload = self->overloads[index];
-    const clb_info info = clb_describe(tables, overload);
-    fold_row row = {
-        .first = index, .stem = name->stem, .slot_count = SLOT_PARAMS + info.param_count};
-    row.cells = NEW(job, fold_cell, row.slot_count * CELL_KINDS);
-    cell_at(&row, SLOT_NAME, CELL_ELEMENT)->value = name->element;
-    cell_at(&row, SLOT_NAME, CELL_WIDTH)->value = name->width;
-    cell_at(&row, SLOT_NAME, CELL_MODE)->value = map_intern(job, &self->modes, name->mode);
-    buffer_add(job, frame, name->stem);
-    buffer_put(job, frame, info.variadic ? "(..." : "(");
-    buffer_put(job, frame, fact_of(self->library, overload, CLB_FACT_PARAM_NAMES).text);
-    buffer_put(job, frame, name->element != CLB_BASE_OTHER ? ")T" : ")-");
-    for (size_t slot = SLOT_RESULT; slot < row.slot_count; slot++) {
-        const clb_type type = slot_type(tables, overload, slot);
-        cell_at(&row, slot, CELL_ELEMENT)->value = type.base;
-        cell_at(&row, slot, CELL_WIDTH)->value = type.width > 1 ? type.width : 0;
-        const uint16_t qualifiers[] = {type.space, type.access, type.flags,
-                                       is_element(tables, type.base) ? UINT16_MAX : type.base};
-        buffer_add(job, frame, BYTES(qualifiers));
-        if (clb_base_kind(tables, type.base) == CLB_KIND_IMAGE)
-            buffer_add(job, frame, BYTES(index)); /* which no other row has */
+    row->frame =
+        (fold_frame){{row->frame.pieces.items, 0, row->frame.pieces.capacity}, 0, 0, 0, {0}};
+    row->key.count = 0;
+    buffer_add(row->folder->job, &row->key, BYTES(prototype->group));
+    for (size_t at = 0; at < prototype->pieces.count; at++) {
+        const prototype_piece piece = prototype->pieces.items[at];
+        if (piece.kind == PIECE_NAME)
+            add_name(row, name);
+        else if (piece.kind == PIECE_ELEMENT)
+            add_element(row, prototype, piece);
+        else
+            add_piece(row, piece);
     }
-    return row;
 }
 
-static fold_rows make_rows(folder *self, const uint32_t *groups, size_t count)
+typedef struct {
+    map keys;
+    VECTOR(fold_rows) rows; /* of each frame */
+} frame_index;
+
+static void file_row(frame_index *frames, draft *from, fold_row row)
 {
-    job *job = self->job;
-    fold_rows rows = {0};
-    map frames = {0};
-    buffer frame = {0};
-    name_parts parts = {0};
-    self->joined_to = NEW(job, size_t, count);
-    for (size_t index = 0; index < count; index++) {
-        const clb_name name = self->overloads[index].name;
-        if (index == 0 || name != self->overloads[index - 1].name)
-            parts = split_name(self->library->tables, name);
-        const uint32_t group = groups ? groups[index] : 0;
-        frame.count = 0;
-        buffer_add(job, &frame, BYTES(group));
-        fold_row row = make_row(self, index, &parts, &frame);
-        row.frame = map_intern(job, &frames, buffer_text(&frame));
-        APPEND(job, rows, row);
-        self->joined_to[index] = index;
+    job *job = from->folder->job;
+    const uint32_t place = map_intern(job, &frames->keys, buffer_text(&from->key));
+    const size_t cell_count = from->frame.cell_count;
+    row.cells =
+        memcpy(NEW(job, fold_cell, cell_count), from->cells, cell_count * sizeof *row.cells);
+    if (place < frames->rows.count) {
+        row.frame = frames->rows.items[place].items->frame;
+    } else {
+        row.frame = memcpy(NEW(job, fold_frame, 1), &from->frame, sizeof from->frame);
+        from->frame = (fold_frame){0};
+        APPEND(job, frames->rows, (fold_rows){0});
     }
-    return rows;
+    APPEND(job, frames->rows.items[place], row);
 }
 
-folding list_unfolded(job *job, const object_set *library, const clb_overload *overloads,
-                      const uint32_t *groups, size_t count)
+static int compare_rows(const void *left, const void *right)
 {
-    folding result = {.line_of = NEW(job, size_t, count)};
-    buffer scratch = {0};
-    for (size_t index = 0; index < count; index++) {
-        scratch.count = 0;
-        FORMAT(job, &scratch, clb_format_named, library->tables, library->notes, overloads[index]);
-        const clb_text text = job_copy(job, buffer_text(&scratch));
-        const size_t length = clb_name_text(library->tables, overloads[index].name).length;
-        const folded_line line = {text, clb_slice(strchr(text.data, '(') - length, length),
-                                  overloads[index], groups ? groups[index] : 0};
-        APPEND(job, result.lines, line);
-        result.line_of[index] = index;
-    }
-    return result;
+    const size_t a = ((const fold_row *)left)->first;
+    const size_t b = ((const fold_row *)right)->first;
+    return (a > b) - (a < b);
 }
 
-folding fold_overloads(job *job, const object_set *library, const clb_overload *overloads,
-                       const uint32_t *groups, size_t count)
+folder fold_prototypes(job *job, const cut_prototype *prototypes, size_t count, fold_style style)
 {
-    folder self = {.job = job, .library = library, .overloads = overloads};
-    fold_rows rows = make_rows(&self, groups, count);
-    merge_rows(&self, &rows);
-    folding folded = write_rows(&self, &rows, groups);
-    folded.line_of = NEW(job, size_t, count);
-    for (size_t index = 0, line = 0; index < count; index++) {
-        const size_t earlier = self.joined_to[index];
-        folded.line_of[index] = earlier == index ? line++ : folded.line_of[earlier];
+    folder self = {.job = job, .style = style};
+    draft row = {.folder = &self};
+    frame_index frames = {0};
+    for (namesakes run = {prototypes, prototypes}; run.end < prototypes + count;) {
+        const clb_text name = name_of(run.start = run.end);
+        while (run.end < prototypes + count && clb_same_text(name_of(run.end), name))
+            run.end++;
+        const name_parts parts = cut_name(name, all_have_piece, &run);
+        for (const cut_prototype *each = run.start; each < run.end; each++) {
+            draft_row(&row, each, &parts);
+            file_row(&frames, &row,
+                     (fold_row){.first = (size_t)(each - prototypes), .needs = each->needs});
+        }
     }
-
-    /* Variables cost the reader something, so they must save more lines than they take. */
-    if (folded.variables.count > 0 && folded.lines.count + folded.variables.count + 1 >= count)
-        return list_unfolded(job, library, overloads, groups, count);
-    return folded;
+    for (size_t place = 0; place < frames.rows.count; place++) {
+        fold_rows *rows = &frames.rows.items[place];
+        if (style != FOLD_NOTHING)
+            merge_rows(&self, rows);
+        for (size_t index = 0; index < rows->count; index++)
+            APPEND(job, self.rows, rows->items[index]);
+    }
+    if (self.rows.count > 1)
+        qsort(self.rows.items, self.rows.count, sizeof *self.rows.items, compare_rows);
+    return self;
 }

@@ -1,63 +1,68 @@
-/* The form in which overloads are folded: a row of cells, some of which become variables. */
+/* The form in which prototypes are folded: a row of cells, some of which become variables. */
 #ifndef REPORT_FOLD_ROWS_H
 #define REPORT_FOLD_ROWS_H
 
 #include "report.h"
 
-/* A row has a slot for the name, one for the result and one for each parameter. Each slot has a
- * cell of each kind, but only the name has a mode. */
-enum { SLOT_NAME, SLOT_RESULT, SLOT_PARAMS, MAX_SLOTS = SLOT_PARAMS + CLB_MAX_PARAMS };
-typedef enum { CELL_ELEMENT, CELL_WIDTH, CELL_MODE, CELL_KINDS } cell_kind;
+/* A bit for each cell of a row. Pieces past the last cell are fixed. */
+typedef uint64_t cell_set;
+enum { MAX_CELLS = 64 };
 
 typedef struct {
-    uint32_t value;    /* a base, a width or a place in `modes`; a variable's place in `domains` */
+    uint32_t value;    /* a place in `values`, or for a variable in `domains` */
     uint8_t arity;     /* how many variables take their values together; 0 in a constant */
     uint8_t component; /* which of them this is */
-    uint16_t leader;   /* the variable's first slot, which tells apart two with one domain */
+    uint16_t leader;   /* the variable's first cell, which tells apart two with one domain */
 } fold_cell;
 
+/* What some rows all have: their group, their fixed text and the kinds of their cells. */
 typedef struct {
-    uint32_t frame; /* equal for rows that agree in all that never folds */
-    size_t first;   /* the first overload that the row stands for */
-    clb_text stem;
-    size_t slot_count;
+    VECTOR(prototype_piece) pieces; /* each that is not fixed is the next cell */
+    size_t name_start, name_end;    /* in `pieces` */
+    size_t cell_count;
+    cell_set cells_of[PIECE_FIXED];
+} fold_frame;
+
+typedef struct {
+    const fold_frame *frame;
     fold_cell *cells;
+    size_t first; /* the first prototype that the row stands for */
+    size_t variable_count;
+    need_set needs;
 } fold_row;
 
 typedef VECTOR(fold_row) fold_rows;
 
+/* One value of a variable, or one of each of several that take their values together. */
+typedef struct {
+    const uint32_t *values;
+    need_set needs; /* beyond the row's */
+} fold_tuple;
+
+typedef VECTOR(fold_tuple) fold_domain;
+
+typedef enum { FOLD_NOTHING, FOLD_FOR_READERS, FOLD_FOR_YAML } fold_style;
+
 typedef struct {
     job *job;
-    const object_set *library;
-    const clb_overload *overloads;
-    map modes;
-    map domains;       /* lists of values as uint32_t, tuple after tuple */
-    size_t *joined_to; /* for each overload, an earlier one of the same row, or itself */
+    fold_style style;
+    map values; /* the texts of cells, each with its rank */
+    map domain_keys;
+    VECTOR(fold_domain) domains;
+    fold_rows rows; /* in the order of their first prototypes */
 } folder;
 
-static inline fold_cell *cell_at(const fold_row *row, size_t slot, cell_kind kind)
-{
-    return &row->cells[slot * CELL_KINDS + kind];
-}
+folder fold_prototypes(job *job, const cut_prototype *prototypes, size_t count, fold_style style);
 
-static inline clb_type slot_type(const clb_tables *tables, clb_overload overload, size_t slot)
-{
-    return slot == SLOT_RESULT ? clb_describe(tables, overload).returns
-                               : clb_param(tables, overload, slot - SLOT_PARAMS);
-}
+/* Whether each overload of a name has a piece with that text. */
+typedef bool piece_test(const void *overloads, piece_kind kind, clb_text text);
+name_parts cut_name(clb_text name, piece_test *all_have, const void *overloads);
 
-/* Whether a variable may stand for the type. */
-static inline bool is_element(const clb_tables *tables, uint16_t base)
-{
-    const clb_kind kind = clb_base_kind(tables, base);
-    return kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED || kind == CLB_KIND_FLOAT ||
-           kind == CLB_KIND_ATOMIC;
-}
-
-/* Merges rows until none can be merged. They stay in the order of their first overloads. */
+/* Merges rows of one frame until none can be merged. */
 void merge_rows(folder *self, fold_rows *rows);
 
-/* Writes the rows as prototypes, and names their variables. `line_of` is left unset. */
-folding write_rows(const folder *folder, const fold_rows *rows, const uint32_t *groups);
+/* Writes the rows for readers, with no variable named like a type of the tables. `first` and
+ * `group` are left unset. */
+folding write_rows(const folder *folded, const conditions *known);
 
 #endif

@@ -1,22 +1,23 @@
-/* Writing merged rows as prototypes. Equal variables get one name in all of a listing. */
+/* Writing merged rows for readers. Equal variables get one name in all of a listing. */
 #include "fold_rows.h"
 
 typedef struct {
     const folder *folder;
+    const conditions *known;
     map variables;          /* from a variable's identity to the place of its first name */
     VECTOR(clb_text) names; /* one for each component of each variable */
-    size_t names_tried[CELL_KINDS];
-    VECTOR(folded_variable) legend[CELL_KINDS];
+    size_t names_tried[PIECE_FIXED];
+    VECTOR(folded_variable) legend[PIECE_FIXED];
 } writer;
 
 /* An overlay may have a type named `T` or `floatn`, which must not be taken for a variable. */
-static bool reads_as_type(const clb_tables *tables, cell_kind kind, clb_text name)
+static bool reads_as_type(const clb_tables *tables, piece_kind kind, clb_text name)
 {
     for (uint16_t base = 0; clb_base_name(tables, base); base++) {
         const clb_text type = text_of(clb_base_name(tables, base));
-        if (kind == CELL_ELEMENT && text_starts_with(type, name.data))
+        if (kind == PIECE_ELEMENT && text_starts_with(type, name.data))
             return true;
-        if (kind == CELL_WIDTH && type.length > name.length &&
+        if (kind == PIECE_WIDTH && type.length > name.length &&
             strcmp(type.data + type.length - name.length, name.data) == 0 &&
             clb_base_find(tables, type.data, type.length - name.length) != CLB_BASE_OTHER)
             return true;
@@ -25,78 +26,97 @@ static bool reads_as_type(const clb_tables *tables, cell_kind kind, clb_text nam
 }
 
 /* When the letters run out they are doubled, and so on. */
-static clb_text fresh_name(writer *self, cell_kind kind)
+static clb_text fresh_name(writer *self, piece_kind kind)
 {
     job *job = self->folder->job;
-    if (kind == CELL_MODE) {
+    if (kind == PIECE_MODE || kind == PIECE_KEYWORD) {
+        const char *word = kind == PIECE_MODE ? "mode" : "space";
         const size_t number = ++self->names_tried[kind];
-        return number == 1 ? text_of("mode") : format_text(job, "mode%zu", number);
+        return number == 1 ? text_of(word) : format_text(job, "%s%zu", word, number);
     }
-    const char *letters = kind == CELL_ELEMENT ? "TUVWXYZABCDEFGH" : "nmkjpq";
+    const char *letters = kind == PIECE_ELEMENT ? "TUVWXYZABCDEFGH" : "nmkjpq";
     for (;;) {
         const size_t tried = self->names_tried[kind]++;
         buffer name = {0};
         while (name.count <= tried / strlen(letters))
             buffer_put_char(job, &name, letters[tried % strlen(letters)]);
-        if (!reads_as_type(self->folder->library->tables, kind, buffer_text(&name)))
+        if (!reads_as_type(self->known->tables, kind, buffer_text(&name)))
             return buffer_text(&name);
     }
 }
 
-static void put_constant(const folder *folder, buffer *out, cell_kind kind, uint32_t value)
+/* One item as it is, or several in parentheses. */
+static clb_text tuple_text(job *job, const clb_text *items, size_t arity)
 {
-    if (kind == CELL_ELEMENT)
-        buffer_put(folder->job, out, clb_base_name(folder->library->tables, (uint16_t)value));
-    else if (kind == CELL_MODE)
-        buffer_add(folder->job, out, map_key(&folder->modes, value));
-    else if (value > 0)
-        buffer_put_number(folder->job, out, value);
+    buffer out = {0};
+    for (size_t index = 0; index < arity; index++)
+        buffer_printf(job, &out, "%s%.*s", index > 0 ? ", " : "", WHOLE(items[index]));
+    return arity > 1 ? format_text(job, "(%s)", out.items) : buffer_text(&out);
 }
 
-/* What comes before one of `arity` items. Several items stand in parentheses. */
-static const char *before_item(size_t index, size_t arity)
+/* The run with those needs, which is added if there is none. */
+static value_run *run_for(job *job, folded_variable *variable, need_set needs)
 {
-    if (index > 0)
-        return ", ";
-    return arity > 1 ? "(" : "";
+    size_t at = 0;
+    for (; at < variable->runs.count && variable->runs.items[at].needs.count <= needs.count; at++) {
+        if (needs_without(job, needs, variable->runs.items[at].needs).count == 0)
+            return &variable->runs.items[at];
+    }
+    RESERVE(job, variable->runs, 1);
+    value_run *run = &variable->runs.items[at];
+    memmove(run + 1, run, (variable->runs.count++ - at) * sizeof *run);
+    *run = (value_run){.needs = needs};
+    return run;
 }
 
-static void declare_variable(writer *self, cell_kind kind, fold_cell cell)
+static clb_text meaning_of(const writer *self, const folded_variable *variable)
 {
     job *job = self->folder->job;
-    const char *closing = cell.arity > 1 ? ")" : "";
-    buffer names = {0};
+    buffer out = {0};
+    buffer_printf(job, &out, "%.*s is ", WHOLE(variable->name));
+    for (size_t at = 0; at < variable->runs.count; at++) {
+        const value_run *run = &variable->runs.items[at];
+        clb_text *words = NEW(job, clb_text, run->values.count);
+        for (size_t index = 0; index < run->values.count; index++)
+            words[index] =
+                run->values.items[index].length > 0 ? run->values.items[index] : text_of("nothing");
+        buffer_put(job, &out, at > 0 ? "; " : "");
+        put_series(job, &out, words, run->values.count, "or");
+        if (run->needs.count > 0)
+            buffer_printf(job, &out, " with %s", needs_text(job, self->known, run->needs).data);
+    }
+    return buffer_text(&out);
+}
+
+static void declare_variable(writer *self, piece_kind kind, fold_cell cell)
+{
+    job *job = self->folder->job;
+    clb_text items[MAX_CELLS];
     for (size_t index = 0; index < cell.arity; index++) {
-        const clb_text name = fresh_name(self, kind);
-        APPEND(job, self->names, name);
-        buffer_printf(job, &names, "%s%.*s", before_item(index, cell.arity), WHOLE(name));
+        items[index] = fresh_name(self, kind);
+        APPEND(job, self->names, items[index]);
     }
-    buffer_put(job, &names, closing);
-    folded_variable variable = {.name = buffer_text(&names)};
-    const clb_text domain = map_key(&self->folder->domains, cell.value);
-    for (const char *at = domain.data; at < domain.data + domain.length;) {
-        buffer tuple = {0};
-        for (size_t index = 0; index < cell.arity; index++, at += sizeof(uint32_t)) {
-            uint32_t value = 0;
-            memcpy(&value, at, sizeof value);
-            buffer_put(job, &tuple, before_item(index, cell.arity));
-            put_constant(self->folder, &tuple, kind, value);
-        }
-        buffer_put(job, &tuple, tuple.count > 0 ? closing : "nothing");
-        APPEND(job, variable.values, buffer_text(&tuple));
+    folded_variable variable = {.name = tuple_text(job, items, cell.arity), .kind = kind};
+    const fold_domain *domain = &self->folder->domains.items[cell.value];
+    for (const fold_tuple *tuple = domain->items; tuple < domain->items + domain->count; tuple++) {
+        for (size_t index = 0; index < cell.arity; index++)
+            items[index] = map_key(&self->folder->values, tuple->values[index]);
+        value_run *run = run_for(job, &variable, tuple->needs);
+        APPEND(job, run->values, tuple_text(job, items, cell.arity));
     }
+    variable.meaning = meaning_of(self, &variable);
     APPEND(job, self->legend[kind], variable);
 }
 
-static clb_text variable_name(writer *self, const fold_row *row, cell_kind kind, fold_cell cell)
+static clb_text variable_name(writer *self, const fold_row *row, piece_kind kind, fold_cell cell)
 {
     /* Two variables of one row need two names, even if they have the same values. */
     uint32_t earlier_twins = 0;
-    for (size_t slot = 0; slot < cell.leader; slot++) {
-        const fold_cell *other = cell_at(row, slot, kind);
-        earlier_twins += other->arity > 0 && other->leader == slot && other->value == cell.value;
+    for (size_t at = 0; at < cell.leader; at++) {
+        const fold_cell *other = &row->cells[at];
+        earlier_twins += other->arity > 0 && other->leader == at && other->value == cell.value;
     }
-    const uint32_t identity[] = {cell.value, cell.arity, earlier_twins};
+    const uint32_t identity[] = {cell.value, earlier_twins};
     bool is_new = false;
     map_entry *entry = map_get(self->folder->job, &self->variables, kind, BYTES(identity), &is_new);
     if (is_new) {
@@ -106,86 +126,61 @@ static clb_text variable_name(writer *self, const fold_row *row, cell_kind kind,
     return self->names.items[entry->value + cell.component];
 }
 
-static void put_cell(writer *self, buffer *out, const fold_row *row, size_t slot, cell_kind kind)
-{
-    const fold_cell cell = *cell_at(row, slot, kind);
-    if (cell.arity > 0) {
-        const clb_text name = variable_name(self, row, kind, cell);
-        buffer_printf(self->folder->job, out, slot == SLOT_NAME ? "<%.*s>" : "%.*s", WHOLE(name));
-    } else if (slot != SLOT_NAME || kind != CELL_ELEMENT || cell.value != CLB_BASE_OTHER) {
-        put_constant(self->folder, out, kind, cell.value);
-    }
-}
-
-/* Ends with a space or a star if a name follows. */
-static void put_type(writer *self, buffer *out, const fold_row *row, size_t slot, bool is_named)
-{
-    job *job = self->folder->job;
-    const clb_tables *tables = self->folder->library->tables;
-    clb_type type = slot_type(tables, self->folder->overloads[row->first], slot);
-    const bool is_pointer = type.flags & CLB_POINTER;
-    type.flags &= (uint8_t)~CLB_POINTER;
-    type.width = 0;
-    FORMAT(job, out, clb_type_format, tables, type);
-    out->count -= strlen(clb_base_name(tables, type.base)); /* which leaves the qualifiers */
-    put_cell(self, out, row, slot, CELL_ELEMENT);
-    put_cell(self, out, row, slot, CELL_WIDTH);
-    if (is_pointer || is_named)
-        buffer_put(job, out, is_pointer ? " *" : " ");
-}
+/* Until the text has its last address, a part of it is known by where it starts and ends. */
+typedef struct {
+    size_t start, end;
+} span;
 
 static folded_line write_row(writer *self, const fold_row *row, buffer *out)
 {
     job *job = self->folder->job;
-    const object_set *library = self->folder->library;
-    const clb_overload first = self->folder->overloads[row->first];
-    put_type(self, out, row, SLOT_RESULT, true);
-    const size_t name_start = out->count;
-    buffer_add(job, out, row->stem);
-    put_cell(self, out, row, SLOT_NAME, CELL_ELEMENT);
-    put_cell(self, out, row, SLOT_NAME, CELL_WIDTH);
-    put_cell(self, out, row, SLOT_NAME, CELL_MODE);
-    const size_t name_length = out->count - name_start;
-    buffer_put(job, out, row->slot_count == SLOT_PARAMS ? "(void" : "(");
-    const char *names = fact_of(library, first, CLB_FACT_PARAM_NAMES).text;
-    for (size_t slot = SLOT_PARAMS; slot < row->slot_count; slot++) {
-        const clb_text name = clb_take_word(&names);
-        const bool is_named = name.length > 0 && !clb_text_is(name, "-");
-        buffer_put(job, out, slot > SLOT_PARAMS ? ", " : "");
-        put_type(self, out, row, slot, is_named);
-        if (is_named)
-            buffer_add(job, out, name);
+    const fold_frame *frame = row->frame;
+    span name = {0};
+    span variables[MAX_CELLS];
+    size_t variable_count = 0;
+    const fold_cell *cell = row->cells;
+    for (size_t at = 0; at < frame->pieces.count; at++) {
+        const prototype_piece *piece = &frame->pieces.items[at];
+        const bool is_in_name = at >= frame->name_start && at < frame->name_end;
+        const size_t start = out->count;
+        if (piece->kind == PIECE_FIXED) {
+            buffer_add(job, out, piece->text);
+        } else if (cell->arity == 0) {
+            buffer_add(job, out, map_key(&self->folder->values, cell++->value));
+        } else {
+            const clb_text variable = variable_name(self, row, piece->kind, *cell++);
+            buffer_printf(job, out, is_in_name ? "<%s>" : "%s", variable.data);
+            variables[variable_count++] = (span){start, out->count};
+        }
+        if (is_in_name)
+            name = (span){at == frame->name_start ? start : name.start, out->count};
     }
-    buffer_put(job, out, clb_describe(library->tables, first).variadic ? ", ...)" : ")");
-    const clb_text text = job_copy(job, buffer_text(out));
-    return (folded_line){text, clb_slice(text.data + name_start, name_length), first, 0};
+    folded_line line = {.text = job_copy(job, buffer_text(out)), .needs = row->needs};
+    line.name = text_between(line.text.data + name.start, line.text.data + name.end);
+    for (const span *each = variables; each < variables + variable_count; each++)
+        APPEND(job, line.variables,
+               text_between(line.text.data + each->start, line.text.data + each->end));
+    return line;
 }
 
-folding write_rows(const folder *folder, const fold_rows *rows, const uint32_t *groups)
+folding write_rows(const folder *folded, const conditions *known)
 {
-    writer self = {.folder = folder};
+    static const piece_kind order[] = {PIECE_ELEMENT, PIECE_WIDTH, PIECE_MODE, PIECE_KEYWORD};
+    writer self = {.folder = folded, .known = known};
     folding result = {0};
     buffer scratch = {0};
-    for (size_t index = 0; index < rows->count; index++) {
-        const fold_row *row = &rows->items[index];
+    for (size_t index = 0; index < folded->rows.count; index++) {
         scratch.count = 0;
-        folded_line line = write_row(&self, row, &scratch);
-        line.group = groups ? groups[row->first] : 0;
-        APPEND(folder->job, result.lines, line);
+        APPEND(folded->job, result.lines, write_row(&self, &folded->rows.items[index], &scratch));
     }
-    for (size_t kind = 0; kind < CELL_KINDS; kind++) {
-        for (size_t index = 0; index < self.legend[kind].count; index++)
-            APPEND(folder->job, result.variables, self.legend[kind].items[index]);
+    for (const piece_kind *kind = order; kind < order + COUNT(order); kind++) {
+        for (size_t index = 0; index < self.legend[*kind].count; index++)
+            APPEND(folded->job, result.variables, self.legend[*kind].items[index]);
     }
     return result;
 }
 
 void put_variable(job *job, buffer *out, const folded_variable *variable)
 {
-    buffer_printf(job, out, "%.*s is ", WHOLE(variable->name));
-    for (size_t index = 0; index < variable->values.count; index++) {
-        if (index > 0)
-            buffer_put(job, out, index + 1 < variable->values.count ? ", " : " or ");
-        buffer_add(job, out, variable->values.items[index]);
-    }
+    buffer_add(job, out, variable->meaning);
 }

@@ -39,6 +39,14 @@ static void put_image_spirv(json_writer *json, const clb_note *note)
     json_close_object(json);
 }
 
+static void put_lines(json_writer *json, const char *key, const char *lines)
+{
+    json_open_list(json, key);
+    for (clb_text rest = text_of(lines); rest.length > 0;)
+        json_put_string(json, NULL, take_line(&rest));
+    json_close_list(json);
+}
+
 static void put_value(json_writer *json, const char *key, clb_fact_kind kind, clb_value value)
 {
     if (kind == CLB_VALUE_BOOLEAN) {
@@ -48,6 +56,8 @@ static void put_value(json_writer *json, const char *key, clb_fact_kind kind, cl
         for (size_t index = 0; index < value.count; index++)
             json_put_number(json, NULL, value.numbers[index]);
         json_close_list(json);
+    } else if (kind == CLB_VALUE_LINES) {
+        put_lines(json, key, value.text);
     } else if (clb_fact_is_list(kind)) {
         json_put_words(json, key, value.text);
     } else if (kind == CLB_VALUE_NUMBER && *value.text != '\0') {
@@ -69,7 +79,7 @@ static const json_fact all_facts[] = {CLB_FACT_GROUPS(GROUP_JSON_FACTS)};
 
 /* Adds the facts whose names start as the first one does, such as with "instruction.", as one
  * object, which is null if none of them is stated. Returns the next fact. */
-static const json_fact *put_nested(json_writer *json, const object_set *library,
+static const json_fact *put_nested(json_writer *json, const clb_objects *library,
                                    clb_overload overload, const json_fact *first)
 {
     char key[32] = "";
@@ -79,14 +89,14 @@ static const json_fact *put_nested(json_writer *json, const object_set *library,
     const json_fact *end = first;
     for (; end < all_facts + COUNT(all_facts) && strncmp(end->name, first->name, prefix) == 0;
          end++)
-        is_stated = is_stated || *fact_of(library, overload, end->key).text != '\0';
+        is_stated = is_stated || *clb_fact_of(library, overload, end->key).text != '\0';
     if (!is_stated) {
         json_put_null(json, key);
         return end;
     }
     json_open_object(json, key);
     for (const json_fact *fact = first; fact < end; fact++) {
-        const clb_value value = fact_of(library, overload, fact->key);
+        const clb_value value = clb_fact_of(library, overload, fact->key);
         put_value(json, fact->name + prefix, fact->kind, value);
         if (*fact->number_name != '\0')
             put_value(json, fact->number_name, CLB_VALUE_NUMBER, value);
@@ -96,7 +106,7 @@ static const json_fact *put_nested(json_writer *json, const object_set *library,
 }
 
 /* The notes are left out, since their keys are older than the lists of facts. */
-static void put_facts(json_writer *json, const object_set *library, clb_overload overload)
+static void put_facts(json_writer *json, const clb_objects *library, clb_overload overload)
 {
     const json_fact *fact = all_facts + (CLB_AFTER_NOTES - CLB_BEFORE_NOTES - 1);
     while (fact < all_facts + COUNT(all_facts)) {
@@ -104,12 +114,17 @@ static void put_facts(json_writer *json, const object_set *library, clb_overload
             fact = put_nested(json, library, overload, fact);
             continue;
         }
-        put_value(json, fact->name, fact->kind, fact_of(library, overload, fact->key));
+        /* Where there is no scalar overload to compare with, "no" would be no answer. */
+        const clb_value value = clb_fact_of(library, overload, fact->key);
+        if (fact->key == CLB_FACT_ELEMENTWISE && *value.text == '\0')
+            json_put_null(json, fact->name);
+        else
+            put_value(json, fact->name, fact->kind, value);
         fact++;
     }
 }
 
-void json_put_overload(json_writer *json, const object_set *library, clb_overload overload,
+void json_put_overload(json_writer *json, const clb_objects *library, clb_overload overload,
                        clb_text returns)
 {
     const clb_tables *tables = library->tables;
@@ -130,11 +145,21 @@ void json_put_overload(json_writer *json, const object_set *library, clb_overloa
     put_facts(json, library, overload);
 }
 
-void json_put_type(json_writer *json, const object_set *library, clb_type type)
+void json_put_description(json_writer *json, const clb_objects *library, clb_text name)
+{
+    const clb_description said = describe_name(json->job, library, name);
+    json_put_name(json, "summary", said.summary);
+    json_put_name(json, "link", said.link);
+    put_lines(json, "keywords", said.keywords);
+    json_put_version(json, "deprecated", said.deprecated);
+}
+
+void json_put_type(json_writer *json, const clb_objects *library, clb_type type)
 {
     clb_lowering lowering = {.sycl_target = ""};
     clb_type_lowering(library->notes, type, &lowering);
     JSON_FORMAT(json, "name", clb_type_format, library->tables, type);
+    json_put_description(json, library, job_copy(json->job, buffer_text(&json->scratch)));
     json_put_name(json, "llvm", lowering.llvm);
     json_put_name(json, "llvm_typed", lowering.llvm_typed);
     if (*lowering.sycl_target == '\0') {
@@ -148,7 +173,7 @@ void json_put_type(json_writer *json, const object_set *library, clb_type type)
     json_close_object(json);
 }
 
-void json_put_definition(json_writer *json, const object_set *library,
+void json_put_definition(json_writer *json, const clb_objects *library,
                          const clb_definition *defined)
 {
     static const char *const kinds[] = {[CLB_DEFINES_CONSTANT] = "constant",
@@ -167,4 +192,5 @@ void json_put_definition(json_writer *json, const object_set *library,
     const bool is_for_type = defined->value_of != CLB_BASE_OTHER;
     json_put_name(json, "for", is_for_type ? clb_base_name(tables, defined->value_of) : NULL);
     put_requires(json, tables, defined->gate);
+    json_put_description(json, library, text_of(defined->name));
 }

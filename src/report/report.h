@@ -3,7 +3,7 @@
 #define REPORT_REPORT_H
 
 #include "base/base.h"
-#include "base/objects.h"
+#include "clbuiltins/constants.h"
 
 /* ---- Writing JSON. The writer owns every comma and quote.
  *
@@ -55,14 +55,17 @@ void json_put_version(json_writer *json, const char *key, clb_version version);
 
 /* All but the symbol. Unless it is empty, `returns` is what one call of a generic function gives.
  */
-void json_put_overload(json_writer *json, const object_set *library, clb_overload overload,
+void json_put_overload(json_writer *json, const clb_objects *library, clb_overload overload,
                        clb_text returns);
 
 /* What does not depend on the target. */
-void json_put_type(json_writer *json, const object_set *library, clb_type type);
+void json_put_type(json_writer *json, const clb_objects *library, clb_type type);
+
+/* What describe_name gives. Those of a type and a definition include it. */
+void json_put_description(json_writer *json, const clb_objects *library, clb_text name);
 
 /* A constant, an enumerator or a macro. */
-void json_put_definition(json_writer *json, const object_set *library,
+void json_put_definition(json_writer *json, const clb_objects *library,
                          const clb_definition *defined);
 
 /* ---- Facts in words ---- */
@@ -74,67 +77,157 @@ typedef enum {
     FACTS_OF_CAUTION = 8  /* only those that bind the caller, such as `deprecated` */
 } fact_occasion;
 
+typedef enum {
+    FACT_PROSE,
+    FACT_CODE,
+    FACT_NAMES, /* of the library's own, separated by spaces */
+    FACT_LINK,
+    FACT_SOURCE /* lines of OpenCL C */
+} fact_form;
+
+/* Cuts off the first line of a text, and keeps its spaces. */
+clb_text take_line(clb_text *rest);
+
 typedef struct {
     const char *label; /* "SPIR-V", "see"; one label may have several lines */
     clb_text text;
+    fact_form form;
 } worded_fact;
 
 typedef VECTOR(worded_fact) worded_facts;
 
 /* The lines to show for some overloads, in order. One that holds for only some of them says so. */
-worded_facts facts_in_words(job *job, const object_set *library, const clb_overload *overloads,
+worded_facts facts_in_words(job *job, const clb_objects *library, const clb_overload *overloads,
                             size_t count, fact_occasion occasion);
+
+/* What the library says of a constant, a macro, an extension or any type. No text is NULL. */
+clb_description describe_name(job *job, const clb_objects *library, clb_text name);
+
+/* All of that but the summary. */
+worded_facts description_in_words(job *job, const clb_description *said);
 
 /* Adds "a, b and c". */
 void put_series(job *job, buffer *out, const clb_text *items, size_t count,
                 const char *conjunction);
 
-/* ---- Folding: overloads that differ only in element type or width become one prototype with
- * variables, as in the specification's tables.
+/* ---- Gates as sets of conditions, which are the sides of their outermost `and`s ---- */
+
+/* Places in a `conditions`, in rising order. */
+typedef VECTOR(uint32_t) need_set;
+
+typedef struct {
+    const clb_tables *tables;
+    const clb_profile *profile; /* if set, what its version and target decide is left out */
+    map texts;                  /* each condition's text, with a gate that it comes from */
+    buffer scratch;
+} conditions;
+
+need_set needs_of_gate(job *job, conditions *known, clb_gate gate);
+void add_needs(job *job, conditions *known, need_set *needs, clb_gate gate);
+need_set common_needs(job *job, need_set a, need_set b);
+need_set needs_without(job *job, need_set all, need_set some);
+
+static inline clb_gate gate_of_need(const conditions *known, uint32_t condition)
+{
+    return (clb_gate)known->texts.entries.items[condition].value;
+}
+
+/* Leaves out each version that a later one includes. */
+need_set stated_needs(job *job, const conditions *known, need_set needs);
+
+/* Joins the stated conditions with `and`. None give "". */
+clb_text needs_text(job *job, const conditions *known, need_set needs);
+
+/* ---- Folding: prototypes that differ only in an element type, a width, an address space or the
+ * end of the name become one prototype with variables, as in the specification's tables.
  *
  *     Tn max(Tn x, Tn y)     T is char, uchar or float; n is nothing, 2 or 4
  *
- * A prototype stands for each combination of its variables' values, and the prototypes together
- * stand for exactly the overloads that were given. A function that takes an image is never folded.
- */
+ * A line stands for each combination of its variables' values, and the lines together stand for
+ * exactly the prototypes that were given. */
+
+/* Variables are made in this order. */
+typedef enum {
+    PIECE_MODE,    /* the end of a name, such as "_sat"; the folding cuts it off itself */
+    PIECE_WIDTH,   /* "" for a scalar */
+    PIECE_KEYWORD, /* an address space or an access qualifier */
+    PIECE_ELEMENT, /* a type without its width */
+    PIECE_NAME,    /* a prototype has exactly one */
+    PIECE_FIXED    /* all else, spaces included */
+} piece_kind;
 
 typedef struct {
-    clb_text text;      /* "Tn convert_<T><n><mode>(Un x)", with a NUL after it */
-    clb_text name;      /* the part of `text` that is the name */
-    clb_overload first; /* the first of the overloads that it stands for */
+    clb_text text;
+    piece_kind kind;
+    uint32_t rank; /* orders a variable's values; equal ones come as they were first given */
+} prototype_piece;
+
+typedef struct {
+    VECTOR(prototype_piece) pieces;
+    uint32_t group; /* prototypes of different groups never share a line */
+    need_set needs;
+} cut_prototype;
+
+/* A prototype in the YAML's own notation. */
+typedef struct {
+    clb_text text;      /* "<T><n> load<n>(<global|local> <T> *)" */
+    clb_text variables; /* "T: [int, float]\nn: [2, 4]\n", for a `for`; or "" */
+    size_t first;       /* the first of the prototypes that it stands for */
+} template_line;
+
+typedef VECTOR(template_line) template_lines;
+
+/* For the importer. Whole names fold too. The prototypes must have no needs. */
+template_lines fold_as_templates(job *job, const cut_prototype *prototypes, size_t count);
+
+typedef struct {
+    clb_text text;              /* "Tn convert_<T><n><mode>(Un x)", with a NUL after it */
+    clb_text name;              /* the part of `text` that is the name */
+    VECTOR(clb_text) variables; /* the parts of `text` that are variables */
+    clb_overload first;         /* the first of the overloads that it stands for */
     uint32_t group;
+    need_set needs;
 } folded_line;
+
+/* The values of a variable that have the same needs. */
+typedef struct {
+    VECTOR(clb_text) values; /* the width of a scalar, like an empty mode, is "" */
+    need_set needs;
+} value_run;
 
 /* Variables that take their values together are one entry: "(T, U)" is "(char, uchar)" or ... */
 typedef struct {
     clb_text name;
-    VECTOR(clb_text) values; /* the width of a scalar, like an empty mode, is "nothing" */
+    piece_kind kind;
+    VECTOR(value_run) runs; /* those that need least come first */
+    clb_text meaning;       /* "T is int or uint; half with cl_khr_fp16" */
 } folded_variable;
 
 typedef struct {
     VECTOR(folded_line) lines; /* in the order of their first overloads */
     VECTOR(folded_variable) variables;
-    size_t *line_of; /* for each overload that was given, its place in `lines` */
 } folding;
 
-/* `groups` has a number for each overload, such as its gate. Overloads with different numbers never
- * share a line. If it is NULL, all are in group 0. Names fold too, where their stems are equal. */
-folding fold_overloads(job *job, const object_set *library, const clb_overload *overloads,
+/* `groups` has a number for each overload, such as its gate. If it is NULL, all are in group 0. A
+ * function that takes an image is never folded. */
+folding fold_overloads(job *job, const clb_objects *library, const clb_overload *overloads,
                        const uint32_t *groups, size_t count);
 
+/* The same, with the gates folded too: an overload needs what its line needs, and what each of its
+ * values needs. */
+folding fold_across_gates(job *job, const clb_objects *library, conditions *known,
+                          const clb_overload *overloads, const uint32_t *groups, size_t count);
+
 /* The same form with nothing folded: a line for each overload, and no variables. */
-folding list_unfolded(job *job, const object_set *library, const clb_overload *overloads,
+folding list_unfolded(job *job, const clb_objects *library, const clb_overload *overloads,
                       const uint32_t *groups, size_t count);
 
-/* Adds "n is nothing, 2, 3 or 4". */
 void put_variable(job *job, buffer *out, const folded_variable *variable);
 
-/* A name, split where it spells an element type or a width that all of its overloads have.
- * "convert_int4_sat" is the stem "convert_", int, 4 and the mode "_sat". "exp2" is all stem. */
+/* A name, cut where it spells an element type or a width that all of its overloads have.
+ * "convert_int4_sat" is "convert_", "int", "4" and "_sat". "exp2" is all stem. */
 typedef struct {
-    clb_text stem, mode;
-    uint16_t element; /* or CLB_BASE_OTHER */
-    uint8_t width;    /* or 0 */
+    clb_text stem, element, width, mode;
 } name_parts;
 
 name_parts split_name(const clb_tables *tables, clb_name name);

@@ -71,6 +71,8 @@ static const char *mark_type(const listing *self, const char *word)
     clb_type type;
     size_t readings = clb_type_parse(self->tables, word, strlen(word), &type, NULL) == CLB_PARSED;
     const char *marked = word;
+    if (readings == 0 && starts_with(word, "atomic_"))
+        return text("atomic_%s", mark_type(self, word + strlen("atomic_")));
     for (size_t cut = 1; cut <= strlen(word); cut++) {
         const char *element = text("%.*s", (int)cut, word);
         const char *width = word + cut;
@@ -98,7 +100,9 @@ static const char *mark_prototype(const listing *self, const char *rest)
     for (bool wants_type = true; *rest != '\0';) {
         const size_t length = strcspn(rest, " *(),");
         const char *word = text("%.*s", (int)length, rest);
-        if (wants_type && length > 0 && !strstr(qualifiers, text(" %s ", word))) {
+        if (wants_type && starts_with(word, "space") && is_variable(self, word)) {
+            word = text("<%s>", word);
+        } else if (wants_type && length > 0 && !strstr(qualifiers, text(" %s ", word))) {
             word = mark_type(self, word);
             wants_type = false;
         }
