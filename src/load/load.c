@@ -48,6 +48,7 @@ static const struct {
     {"builtins", read_builtins, false},
     {"spirv", read_spirv, true},
     {"annotate", read_annotations, true},
+    {"describe", read_descriptions, true},
 };
 
 static void check_keys(job *job, const node *const *roots, size_t count)

@@ -10,6 +10,7 @@ void read_spirv(model *model, const node *map);
 void read_key_capabilities(model *model, const node *map);
 
 void read_annotations(model *model, const node *groups);
+void read_descriptions(model *model, const node *groups);
 
 /* After each unit: states what follows from its prototypes and from the facts stated so far. Its
  * own overloads start at `first_overload`. */

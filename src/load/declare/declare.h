@@ -118,6 +118,9 @@ bool is_language_word(const model *model, clb_text word);
 /* Checks a name that `origin` brings in. Another use of the same kind is the caller's to judge. */
 bool expect_free_name(model *model, const node *origin, clb_text name, name_use use);
 
+/* NULL if no flag has the name. */
+const gate_symbol *flag_named(const model *model, clb_text name);
+
 /* Where a builtin, a type or a flag of this name is declared. It has no source if there is none. */
 place place_of_name(const model *model, clb_text name);
 

@@ -128,7 +128,7 @@ void read_registered(model *model, const node *list)
         while (expansion_next(&each)) {
             const clb_text name = expansion_fill(&each, &text);
             if (!each.has_failed && expect_identifier(model->job, names, name, "an extension"))
-                buffer_printf(model->job, &model->registered, "%.*s ", WHOLE(name));
+                map_intern(model->job, &model->registered, name);
         }
     }
 }

@@ -78,7 +78,7 @@ bool replace_added_type(model *model, const base *type, place by)
     return type->is_added && replace_addition(model, REPLACED_IDENTIFIER, type->name, by, type->at);
 }
 
-static const gate_symbol *flag_named(const model *model, clb_text name)
+const gate_symbol *flag_named(const model *model, clb_text name)
 {
     const map_entry *entry = map_find(&model->symbol_names, 0, name);
     const gate_symbol *symbol = entry ? &model->symbols.items[entry->value] : NULL;

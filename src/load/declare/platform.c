@@ -60,10 +60,8 @@ static void read_language(model *model, const node *header, const node *cells)
     if (!name || !version || !flag || is_replaced(model, REPLACED_IDENTIFIER, flag->text))
         return;
     check_limit(job, name->at, model->languages.count + 1, MAX_TARGETS, "languages");
-    const map_entry *entry = map_find(&model->symbol_names, 0, flag->text);
-    const gate_symbol *symbol = entry ? &model->symbols.items[entry->value] : NULL;
-    if (!symbol || !symbol->is_flag ||
-        model->flags.items[symbol->flag].preset != CLB_PRESET_LANGUAGE)
+    const gate_symbol *symbol = flag_named(model, flag->text);
+    if (!symbol || model->flags.items[symbol->flag].preset != CLB_PRESET_LANGUAGE)
         report(job, CLB_CODE_UNKNOWN, flag->at, "this must be a flag with 'preset: language'");
     else if (expect_characters(job, name, "+."))
         APPEND(job, model->languages,

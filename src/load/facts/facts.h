@@ -15,6 +15,10 @@ typedef struct {
 /* Adds the keys that give facts in a group, each after a space. */
 void put_fact_keys(job *job, buffer *keys);
 
+/* A list in brackets means the same as its items in one text. Any other node is returned as it is.
+ */
+const node *as_text(job *job, clb_fact_kind kind, const node *value);
+
 /* Overrides the inherited facts with a group's own. */
 void read_fact_texts(model *model, const node *group, fact_texts *facts);
 

@@ -47,18 +47,19 @@ void put_fact_keys(job *job, buffer *keys)
     }
 }
 
-/* A list in brackets means the same as its words in one text. */
-static const node *as_text(job *job, field_index field, const node *value)
+const node *as_text(job *job, clb_fact_kind kind, const node *value)
 {
-    if (value->kind != NODE_LIST || !clb_fact_is_list(kind_of(field)))
+    if (value->kind != NODE_LIST || !(clb_fact_is_list(kind) || kind == CLB_VALUE_LINES))
         return value;
-    buffer words = {0};
+    buffer items = {0};
     for (size_t index = 0; index < value->count; index++) {
-        if (expect(job, value->items[index], NODE_TEXT, "an item of the list"))
-            buffer_printf(job, &words, "%s ", value->items[index]->text.data);
+        if (!expect(job, value->items[index], NODE_TEXT, "an item of the list"))
+            continue;
+        buffer_add(job, &items, value->items[index]->text);
+        buffer_put_char(job, &items, kind == CLB_VALUE_LINES ? '\n' : ' ');
     }
     node *joined = NEW(job, node, 1);
-    *joined = (node){NODE_TEXT, value->last_line, value->at, buffer_text(&words), NULL, 0};
+    *joined = (node){NODE_TEXT, value->last_line, value->at, buffer_text(&items), NULL, 0};
     return joined;
 }
 
@@ -75,7 +76,7 @@ static void read_nested(job *job, const node *key, const node *map, fact_texts *
         buffer_put(job, &keys, inner);
         const node *value = node_get(map, inner);
         if (value || replaces_all)
-            facts->texts[field] = value ? as_text(job, field, value) : NULL;
+            facts->texts[field] = value ? as_text(job, kind_of(field), value) : NULL;
     }
     if (expect_keys(job, map, keys.items, format_text(job, "'%s'", key->text.data).data) &&
         replaces_all && !facts->texts[FIELD_IMAGE_OP])
@@ -97,7 +98,7 @@ void read_fact_texts(model *model, const node *group, fact_texts *facts)
             read_nested(model->job, key, value, facts);
         else if (kind_of(field) != CLB_VALUE_LINK || text_has(value->text, '<') ||
                  expect_link(model->job, value, value->text))
-            facts->texts[field] = as_text(model->job, field, value);
+            facts->texts[field] = as_text(model->job, kind_of(field), value);
     }
 }
 
@@ -109,9 +110,10 @@ void add_fact_templates(expansion *each, const fact_texts *facts, fact_templates
         if (!text)
             continue;
         added->fields[added->count] = field;
-        added->templates[added->count++] = kind_of(field) == CLB_VALUE_TEXT
-                                               ? expansion_add_prose(each, text)
-                                               : expansion_add(each, text);
+        added->templates[added->count++] =
+            kind_of(field) == CLB_VALUE_TEXT || kind_of(field) == CLB_VALUE_LINES
+                ? expansion_add_prose(each, text)
+                : expansion_add(each, text);
     }
 }
 
@@ -132,6 +134,21 @@ void fill_facts(expansion *each, fact_templates *facts)
     }
 }
 
+/* Whether a second statement in one unit adds to the first. */
+static bool gathers(clb_fact_kind kind)
+{
+    return kind == CLB_VALUE_NAMES || kind == CLB_VALUE_WORD_SET || kind == CLB_VALUE_LINES;
+}
+
+static bool has_item(clb_text items, char separator, clb_text wanted)
+{
+    while (items.data) {
+        if (clb_same_text(text_cut(&items, separator), wanted))
+            return true;
+    }
+    return false;
+}
+
 static statement_id unite(model *model, field_index field, statement_id old, statement_id added)
 {
     job *job = model->job;
@@ -139,17 +156,20 @@ static statement_id unite(model *model, field_index field, statement_id old, sta
     const map_entry *known = map_find(&model->facts.unions, field, BYTES(pair));
     if (known)
         return known->value;
-    buffer words = {0};
-    buffer_add(job, &words, value_of(&model->facts, old).text);
+    const char separator = kind_of(field) == CLB_VALUE_LINES ? '\n' : ' ';
+    buffer items = {0};
+    buffer_add(job, &items, value_of(&model->facts, old).text);
     const node *origin = model->facts.statements.items[added].origin;
-    for (const char *rest = value_of(&model->facts, added).text.data; *rest != '\0';) {
-        const clb_text word = clb_take_word(&rest);
-        spend(job, origin->at, words.count);
-        if (!words_have(words.items, word))
-            buffer_printf(job, &words, " %.*s", WHOLE(word));
+    for (clb_text rest = value_of(&model->facts, added).text; rest.data;) {
+        const clb_text item = text_cut(&rest, separator);
+        spend(job, origin->at, items.count);
+        if (has_item(buffer_text(&items), separator, item))
+            continue;
+        buffer_put_char(job, &items, separator);
+        buffer_add(job, &items, item);
     }
     const statement_id united = statement_of(
-        job, &model->facts, read_value(model, field, origin, buffer_text(&words)), origin);
+        job, &model->facts, read_value(model, field, origin, buffer_text(&items)), origin);
     map_get(job, &model->facts.unions, field, BYTES(pair), NULL)->value = united;
     return united;
 }
@@ -166,7 +186,7 @@ void state_fact(model *model, field_index field, size_t overload, statement_id a
         store_fact(job, store, field, overload, added);
     } else if (before.value == store->statements.items[added].value) {
         return;
-    } else if (kind_of(field) == CLB_VALUE_NAMES || kind_of(field) == CLB_VALUE_WORD_SET) {
+    } else if (gathers(kind_of(field))) {
         store_fact(job, store, field, overload, unite(model, field, old, added));
     } else if (report(job, CLB_CODE_CONFLICT, store->statements.items[added].origin->at,
                       "an overload of %.*s is given '%s: %.*s', but already has '%.*s'",

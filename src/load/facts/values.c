@@ -93,7 +93,6 @@ static bool add_word(value_reader *reader, clb_text word)
 static value_id read_words(value_reader *reader, clb_text text)
 {
     job *job = reader->model->job;
-    check_limit(job, reader->origin->at, text.length, MAX_LINE, "bytes in a fact");
     spend(job, reader->origin->at, 4 * text.length);
     reader->words = clb_writer_on(reader->text, sizeof reader->text);
     reader->count = 0;
@@ -113,6 +112,19 @@ static value_id read_words(value_reader *reader, clb_text text)
     return numbered_value(job, &reader->model->facts, value);
 }
 
+/* A line that is filled as nothing vanishes. */
+static value_id read_lines(model *model, clb_text text)
+{
+    char kept[MAX_LINE];
+    clb_writer lines = clb_writer_on(kept, sizeof kept);
+    while (text.data) {
+        const clb_text line = text_cut(&text, '\n');
+        clb_private_put(&lines, lines.length > 0 && line.length > 0 ? "\n" : "");
+        clb_private_put_text(&lines, line);
+    }
+    return text_value(model->job, &model->facts, clb_slice(kept, lines.length));
+}
+
 static value_id read_kind(model *model, clb_fact_info fact, const map *enumeration,
                           const node *origin, clb_text text)
 {
@@ -120,6 +132,9 @@ static value_id read_kind(model *model, clb_fact_info fact, const map *enumerati
         return 0;
     if (fact.kind == CLB_VALUE_TEXT || fact.kind == CLB_VALUE_LINK)
         return text_value(model->job, &model->facts, text);
+    check_limit(model->job, origin->at, text.length, MAX_LINE, "bytes in a fact");
+    if (fact.kind == CLB_VALUE_LINES)
+        return read_lines(model, text);
     value_reader reader; /* too large to clear */
     reader.model = model;
     reader.origin = origin;

@@ -161,6 +161,19 @@ typedef struct {
     statement parts[LOWERED_COUNT];
 } lowering;
 
+/* What is said of a name that is no function's. */
+enum {
+    DESCRIBED_SUMMARY,
+    DESCRIBED_LINK,
+    DESCRIBED_KEYWORDS,
+    DESCRIBED_DEPRECATED,
+    DESCRIBED_COUNT
+};
+typedef struct {
+    clb_text name;
+    statement parts[DESCRIBED_COUNT];
+} description;
+
 typedef struct model {
     job *job;
     source *file; /* the one being read, or else the last */
@@ -170,7 +183,7 @@ typedef struct model {
     map deferred_names; /* to the last, plus 1 */
     size_t depth;       /* of declarations that are being read for the sake of others */
     clb_text specification;
-    buffer registered; /* names of extensions, each with a space after it */
+    map registered; /* names of extensions */
 
     VECTOR(clb_version) versions;
     clb_version newest_version; /* of the library, without its overlays */
@@ -218,6 +231,8 @@ typedef struct model {
     struct spirv_store *spirv;
     fact_store facts;
     VECTOR(lowering) lowerings;
+    VECTOR(description) descriptions;
+    map described; /* their names, in the same order */
 
     catalog output;
 } model;

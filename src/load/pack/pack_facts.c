@@ -2,6 +2,8 @@
 #include "base/lay_out.h"
 #include "pack.h"
 
+#include <stdlib.h>
+
 typedef struct {
     model *model;
     job *job;
@@ -106,8 +108,12 @@ static void add_notes(group_packer *self, clb_heading_record *heading)
 {
     const model *model = self->model;
     heading->specification = add_value(self, (fact_value){.text = model->specification});
-    heading->registered =
-        add_value(self, (fact_value){.text = text_trim(buffer_text(&model->registered))});
+    buffer registered = {0};
+    for (size_t index = 0; index < model->registered.entries.count; index++) {
+        buffer_put(self->job, &registered, index > 0 ? " " : "");
+        buffer_add(self->job, &registered, map_key(&model->registered, index));
+    }
+    heading->registered = add_value(self, (fact_value){.text = buffer_text(&registered)});
     for (size_t index = 0; index < model->lowerings.count; index++) {
         const lowering *type = &model->lowerings.items[index];
         uint16_t parts[LOWERED_COUNT];
@@ -117,6 +123,29 @@ static void add_notes(group_packer *self, clb_heading_record *heading)
                (clb_lowering_record){type->base, type->access, parts[LOWERED_LLVM],
                                      parts[LOWERED_TYPED], parts[LOWERED_TARGET],
                                      parts[LOWERED_MODES], parts[LOWERED_DIMENSIONS]});
+    }
+}
+
+static int compare_descriptions(const void *a, const void *b)
+{
+    return strcmp(((const description *)a)->name.data, ((const description *)b)->name.data);
+}
+
+static void add_descriptions(group_packer *self)
+{
+    description *all = self->model->descriptions.items;
+    const size_t count = self->model->descriptions.count;
+    if (count > 0)
+        qsort(all, count, sizeof *all, compare_descriptions);
+    for (size_t index = 0; index < count; index++) {
+        const statement *parts = all[index].parts;
+        clb_description_record record = {
+            .name = add_value(self, (fact_value){.text = all[index].name})};
+        record.summary = pack_value(self, parts[DESCRIBED_SUMMARY].value);
+        record.link = pack_value(self, parts[DESCRIBED_LINK].value);
+        record.keywords = pack_value(self, parts[DESCRIBED_KEYWORDS].value);
+        record.deprecated = pack_value(self, parts[DESCRIBED_DEPRECATED].value);
+        APPEND(self->job, self->out.descriptions, record);
     }
 }
 
@@ -143,6 +172,8 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
     clb_heading_record heading = {.group = (uint16_t)group, .fact_count = (uint16_t)self.count};
     if (group == CLB_GROUP_NOTES)
         add_notes(&self, &heading);
+    if (group == CLB_GROUP_SUMMARIES)
+        add_descriptions(&self);
     APPEND(self.job, self.out.heading, heading);
     return lay_out_notes(self.job, &self.out);
 }
@@ -150,7 +181,7 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
 /* Whether a group could have more values, records or runs than its 16-bit indexes can count. */
 static bool may_overflow(const model *model)
 {
-    size_t values = model->facts.values.count + 2; /* the notes' heading has two more */
+    size_t values = model->facts.values.count + model->descriptions.count + 2; /* 2 in a heading */
     for (field_index field = 0; field < FIELD_COUNT; field++)
         values += model->facts.enumerations[field].entries.count;
     return values > UINT16_MAX || model->overloads.count > UINT16_MAX;
