@@ -5,7 +5,8 @@ PAGE_PARTS := $(addprefix $(GENERATED)/reference/,markup.inc style.inc script.in
 
 $(GENERATED)/reference/markup.inc: gen/reference/page.html
 $(GENERATED)/reference/style.inc: gen/reference/page.css
-$(GENERATED)/reference/script.inc: $(addprefix gen/reference/,profile.js entries.js search.js page.js)
+$(GENERATED)/reference/script.inc: $(addprefix gen/reference/,profile.js gates.js address.js \
+  library.js search.js card.js views.js page.js)
 $(PAGE_PARTS):
 	@mkdir -p $(@D)
 	od -An -v -tu1 $^ >$@.bytes

@@ -25,6 +25,12 @@ const languages = platform.languages.map(([name, version, flag]) => ({name, vers
 const targets = platform.targets.map(([name, bits]) => ({name, bits}));
 const flagsByName = new Map(flags.map((flag) => [flag.name, flag]));
 
+/** @type {(flag: Flag) => boolean} */
+const isOnByDefault = ({preset}) => preset === Preset.none || preset === Preset.on;
+
+/** @type {(needs: number[], open: boolean[]) => boolean} */
+const holds = (needs, open) => needs.every((gate) => open[gate]);
+
 /**
  * Splits a list such as "-all,+cl_khr_fp16" into items that each have a sign.
  * @type {(list: string) => string[]}
@@ -41,7 +47,7 @@ const isKnownSwitch = (item) => item.slice(1) === "all" || flagsByName.has(item.
  * @returns {boolean[]}
  */
 function askedFlags({language, switches}) {
-  const asked = flags.map(({preset}) => preset === Preset.none || preset === Preset.on);
+  const asked = flags.map(isOnByDefault);
   const ask = (/** @type {Flag} */ flag, /** @type {boolean} */ on) => {
     asked[flag.index] = asked[flag.twin] = on;
   };
@@ -67,7 +73,7 @@ function askedFlags({language, switches}) {
 function openGates(profile) {
   const asked = askedFlags(profile);
   const open = [];
-  const holds = ({op, left, right}) => {
+  const valueOf = ({op, left, right}) => {
     switch (op) {
       case Op.version: return profile.language.version >= left;
       case Op.pointer64: return profile.target.bits === 64;
@@ -79,7 +85,7 @@ function openGates(profile) {
       default: return true;
     }
   };
-  for (const gate of gates) open.push(holds(gate));
+  for (const gate of gates) open.push(valueOf(gate));
   return open;
 }
 

@@ -1,8 +1,49 @@
 // Finding the entries that a query means, best first.
 
-/** @typedef {{entry: Entry, rank: number, names: Name[], isByName: boolean}} Hit */
+// Parts of the names of vendors' functions, of constants and of extensions rank below keywords, so
+// that "dot product" finds `dot` before cl_khr_integer_dot_product.
+const Rank = Object.fromEntries([
+  "exact", "exactButForCase", "startOfName", "wordOfName", "inName", "keyword", "inOtherName", "inKeyword",
+  "inSummary", "wordsOfSummary", "startsOfSummary", "inText", "startsOfText", "none",
+].map((name, rank) => [name, rank]));
 
-const Rank = {exact: 0, start: 1, word: 2, inside: 3, description: 4, none: 5};
+// More of a family's names than this are shown as the family.
+const MAX_MEMBERS = 6;
+
+const FILLERS = /^(a|an|the|of|to|in|on|for|by|from|with|and|or|is|how|do|i|function)$/;
+
+/** @type {(word: string) => string} Makes "zeros" and "zero", or "colour" and "color", the same. */
+const stemOf = (word) =>
+  word.replace(/(?<=...)is(?=e|at|ing)/, "iz").replace(/(?<=...)our/, "or").replace(/(?<=...)(ing|ed|es|(?<!s)s|e)$/, "");
+
+/** @type {(text: string) => string[]} */
+const wordsOf = (text) =>
+  (text.toLowerCase().replace(/(sub|work)(?=group|item)/g, "$1 ").match(/[\p{L}\d]+/gu) ?? [])
+    .filter((word) => !FILLERS.test(word));
+
+/** @type {(text: string) => string} Each word between spaces, so that `includes` finds whole words. */
+const phraseOf = (text) => ` ${wordsOf(text).map(stemOf).join(" ")} `;
+
+/** @type {(element: HTMLElement) => string} */
+function textOf(element) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  let text = "";
+  while (walker.nextNode()) text += ` ${walker.currentNode.data}`;
+  return text;
+}
+
+/** @type {(entry: Entry) => {keywords: string[], summary: string, about: string, text: string}} */
+function indexOf(entry) {
+  if (!entry.index) {
+    const article = wholeOf(entry);
+    const keywords = all(article, "dt").filter(({textContent}) => textContent === "also called").flatMap(detailsOf)
+      .flatMap(({textContent}) => textContent.split(", ")).map(phraseOf);
+    const summary = all(article, "p").map(({textContent}) => phraseOf(textContent)).join("");
+    const about = phraseOf(entry.name) + keywords.join("") + summary;
+    entry.index = {keywords, summary, about, text: phraseOf(`${textOf(article)} ${entry.chapter.title}`)};
+  }
+  return entry.index;
+}
 
 /**
  * Whether the text is the pieces in order, with anything between each two of them.
@@ -20,65 +61,84 @@ function matchesPattern(text, pieces) {
   return text.length - last.length >= at && text.endsWith(last);
 }
 
-/** @type {(name: string, query: string, words: string[]) => number} */
-function rankName(name, query, words) {
-  if (query.includes("*")) return matchesPattern(name, query.split("*")) ? Rank.start : Rank.none;
-  if (name === query) return Rank.exact;
-  if (name.startsWith(query)) return Rank.start;
-  if (name.includes(`_${query}`)) return Rank.word;
-  return words.every((word) => name.includes(word)) ? Rank.inside : Rank.none;
+/** @typedef {{name: string, lower: string, words: string[], phrase: string, stems: string[]}} Query */
+
+/** A call such as `sin(x)`, or a name with an underscore and then more words, asks for that name. */
+function readQuery(/** @type {string} */ text) {
+  const name = text.match(/^\w+(?=\s*\()|^\w*_\w*(?=\s)/)?.[0] ?? text;
+  const words = wordsOf(text);
+  return {name, lower: name.toLowerCase().replace(/\s+/g, "_"), words, phrase: phraseOf(text), stems: words.map(stemOf)};
 }
 
-/** @type {Map<HTMLElement, string>} */
-const searchTexts = new Map();
+/** @type {(entry: Entry, query: Query) => number} */
+function rankName({name, chapter}, query) {
+  const lower = name.toLowerCase();
+  if (name === query.name) return Rank.exact;
+  if (lower === query.lower) return Rank.exactButForCase;
+  if (/^[\w*]*\*[\w*]*$/.test(query.lower)) {
+    return matchesPattern(lower, query.lower.split("*")) ? Rank.startOfName : Rank.none;
+  }
+  const hasWords = query.words.length > 1 && query.words.every((word) => `_${lower}`.includes(`_${word}`));
+  if (!lower.includes(query.lower) && !hasWords) return Rank.none;
+  if (lower.startsWith(query.lower) && (chapter.isCore || query.name.includes("_"))) return Rank.startOfName;
+  if (!chapter.isCore) return Rank.inOtherName;
+  return hasWords || lower.includes(`_${query.lower}`) ? Rank.wordOfName : Rank.inName;
+}
+
+/** @type {(entry: Entry, query: Query) => number} */
+function rankWords(entry, {words, phrase, stems}) {
+  if (stems.length === 0) return Rank.none;
+  const {keywords, summary, about, text} = indexOf(entry);
+  const hasStarts = (/** @type {string} */ where) =>
+    words.every((word, index) => where.includes(` ${word}`) || where.includes(` ${stems[index]} `));
+  if (!hasStarts(text)) return Rank.none;
+  if (keywords.includes(phrase)) return Rank.keyword;
+  if (keywords.some((keyword) => keyword.includes(phrase))) return Rank.inKeyword;
+  if (summary.includes(phrase)) return Rank.inSummary;
+  if (stems.every((stem) => about.includes(` ${stem} `))) return Rank.wordsOfSummary;
+  if (hasStarts(about)) return Rank.startsOfSummary;
+  return text.includes(phrase) ? Rank.inText : Rank.startsOfText;
+}
 
 /**
- * The words of an element in lower case, each after a space, so that a query matches only where a
- * word starts.
- * @type {(element: HTMLElement) => string}
+ * Hits are compared number by number. Of equal rank, the sooner a summary comes to the words, and
+ * the shorter the name, the likelier it is the one that is meant.
+ * @type {(entry: Entry, query: Query, open: boolean[] | null) => number[]}
  */
-function searchText(element) {
-  if (!searchTexts.has(element)) {
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    let text = "";
-    while (walker.nextNode()) text += ` ${walker.currentNode.data}`;
-    searchTexts.set(element, text.toLowerCase().replace(/[\s(),;]+/g, " "));
-  }
-  return searchTexts.get(element);
+function scoreOf(entry, query, open) {
+  const byName = rankName(entry, query);
+  const rank = byName < Rank.keyword || query.lower.includes("*") ? byName : Math.min(byName, rankWords(entry, query));
+  if (rank === Rank.none) return [rank];
+  const place = rank === Rank.inSummary ? indexOf(entry).summary.indexOf(query.phrase) : 0;
+  return [rank, !exists(entry, open), !entry.chapter.isCore, place, entry.name.length];
 }
 
-/** @type {(entry: Entry, query: string, words: string[]) => Hit} */
-function rankEntry(entry, query, words) {
-  const ranks = entry.names.map(({name}) => rankName(name.toLowerCase(), query, words));
-  const rank = ranks.reduce((best, each) => Math.min(best, each), Rank.none);
-  if (rank !== Rank.none) {
-    return {entry, rank, names: entry.names.filter((_, index) => ranks[index] !== Rank.none), isByName: true};
-  }
-  const describes = (/** @type {HTMLElement} */ element) =>
-    words.every((word) => searchText(element).includes(` ${word}`));
-  if (!describes(entry.article)) return {entry, rank, names: [], isByName: false};
-  const names = entry.names.filter(({element}) => describes(element));
-  return {entry, rank: Rank.description, names: names.length > 0 ? names : entry.names, isByName: false};
+/** @type {(hits: {entry: Entry, score: number[]}[]) => Entry[]} */
+function bestFirst(hits) {
+  hits.sort((a, b) => a.score.map((each, index) => each - b.score[index]).find(Boolean) ?? 0);
+  const members = new Map();
+  for (const {entry} of hits) members.set(entry.head, (members.get(entry.head) ?? 0) + 1);
+  const standsAlone = ({entry, score: [rank]}) =>
+    !entry.head || rank <= Rank.exactButForCase || members.get(entry.head) <= MAX_MEMBERS;
+  return [...new Set(hits.map((hit) => (standsAlone(hit) ? hit.entry : hit.entry.head)))];
 }
 
 /**
- * A name that the profile lacks is found only by spelling it out, and then says that it is missing.
- * @param {string} text
- * @param {boolean[] | null} open
- * @returns {Hit[]}
+ * If no entry has all of the words, those that have most of them are given.
+ * @type {(text: string, open: boolean[] | null) => {found: Entry[], isWhole: boolean}}
  */
 function search(text, open) {
-  const query = text.trim().toLowerCase();
-  const words = query.match(/[^\s(),;]+/g) ?? [query];
-  const offered = (/** @type {Name[]} */ names) => {
-    const isSpelledOut = (/** @type {Name} */ {name}) => name.toLowerCase() === query;
-    const present = names.filter((name) => exists(name, open));
-    return present.some(isSpelledOut) ? present : [...present, ...names.filter(isSpelledOut)];
-  };
-  return entries
-    .map((entry) => rankEntry(entry, query, words))
-    .map((hit) => ({...hit, names: offered(hit.names)}))
-    .filter((hit) => hit.names.length > 0)
-    .sort((a, b) => a.rank - b.rank);
+  const query = readQuery(text.trim());
+  const hits = entries.map((entry) => ({entry, score: scoreOf(entry, query, open)}))
+    .filter(({score}) => score[0] !== Rank.none);
+  if (hits.length > 0 || query.lower.includes("*")) return {found: bestFirst(hits), isWhole: true};
+  const having = query.stems.map((stem) => new Set(entries.filter((entry) => indexOf(entry).about.includes(` ${stem} `))));
+  const near = entries.filter((entry) => having.filter((set) => set.has(entry)).length >= Math.max(1, having.length / 2));
+
+  // A word counts for more the fewer entries have it.
+  const weight = (/** @type {Entry} */ entry) =>
+    having.reduce((sum, set) => sum + (set.has(entry) ? Math.log(entries.length / set.size) : 0), 0);
+  const scored = near.map((entry) => ({entry, score: [Rank.none, -weight(entry), !entry.chapter.isCore, entry.name.length]}));
+  return {found: bestFirst(scored), isWhole: false};
 }
 

@@ -14,6 +14,10 @@ FLAGS = [
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowDown": 40}
 
 
+def expect(found: object, wanted: object) -> None:
+    assert found == wanted, f"found {found!r}, but wanted {wanted!r}"
+
+
 class Browser:
     """One tab. `events` collects what it reports, such as requests and exceptions."""
 
@@ -73,13 +77,34 @@ class Browser:
     def reported(self, method: str) -> list[dict[str, Any]]:
         return [event["params"] for event in self.events if event["method"] == method]
 
+    def expect_quiet(self) -> None:
+        """The page must have raised no error, and loaded nothing but itself."""
+        expect(self.reported("Runtime.exceptionThrown") + self.reported("Log.entryAdded"), [])
+        files = {each["request"]["url"].split("?")[0] for each in self.reported("Network.requestWillBeSent")}
+        assert len(files) == 1 and files.pop().startswith("file:"), files
+
+    def load(self, method: str, **params: object) -> None:
+        loads = len(self.reported("Page.loadEventFired"))
+        self.call(method, **params)
+        while len(self.reported("Page.loadEventFired")) == loads:
+            self.receive()
+
+    def go(self, suffix: str) -> None:
+        """Moves to another address of the same file, as a link does, without loading it again."""
+        self.evaluate(f"""history.pushState(null, "", location.pathname + {suffix!r});
+            dispatchEvent(new PopStateEvent("popstate"))""")
+
+    def travel(self, steps: int) -> None:
+        """Goes back or forward, or for 0 reloads."""
+        if steps == 0:
+            self.load("Page.reload")
+        else:
+            self.evaluate(f"new Promise((done) => {{ onpopstate = () => done(); history.go({steps}); }})")
+
     def open(self, path: str, suffix: str = "") -> None:
         """Loads a file afresh. The suffix is a query, a fragment or both."""
         for url in ("about:blank", Path(path).resolve().as_uri() + suffix):
-            loads = len(self.reported("Page.loadEventFired"))
-            self.call("Page.navigate", url=url)
-            while len(self.reported("Page.loadEventFired")) == loads:
-                self.receive()
+            self.load("Page.navigate", url=url)
 
     def evaluate(self, expression: str) -> Any:
         answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True,

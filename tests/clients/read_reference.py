@@ -7,25 +7,40 @@ from typing import Any
 
 from browser import Browser
 
-# Only text and visibility are read, never the attributes from which the page's script works.
-SHOWN_MEANINGS = """(() => {
-  const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((e) => !e.closest("[hidden]"));
-  const texts = (root, selector) => shown(root, selector).map((e) => e.textContent.trim());
-  return shown(document, ".meaning").map((meaning) => ({
-    summary: texts(meaning, ".summary").join(),
-    sources: texts(meaning, "dd"),
-    links: shown(meaning, "dd a").map((link) => link.href),
-    blocks: shown(meaning, ".block").map((block) =>
-      ({gates: [...texts(meaning, ".shared code"), ...texts(block, "p code")], lines: texts(block, "li")})),
-    variables: shown(meaning, ".legend p").map((p) => [texts(p, "var")[0], texts(p, "code").join(", ")]),
-    needs: texts(meaning, ".legend small").map((need) => need.split(" only with ")),
+# Only text, markup and visibility are read, never the gates' numbers from which the page's script
+# works. A variable is given in angle brackets. Without scripts, a repeated list is a link.
+READ_ENTRIES = """(() => {
+  const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const marked = (node) => node.nodeName === "I" ? node.textContent.replace(/^\\w+$/, "<$&>")
+    : node.hasChildNodes() ? [...node.childNodes].map(marked).join("") : node.textContent;
+  const gate = (heading, lead) => heading?.textContent.startsWith(lead) ? heading.lastChild.textContent : "";
+  return shown(document, "article:not(.missing)").map((article) => ({
+    name: article.querySelector("h3").firstChild.textContent,
+    meanings: shown(article, "div").map((meaning) => {
+      const same = meaning.querySelector(".same");
+      const lists = same ? document.querySelector(`${same.hash} > div`) : meaning;
+      const variables = [];
+      for (const item of shown(lists, ".legend > :not(.lacked)")) {
+        if (item.tagName === "DT") variables.push([item.textContent, []]);
+        else variables.at(-1)[1].push([item.firstChild.textContent.trim(), item.querySelector("q")?.textContent ?? ""]);
+      }
+      const facts = [...shown(lists, "dl:not(.legend) dd"), ...shown(article, ":scope > dl dd")];
+      return {
+        summary: meaning.querySelector("p")?.textContent ?? "",
+        gate: gate(meaning.querySelector("h4"), "Requires"),
+        lines: shown(meaning, "ul:not(.off) li").map((line) =>
+          [marked(line), gate(line.parentElement.previousElementSibling, "With")]),
+        variables,
+        facts: facts.map((fact) => fact.querySelector("[href^=http]")?.href ?? fact.textContent).join(" "),
+      };
+    }),
   }));
 })()"""
 
 
 def shown_texts(browser: Browser, selector: str) -> list[str]:
     return browser.evaluate(f"""[...document.querySelectorAll({selector!r})]
-        .filter((e) => !e.closest("[hidden]")).map((e) => e.textContent.trim())""")
+        .filter((e) => e.checkVisibility()).map((e) => e.textContent.trim())""")
 
 
 def split_outside_parentheses(text: str, separator: str) -> list[str]:
@@ -48,37 +63,16 @@ def conditions(gates: list[str]) -> set[str]:
     return found - set(versions[:-1])
 
 
-def unfold_line(line: str, variables: list[list[str]], types: set[str]) -> Iterator[tuple[str, list[str]]]:
-    """Gives each prototype that a line stands for, and the values that it was made with."""
-    groups = [(names.strip("()").split(", "), split_outside_parentheses(values, ", "))
-              for names, values in variables]
-    known = {name for names, _ in groups for name in names}
-
-    def mark(word: re.Match[str]) -> str:
-        """Puts the variables of a type such as Tn or floatn in angle brackets, as those of a name are."""
-        for cut in range(len(word[0]), 0, -1):
-            element, width = word[0][:cut], word[0][cut:]
-            is_element = element in types or (element in known and element.isupper())
-            if is_element and (width in known or width.isdigit() or not width):
-                return "".join(f"<{part}>" if part in known else part for part in (element, width))
-        return word[0]
-
-    marked = re.sub(r"(?<![<\w])\w+(?= \*| \w)", mark, line)
-    used = [(names, values) for names, values in groups if any(f"<{name}>" in marked for name in names)]
-    for chosen in itertools.product(*(values for _, values in used)):
-        pairs = [pair for (names, _), value in zip(used, chosen)
-                 for pair in zip(names, value.strip("()").split(", "))]
-        prototype = marked
-        for name, value in pairs:
-            prototype = prototype.replace(f"<{name}>", "" if value == "nothing" else value)
-        yield prototype, [f"width {value}" if value.isdigit() else value for _, value in pairs]
-
-
-def shown_overloads(browser: Browser, types: set[str]) -> Iterator[tuple[str, list[str], dict[str, Any]]]:
-    """Gives each overload's prototype, the gates that are written beside it, and its meaning."""
-    for meaning in browser.evaluate(SHOWN_MEANINGS):
-        needs = {value: gate for values, gate in meaning["needs"] for value in values.split(", ")}
-        for block in meaning["blocks"]:
-            for line in block["lines"]:
-                for prototype, values in unfold_line(line, meaning["variables"], types):
-                    yield prototype, block["gates"] + [needs.get(value, "") for value in values], meaning
+def unfold(meaning: dict[str, Any]) -> Iterator[tuple[str, list[str]]]:
+    """Gives each prototype that a meaning stands for, and the gates that are written beside it."""
+    variables = [(names.strip("()").split(", "),
+                  [(value, gate) for values, gate in runs for value in split_outside_parentheses(values, ", ")])
+                 for names, runs in meaning["variables"]]
+    for line, line_gate in meaning["lines"]:
+        used = [(names, values) for names, values in variables if any(f"<{name}>" in line for name in names)]
+        for chosen in itertools.product(*(values for _, values in used)):
+            prototype = line
+            for (names, _), (values, _) in zip(used, chosen):
+                for name, value in zip(names, values.strip("()").split(", ")):
+                    prototype = prototype.replace(f"<{name}>", "" if value.startswith("left out") else value)
+            yield prototype, [meaning["gate"], line_gate, *(gate for _, gate in chosen)]

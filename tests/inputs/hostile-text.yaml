@@ -16,3 +16,4 @@ annotate:
 - match: hostile
   summary: "1. </script> <!-- <img src=x onerror=alert(1)> \"'&lt; @ {{script}} [a](javascript:alert(1)) *b* `c` # é"
   topic: "- \" onclick=\"alert(1) </h2> {{style}}"
+  example: "```\n  </pre><img src=x> *b*\n"
