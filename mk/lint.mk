@@ -3,6 +3,9 @@
 CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
 
+STRICT_OUT := $(OUT)/strict
+STRICT_WARNINGS := -Wall -Wextra -Werror
+
 CODE_FOLDERS := $(wildcard src gen examples tests)
 ALL_CODE = $(shell find $(CODE_FOLDERS) -name '*.[ch]' -o -name '*.cpp' -o -name '*.hpp')
 TIDIED = $(addprefix tidy/,$(filter %.c %.cpp,$(ALL_CODE)))
@@ -20,9 +23,14 @@ check-layers:
 check-format:
 	$(CLANG_FORMAT) --dry-run -Werror $(ALL_CODE)
 
-check-warnings:
-	$(MAKE) OUT=$(OUT)/strict-gcc CC=gcc CXX=g++ WARNINGS='$(WARNINGS) -Werror' all plugin
-	$(MAKE) OUT=$(OUT)/strict-clang CC=clang-22 CXX=clang++-22 WARNINGS='$(WARNINGS) -Werror' all plugin
+# gcc finds some faults only as it optimises, so it builds everything. Clang finds all as it parses.
+check-warnings: $(addprefix parse/,$(filter gen/%.c src/%.c src/%.cpp,$(ALL_CODE)))
+	$(MAKE) OUT=$(STRICT_OUT) CC=gcc CXX=g++ WARNINGS='$(STRICT_WARNINGS)' all plugin
+
+parse/%.c: FORCE
+	@clang-22 -fsyntax-only $(PROJECT_FLAGS) -Werror $(TIDY_FLAGS) $*.c
+parse/%.cpp: FORCE
+	@clang++-22 -fsyntax-only $(PLUGIN_FLAGS) -Werror $*.cpp
 
 tidy: $(HEADERS)
 	$(MAKE) $(TIDIED)

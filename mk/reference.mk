@@ -13,9 +13,9 @@ $(PAGE_PARTS):
 	sed 's/[0-9][0-9]*/&,/g' $@.bytes >$@
 	@rm $@.bytes
 
-$(OUT)/obj/gen/reference/assets.o tidy/gen/reference/assets.c: $(PAGE_PARTS)
+$(OUT)/obj/gen/reference/assets.o tidy/gen/reference/assets.c parse/gen/reference/assets.c: $(PAGE_PARTS)
 $(OUT)/obj/gen/reference/assets.o: private OBJECT_FLAGS := -I$(GENERATED)/reference
-tidy/gen/reference/assets.c: TIDY_FLAGS := -I$(GENERATED)/reference
+tidy/gen/reference/assets.c parse/gen/reference/assets.c: TIDY_FLAGS := -I$(GENERATED)/reference
 
 .PHONY: reference
 
