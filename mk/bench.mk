@@ -42,7 +42,7 @@ $(BENCH)/peer.td $(BENCH)/acme.yaml: $(BENCH)/%: tests/inputs/%
 $(BENCH)/mix.txt: tests/bench/mix.txt
 	cp $< $@
 $(BENCH)/identifiers.txt:
-	cat src/*/*.[ch] src/load/*/*.[ch] gen/*/*.[ch] | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | LC_ALL=C sort -u >$@
+	find src gen -name '*.[ch]' -exec cat {} + | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | LC_ALL=C sort -u >$@
 $(BENCH)/khronos.o: $(GENERATOR_INPUTS) | $(BENCH)
 	$(BUILTIN_GEN) --emit=tables -o $(@:.o=.c) data/builtins.yaml
 	$(COMPILE) -DCLB_NO_NOTES -c $(@:.o=.c) -o $@

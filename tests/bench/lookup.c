@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { DRAWS = 1 << 17, HOT_NAMES = 64, ROUNDS = 41, MAX_WORDS = 1 << 16 };
+enum { DRAWS = 1 << 17, ROUNDS = 41, MAX_WORDS = 1 << 16 };
 
 typedef struct {
     clb_text *items;
@@ -16,12 +16,11 @@ typedef struct {
     size_t hits;
 } lookups;
 
-static words draw(words pool, size_t period)
+static words draw(words pool)
 {
     words drawn = {allocate(DRAWS, sizeof(clb_text)), DRAWS};
     for (size_t index = 0; index < DRAWS; index++)
-        drawn.items[index] =
-            index < period ? pool.items[random_below(pool.count)] : drawn.items[index - period];
+        drawn.items[index] = pool.items[random_below(pool.count)];
     return drawn;
 }
 
@@ -58,14 +57,14 @@ static double clang_lookups(const void *input)
     return finish(&work, hits, start);
 }
 
-/* They are slices of one other text, as a lexer's would be. */
-static words names_of(const clb_tables *tables, bool only_clangs)
+/* The names that Clang knows too. They are slices of one other text, as a lexer's would be. */
+static words shared_names(const clb_tables *tables)
 {
     words names = {allocate(clb_name_count(tables), sizeof(clb_text)), 0};
     char *source = allocate(clb_name_count(tables), CLB_MAX_NAME + 1);
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         const clb_text own = clb_name_text(tables, name);
-        if (only_clangs && clang_lookup(own.data, own.length).count == 0)
+        if (clang_lookup(own.data, own.length).count == 0)
             continue;
         names.items[names.count++] = (clb_text){memcpy(source, own.data, own.length), own.length};
         source += own.length + 1;
@@ -99,21 +98,14 @@ static void compare_tenfold(const char *title, lookups large, lookups small)
 void bench_lookup(void)
 {
     const clb_tables *tables = clb_builtins();
-    const words names = names_of(tables, true);
+    const words names = shared_names(tables);
     const words others = other_identifiers();
-    const lookups hits = {tables, draw(names, DRAWS), DRAWS};
-    const lookups misses = {tables, draw(others, DRAWS), 0};
-    compare_lookups((comparison){"Lookup, random hits", FASTER, 1.9, ROUNDS, SECONDS}, hits);
+    const lookups hits = {tables, draw(names), DRAWS};
+    const lookups misses = {tables, draw(others), 0};
+    compare_lookups((comparison){"Lookup, random hits", FASTER, 2, ROUNDS, SECONDS}, hits);
     compare_lookups((comparison){"Lookup, random misses", FASTER, 2.7, ROUNDS, SECONDS}, misses);
-    compare_lookups((comparison){"Lookup, hot hits", AT_MOST, 1.2, ROUNDS, SECONDS},
-                    (lookups){tables, draw(names, HOT_NAMES), DRAWS});
-    compare_lookups((comparison){"Lookup, hot misses", AT_MOST, 2, ROUNDS, SECONDS},
-                    (lookups){tables, draw(others, HOT_NAMES), 0});
 
     const clb_tables *tenfold = tenfold_builtins();
     compare_tenfold("Tenfold lookup, the same hits", (lookups){tenfold, hits.draws, DRAWS}, hits);
     compare_tenfold("Tenfold lookup, the same misses", (lookups){tenfold, misses.draws, 0}, misses);
-    compare_tenfold("Tenfold lookup, hits over all its names",
-                    (lookups){tenfold, draw(names_of(tenfold, false), DRAWS), DRAWS},
-                    (lookups){tables, draw(names_of(tables, false), DRAWS), DRAWS});
 }

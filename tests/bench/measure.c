@@ -150,11 +150,12 @@ void compare(comparison row, contender ours, contender peer)
         ratios[round] = row.kind == FASTER ? peer_costs[round] / our_costs[round]
                                            : our_costs[round] / peer_costs[round];
     }
-    const double ratio = quartile(ratios, row.rounds, 2);
+    const double our_cost = quartile(our_costs, row.rounds, 2);
+    const double peer_cost = quartile(peer_costs, row.rounds, 2);
+    const double ratio = row.kind == FASTER ? peer_cost / our_cost : our_cost / peer_cost;
     const bool holds = row.kind == FASTER ? ratio >= row.target : ratio <= row.target;
-    printf("| %s | %s | %s | %s | %s | %s %s | %s |\n", row.work,
-           cost_text(quartile(our_costs, row.rounds, 2), row.unit),
-           cost_text(quartile(peer_costs, row.rounds, 2), row.unit),
+    printf("| %s | %s | %s | %s | %s | %s %s | %s |\n", row.work, cost_text(our_cost, row.unit),
+           cost_text(peer_cost, row.unit),
            text("%.*fx %s", ratio < 10 ? 2 : 0, ratio, row.kind == FASTER ? "faster" : "of it"),
            text("%.*f to %.*f", ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 1),
                 ratio < 10 ? 2 : 0, quartile(ratios, row.rounds, 3)),

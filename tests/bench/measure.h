@@ -25,7 +25,7 @@ typedef struct {
     cost_unit unit;
 } comparison;
 
-/* Prints the median costs and ratio, and the ratio's quartiles over the rounds. */
+/* Prints the median costs, their ratio, and the quartiles of the rounds' own ratios. */
 void compare(comparison row, contender ours, contender peer);
 
 /* Whether the command line leaves the row in. */

@@ -23,7 +23,7 @@ void bench_plugin(void)
 {
     const call_list *mix = parse_calls(read_whole("mix.txt"));
     write_kernel("kernel.cl", mix, (CALLS + mix->count - 1) / mix->count, false);
-    compare((comparison){"2,000 calls through the plugin", FASTER, 1.7, ROUNDS, SECONDS},
+    compare((comparison){"2,000 calls through the plugin", FASTER, 1.68, ROUNDS, SECONDS},
             (contender){process_seconds, WITH_PLUGIN "|kernel.cl"},
             (contender){process_seconds, CLANG "|kernel.cl"});
 

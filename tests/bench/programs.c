@@ -34,6 +34,9 @@ void bench_programs(void)
     compare((comparison){"builtin-query on one call", FASTER, 22, ROUNDS, SECONDS},
             (contender){process_seconds, text("../bin/builtin-query|%s", call)},
             (contender){process_seconds, CLANG "|one.cl"});
+    compare((comparison){"builtin-query on one call, with an overlay", FASTER, 3, ROUNDS, SECONDS},
+            (contender){process_seconds, text("../bin/builtin-query|--data|acme.yaml|%s", call)},
+            (contender){process_seconds, CLANG "|one.cl"});
 
     compare((comparison){"Parsing the header, for each declaration", FASTER, 1, ROUNDS, SECONDS},
             parsing("../opencl/opencl-c.h", "ours.count"), parsing("opencl-c.h", "clangs.count"));
