@@ -7,6 +7,7 @@
 #include "options.h"
 #include "output.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -28,6 +29,14 @@ static clb_text import(job *job, const char *path)
     return buffer_text(&out);
 }
 
+static const char *in_capitals(job *job, const char *word)
+{
+    buffer capitals = {0};
+    for (; *word != '\0'; word++)
+        buffer_put_char(job, &capitals, (char)toupper((unsigned char)*word));
+    return capitals.items;
+}
+
 /* Adds the files that the inputs include to the inputs. */
 static content produce(job *job, gen_options *options)
 {
@@ -43,8 +52,11 @@ static content produce(job *job, gen_options *options)
             APPEND(job, options->inputs, loaded->sources.items[index]->path);
     }
     buffer out = {0};
+    catalog named = *loaded;
+    named.prefix = options->prefix;
+    named.capital_prefix = in_capitals(job, options->prefix);
     if (options->format)
-        options->format->emit(loaded, &out);
+        options->format->emit(&named, &out);
     return content_of(job, &out);
 }
 

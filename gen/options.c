@@ -5,12 +5,13 @@
 
 #include <unistd.h>
 
-enum { CHECK = 256, EMIT, IF_CHANGED, IMPORT, AS_INC, AS_HEADER, AS_TESTS, HELP, VERSION };
+enum { CHECK = 256, EMIT, PREFIX, IF_CHANGED, IMPORT, AS_INC, AS_HEADER, AS_TESTS, HELP, VERSION };
 
 /* As in clang-tblgen, one dash will do, and -o=FILE is -o FILE. */
 static const struct option known_options[] = {
     {"check", no_argument, NULL, CHECK},
     {"emit", required_argument, NULL, EMIT},
+    {"prefix", required_argument, NULL, PREFIX},
     {"o", required_argument, NULL, 'o'},
     {"d", required_argument, NULL, 'd'},
     {"I", required_argument, NULL, 'I'},
@@ -29,21 +30,23 @@ typedef VECTOR(const char *) folders;
 static const char *help_text(job *job)
 {
     buffer text = {0};
-    buffer_put(job, &text,
-               "Usage: builtin-gen [options] FILE...\n"
-               "Checks YAML that declares OpenCL C builtins, and generates code from it.\n"
-               "The first FILE is the library and the rest are overlays; - is standard input.\n\n"
-               "  --check             load and check, and write nothing\n"
-               "  --emit=FORMAT       write one of the formats below\n"
-               "  --import-tblgen     FILE is `clang-tblgen --dump-json` output; write it as YAML\n"
-               "  -o FILE             write to FILE, replacing it atomically\n"
-               "  --write-if-changed  leave FILE alone if it would not change\n"
-               "  -d DEPFILE          write a Make rule from the output to every input\n"
-               "  -I DIR              look here for a FILE that is not found as given\n"
-               "  --gen-clang-opencl-builtins, --gen-clang-opencl-builtin-header,\n"
-               "  --gen-clang-opencl-builtin-tests\n"
-               "                      clang-tblgen's names for clang-inc, header and tests\n"
-               "  --help, --version\n\nFormats:\n");
+    buffer_put(
+        job, &text,
+        "Usage: builtin-gen [options] FILE...\n"
+        "Checks YAML that declares OpenCL C builtins, and generates code from it.\n"
+        "The first FILE is the library and the rest are overlays; - is standard input.\n\n"
+        "  --check             load and check, and write nothing\n"
+        "  --emit=FORMAT       write one of the formats below\n"
+        "  --prefix=NAME       put NAME in place of clb in the names that the output defines\n"
+        "  --import-tblgen     FILE is `clang-tblgen --dump-json` output; write it as YAML\n"
+        "  -o FILE             write to FILE, replacing it atomically\n"
+        "  --write-if-changed  leave FILE alone if it would not change\n"
+        "  -d DEPFILE          write a Make rule from the output to every input\n"
+        "  -I DIR              look here for a FILE that is not found as given\n"
+        "  --gen-clang-opencl-builtins, --gen-clang-opencl-builtin-header,\n"
+        "  --gen-clang-opencl-builtin-tests\n"
+        "                      clang-tblgen's names for clang-inc, header and tests\n"
+        "  --help, --version\n\nFormats:\n");
     for (const output_format *format = output_formats; format->name; format++)
         buffer_printf(job, &text, "  %-12s %s\n", format->name, format->purpose);
     buffer_put(job, &text,
@@ -97,6 +100,10 @@ static void check_together(job *job, const gen_options *options)
         job_fail(job, JOB_MISUSED, "say what to do: --check, --emit=FORMAT or --import-tblgen");
     if (options->action == ACTION_IMPORT && options->inputs.count > 1)
         job_fail(job, JOB_MISUSED, "--import-tblgen reads one file");
+    if (!text_is_identifier(text_of(options->prefix)) || strlen(options->prefix) > CLB_MAX_NAME)
+        job_fail(job, JOB_MISUSED,
+                 "--prefix takes a short identifier of C, such as dsp, and not '%.*s'",
+                 QUOTED(text_of(options->prefix)));
     if (options->depfile && !options->output)
         job_fail(job, JOB_MISUSED, "-d needs -o, to name the rule's target");
     if (options->depfile && is_same_place(job, options->depfile, options->output))
@@ -106,7 +113,7 @@ static void check_together(job *job, const gen_options *options)
 gen_options parse_gen_options(job *job, int argc, char **argv)
 {
     static const char *const tblgen_formats[] = {"clang-inc", "header", "tests"};
-    gen_options options = {0};
+    gen_options options = {.prefix = "clb"};
     folders included = {0};
     for (int code = 0; (code = next_option(job, argc, argv, ":o:d:I:", known_options)) != -1;) {
         if (code == HELP || code == VERSION)
@@ -123,6 +130,8 @@ gen_options parse_gen_options(job *job, int argc, char **argv)
             options.depfile = optarg;
         else if (code == 'I')
             APPEND(job, included, optarg);
+        else if (code == PREFIX)
+            options.prefix = optarg;
         else if (code == IF_CHANGED)
             options.write_if_changed = true;
         else

@@ -11,7 +11,8 @@ typedef struct {
     const output_format *format; /* for ACTION_EMIT */
     const char *text;            /* for ACTION_PRINT */
     const char *output;          /* NULL for standard output */
-    const char *depfile;         /* or NULL */
+    const char *prefix;
+    const char *depfile; /* or NULL */
     bool write_if_changed;
     VECTOR(const char *) inputs; /* as found through -I */
 } gen_options;

@@ -92,16 +92,33 @@ static void put_object(job *job, buffer *out, const object_layout *object, const
                   object->header, name, name);
 }
 
-static void put_bundle(job *job, buffer *out)
+/* The name of one of our functions, with the user's prefix in place of clb. */
+static const char *renamed(const catalog *catalog, const char *function)
 {
-    buffer_put(job, out,
-               "\n#if !defined(CLB_NO_TABLES) && !defined(CLB_NO_NOTES) && "
-               "(!defined(CLB_ONLY) || defined(CLB_ONLY_bundle))\n"
-               "clb_objects clb_builtin_objects(void)\n{\n    const clb_objects all = {\n");
+    return format_text(catalog->job, "%s%s", catalog->prefix, function + strlen("clb")).data;
+}
+
+static void put_bundle(const catalog *catalog, buffer *out)
+{
+    job *job = catalog->job;
+    buffer_printf(job, out,
+                  "\n#if !defined(CLB_NO_TABLES) && !defined(CLB_NO_NOTES) && "
+                  "(!defined(CLB_ONLY) || defined(CLB_ONLY_bundle))\n"
+                  "clb_objects %s_builtin_objects(void)\n{\n    const clb_objects all = {\n",
+                  catalog->prefix);
 #define PUT_MEMBER(name, type, function, arrays)                                                   \
-    buffer_printf(job, out, "        %s(),\n", #function);
+    buffer_printf(job, out, "        %s(),\n", renamed(catalog, #function));
     CLB_OBJECTS(PUT_MEMBER)
     buffer_put(job, out, "        {NULL},\n    };\n    return all;\n}\n#endif\n");
+}
+
+/* The public headers declare only the built-in library's functions. */
+static void put_prototypes(const catalog *catalog, buffer *out)
+{
+#define PUT_PROTOTYPE(name, type, function, arrays)                                                \
+    buffer_printf(catalog->job, out, "const " #type " *%s(void);\n", renamed(catalog, #function));
+    CLB_OBJECTS(PUT_PROTOTYPE)
+    buffer_printf(catalog->job, out, "clb_objects %s_builtin_objects(void);\n", catalog->prefix);
 }
 
 void emit_tables(const catalog *catalog, buffer *out)
@@ -114,12 +131,15 @@ void emit_tables(const catalog *catalog, buffer *out)
                   "#error \"generate this file again with the builtin-gen of this release\"\n"
                   "#endif\n",
                   CLB_TABLES_LAYOUT);
-    object_set objects = catalog->objects;
+    if (catalog_has_prefix(catalog))
+        put_prototypes(catalog, out);
+    clb_objects objects = catalog->objects;
     objects.tables = with_perfect_hash(job, objects.tables);
 #define PUT_OBJECT(name, type, function, arrays)                                                   \
     put_object(job, out,                                                                           \
-               &(object_layout){#name, #type, #function, name##_layout, COUNT(name##_layout)},     \
+               &(object_layout){#name, #type, renamed(catalog, #function), name##_layout,          \
+                                COUNT(name##_layout)},                                             \
                (const char *)objects.name);
     CLB_OBJECTS(PUT_OBJECT)
-    put_bundle(job, out);
+    put_bundle(catalog, out);
 }

@@ -40,6 +40,7 @@ Test(annotations, an_overlay_overrides_the_librarys_fact)
 Test(annotations, a_new_overload_inherits_what_is_true_of_its_name)
 {
     write_file("a.yaml", "format: 1\nbuiltins: [int sin(int x)]\n");
-    cr_assert_str_eq(answers("--data a.yaml", "sin(1)", ".overloads[0].summary"),
-                     answers("", "sin(1.0f)", ".overloads[0].summary | strings"));
+    const char *summary = answers("--data a.yaml", "sin(1)", ".overloads[0].summary");
+    assert_has(summary, "sine");
+    cr_assert_str_eq(summary, answers("", "sin(1.0f)", ".overloads[0].summary"));
 }

@@ -57,19 +57,47 @@ Test(loader, a_warning_leaves_the_load_whole)
     assert_has(clb_library_warnings(library), "a.yaml:2:9: warning: ");
 }
 
+/* A fact of the first overload of a name in the library that was loaded. */
+static const char *fact_text(const char *spelled, clb_fact_key key)
+{
+    const clb_objects all = clb_library_objects(library);
+    clb_name name = 0;
+    cr_assert(clb_name_find(all.tables, spelled, strlen(spelled), &name));
+    clb_iter iter = clb_all_overloads(all.tables, name);
+    clb_overload overload;
+    cr_assert(clb_next(&iter, &overload));
+    return clb_fact_of(&all, overload, key).text;
+}
+
+Test(loader, lines_of_prose_add_up_and_an_empty_one_vanishes)
+{
+    cr_assert_eq(load("format: 1\nbuiltins:\n- for: {w: [\"\"]}\n  keywords: [a < b, <w>, sum]\n"
+                      "  declare: int f(int)\nannotate: {keywords: [sum, 'add, up'], match: f}\n",
+                      CLB_WITH_ALL),
+                 CLB_LOAD_OK, "%s", clb_library_errors(library));
+    cr_assert_str_eq(fact_text("f", CLB_FACT_KEYWORDS), "a < b\nsum\nadd, up");
+}
+
+Test(loader, a_description_takes_its_groups_keys_and_fills_its_holes)
+{
+    cr_assert_eq(
+        load("format: 1\nflags: [cl_acme_<a|b>]\ndescribe:\n- section: acme\n  names:\n"
+             "  - {for: {x: [a, b]}, deprecated: CL2.0, names: {cl_acme_<x>: Adds <x>.}}\n",
+             CLB_WITH(CLB_GROUP_SUMMARIES)),
+        CLB_LOAD_OK, "%s", clb_library_errors(library));
+    clb_description found;
+    cr_assert(clb_description_find(clb_library_summaries(library), "cl_acme_b", 9, &found));
+    cr_assert_str_eq(found.summary, "Adds b.");
+    assert_has(found.link, "/OpenCL_C.html#acme");
+    cr_assert_eq(found.deprecated, 200);
+}
+
 Test(loader, a_group_that_is_not_asked_for_is_null)
 {
     cr_assert_eq(load("format: 1\nbuiltins: int f(constexpr int)\n", CLB_WITH(CLB_GROUP_CALLS)),
                  CLB_LOAD_OK);
     cr_assert(!clb_library_summaries(library) && !clb_library_spirv(library));
-    const clb_tables *tables = clb_library_tables(library);
-    clb_name name = 0;
-    cr_assert(clb_name_find(tables, "f", 1, &name));
-    clb_iter iter = clb_all_overloads(tables, name);
-    clb_overload overload;
-    cr_assert(clb_next(&iter, &overload));
-    cr_assert_str_eq(
-        clb_fact(tables, clb_library_calls(library), overload, CLB_FACT_CONSTANT_PARAMS).text, "0");
+    cr_assert_str_eq(fact_text("f", CLB_FACT_CONSTANT_PARAMS), "0");
 }
 
 Test(loader, an_overlay_may_state_facts_that_are_not_asked_for)

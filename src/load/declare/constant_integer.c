@@ -156,7 +156,7 @@ static integer_value read_constant(evaluator *self)
     const clb_base_record *type = &model->bases.items[known->defined.type.base].record;
     return (integer_value){(uint64_t)known->defined.integer,
                            known->defined.integer < 0 && type->kind != CLB_KIND_UNSIGNED,
-                           type->kind == CLB_KIND_UNSIGNED && type->bits >= 32, type->bits == 64};
+                           type->kind == CLB_KIND_UNSIGNED && type->bits >= 32, type->bits >= 64};
 }
 
 static integer_value read_expression(evaluator *self, unsigned level);
@@ -198,19 +198,25 @@ static integer_value read_expression(evaluator *self, unsigned level)
     return value;
 }
 
+/* A wider type has no more values here. */
+static unsigned bits_of(const clb_base_record *named)
+{
+    return named->bits < 64 ? named->bits : 64;
+}
+
 uint64_t largest_of(const model *model, const clb_base_record *named)
 {
     const unsigned kind =
         named->kind == CLB_KIND_ENUM ? model->bases.items[named->element].record.kind : named->kind;
     if (kind == CLB_KIND_BOOL)
         return 1;
-    return UINT64_MAX >> (64 - named->bits + (kind == CLB_KIND_SIGNED));
+    return UINT64_MAX >> (64 - bits_of(named) + (kind == CLB_KIND_SIGNED));
 }
 
 static bool fits(const model *model, const clb_base_record *named, integer_value number)
 {
     const uint64_t largest = largest_of(model, named);
-    const bool is_signed = named->kind != CLB_KIND_BOOL && !(largest >> (named->bits - 1));
+    const bool is_signed = named->kind != CLB_KIND_BOOL && !(largest >> (bits_of(named) - 1));
     return number.is_negative ? is_signed && ~number.bits <= largest : number.bits <= largest;
 }
 
@@ -231,12 +237,12 @@ bool evaluate_integer(model *model, const node *text, const base *type, integer_
     if (*self.rest != '\0')
         refuse_form(&self);
     if (self.has_wrapped && named->bits > 0) /* as in an int that is ~0U */
-        *value = converted(largest_of(model, named), named->bits, *value);
+        *value = converted(largest_of(model, named), bits_of(named), *value);
     if (named->bits == 0 || !fits(model, named, *value))
         refuse(&self, format_text(model->job, "this value does not fit the type '%.*s'",
                                   QUOTED(type->name))
                           .data);
-    if (!self.has_failed && self.outgrows_int && named->bits == 64)
+    if (!self.has_failed && self.outgrows_int && named->bits >= 64)
         report_warning(model->job, CLB_CODE_SUSPECT, text->at,
                        "OpenCL C would work this out in 32 bits, and get another value" HINT
                        "give the first number the suffix L");

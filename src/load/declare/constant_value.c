@@ -51,10 +51,12 @@ static const char *integer_expansion(const model *model, clb_type type, integer_
 {
     job *job = model->job;
     const clb_base_record *named = &model->bases.items[type.base].record;
-    const bool has_literal = named->bits >= 32 && named->narrow == named->wide &&
+    const bool has_literal = (named->bits == 32 || named->bits == 64) &&
+                             named->narrow == named->wide &&
+                             !text_has(model->bases.items[named->wide].name, ' ') &&
                              (named->kind == CLB_KIND_SIGNED || named->kind == CLB_KIND_UNSIGNED);
     const char *sign = named->kind == CLB_KIND_UNSIGNED && has_literal ? "U" : "";
-    const char *size = named->bits == 64 ? "L" : "";
+    const char *size = named->bits >= 64 ? "L" : "";
     const char *literal = NULL;
     if (!number.is_negative)
         literal = format_text(job, "%" PRIu64 "%s%s", number.bits, sign, size).data;

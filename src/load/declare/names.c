@@ -42,7 +42,8 @@ static bool is_vector(const model *model, clb_text word)
 {
     const clb_text stem = text_without_number(word);
     clb_type type;
-    return stem.length < word.length && map_find(&model->base_names, 0, stem) &&
+    return stem.length < word.length &&
+           (map_find(&model->base_names, 0, stem) || map_find(&model->vector_names, 0, stem)) &&
            clb_type_parse(model->base_tables, word.data, word.length, &type, NULL) == CLB_PARSED;
 }
 

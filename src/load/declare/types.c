@@ -30,11 +30,14 @@ static bool read_scalar(model *model, base *type)
     if (!class || !bits || !expect_cell(job, type->row->header, type->row->cells, "mangled"))
         return false;
     const int kind = expect_word(job, class, "void bool signed unsigned float", "class");
-    const int size = expect_word(job, bits, "0 8 16 32 64", "number of bits");
+    const int size = expect_word(job, bits, "0 8 16 32 64 128", "number of bits");
     if (kind < 0 || size < 0)
         return false;
     type->record.kind = (uint8_t)kinds[kind];
     type->record.bits = (uint8_t)(size == 0 ? 0 : 4 << size);
+    if (kinds[kind] != CLB_KIND_VOID && kinds[kind] != CLB_KIND_BOOL &&
+        !text_has(type->name, ' ') && !clb_is_digit(type->name.data[type->name.length - 1]))
+        type->vector_name = type->name;
     return true;
 }
 
@@ -120,12 +123,27 @@ static const family families[] = {
     {"placeholder", "name", "requires *", CLB_KIND_PLACEHOLDER, NULL},
 };
 
-static bool is_new_name(model *model, const node *name)
+/* The scalars that C and Clang spell with keywords, although OpenCL C has none of them. */
+static bool is_spelled_by_c(clb_text name)
+{
+    static const char *const names[] = {"signed char", "long long", "unsigned long long",
+                                        "long double", "__int128",  "unsigned __int128",
+                                        "_Float16",    "__bf16",    "__fp16",
+                                        "__float128",  "wchar_t",   "char16_t",
+                                        "char32_t"};
+    for (size_t index = 0; index < COUNT(names); index++) {
+        if (clb_text_is(name, names[index]))
+            return true;
+    }
+    return false;
+}
+
+static bool is_new_name(model *model, const family *family, const node *name)
 {
     job *job = model->job;
     const map_entry *entry = map_find(&model->base_names, 0, name->text);
     if (!entry)
-        return clb_text_is(name->text, "signed char") ||
+        return (family->read == read_scalar && is_spelled_by_c(name->text)) ||
                expect_free_name(model, name, name->text, NAME_TYPE);
     if (replace_added_type(model, &model->bases.items[entry->value], name->at))
         return true;
@@ -195,7 +213,7 @@ static void add_type(model *model, void *declaration)
         if (needed && !map_find(&model->base_names, 0, needed->text))
             read_early(model, needed->text, needed->at);
     }
-    if (!expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, name))
+    if (!expect(model->job, name, NODE_TEXT, "a type's name") || !is_new_name(model, family, name))
         return;
     const bool is_added = cell_of(row->header, row->cells, "added") != NULL;
     if (is_added && is_replaced(model, REPLACED_IDENTIFIER, name->text)) {
@@ -252,15 +270,67 @@ static void read_family(model *model, const family *family, const node *types)
         set_define(model, text_of(family->key), all);
 }
 
+static bool expect_vector_names(model *model, const node *stem)
+{
+    job *job = model->job;
+    bool is_taken = clb_is_digit(stem->text.data[stem->text.length - 1]);
+    spend(job, stem->at, model->bases.count);
+    for (size_t index = 0; index < model->bases.count; index++)
+        is_taken |= clb_same_text(model->bases.items[index].vector_name, stem->text);
+    if (is_taken) {
+        report(job, CLB_CODE_REDECLARED, stem->at,
+               "the name of vectors cannot end in a digit, or be that of another type's");
+        return false;
+    }
+    for (clb_text widths = text_of("2 3 4 8 16"); widths.data;) {
+        const clb_text width = text_cut(&widths, ' ');
+        if (!expect_free_name(model, stem,
+                              format_text(job, "%s%.*s", stem->text.data, WHOLE(width)), NAME_TYPE))
+            return false;
+    }
+    return true;
+}
+
+/* A row of `vector` gives a scalar vectors. One that the library has gained already is no error. */
+static void add_vectors(model *model, void *declaration)
+{
+    const row *row = declaration;
+    const node *stem = expect_cell(model->job, row->header, row->cells, "name");
+    const node *of = expect_cell(model->job, row->header, row->cells, "of");
+    if (!stem || !of || !expect_identifier(model->job, stem, stem->text, "a type"))
+        return;
+    read_early(model, of->text, of->at);
+    const uint16_t index = expect_base(model, of, of->text);
+    base *element = &model->bases.items[index];
+    if (index == CLB_BASE_OTHER || clb_same_text(element->vector_name, stem->text))
+        return;
+    if (element->is_typedef || element->record.kind == CLB_KIND_VOID ||
+        !clb_is_builtin_kind(element->record.kind) || element->vector_name.length > 0)
+        report(model->job, CLB_CODE_ILLEGAL_TYPE, of->at,
+               "'of' must be a scalar that has no vectors yet");
+    else if (expect_vector_names(model, stem))
+        element->vector_name =
+            map_key(&model->vector_names, map_intern(model->job, &model->vector_names, stem->text));
+}
+
+static uint32_t add_base_text(job *job, tables_arrays *out, clb_text name)
+{
+    const size_t start = out->text.count;
+    for (size_t at = 0; at <= name.length; at++)
+        APPEND(job, out->text, name.data[at]);
+    return (uint32_t)start;
+}
+
 void make_base_tables(model *model)
 {
     tables_arrays out = {0};
     for (size_t index = 0; index < model->bases.count; index++) {
         const base *type = &model->bases.items[index];
         clb_base_record record = type->record;
-        record.name = record.mangled = (uint32_t)out.text.count;
-        for (size_t at = 0; at <= type->name.length; at++)
-            APPEND(model->job, out.text, type->name.data[at]);
+        record.name = record.mangled = add_base_text(model->job, &out, type->name);
+        record.vector_name = type->vector_name.length > 0
+                                 ? add_base_text(model->job, &out, type->vector_name)
+                                 : CLB_NO_VECTORS;
         APPEND(model->job, out.bases, record);
     }
     model->base_tables = lay_out_tables(model->job, &out);
@@ -276,7 +346,7 @@ void add_other_type(model *model)
 
 void read_types(model *model, const node *map)
 {
-    if (!expect_keys(model->job, map, "scalar image opaque enum atomic typedef placeholder",
+    if (!expect_keys(model->job, map, "scalar image opaque enum atomic typedef placeholder vector",
                      "'types'"))
         return;
     for (size_t index = 0; index < COUNT(families); index++) {
@@ -284,4 +354,10 @@ void read_types(model *model, const node *map)
         if (types)
             read_family(model, &families[index], types);
     }
+    const node *vectors = node_get(map, "vector");
+    if (!vectors || !expect_table(model->job, vectors, "name of", ""))
+        return;
+    for (size_t index = 1; index < vectors->count; index++)
+        defer(model, text_of(""), add_vectors,
+              &(row){.header = vectors->items[0], .cells = vectors->items[index]}, sizeof(row));
 }

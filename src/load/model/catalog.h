@@ -8,7 +8,7 @@
 
 typedef struct {
     job *job;
-    object_set objects;
+    clb_objects objects;
     const char *prefix, *capital_prefix; /* of the names that an output defines: "clb" and "CLB" */
     VECTOR(source *) sources;  /* in the order of reading: what a file includes comes before it */
     const place *type_origins; /* of each base */

@@ -61,6 +61,7 @@ typedef VECTOR(row) set;
 
 typedef struct {
     clb_text name, mangled;
+    clb_text vector_name; /* what a width follows; empty if it has no vectors */
     clb_text clang; /* the member of Clang's ASTContext, or "typedef"; empty if Clang lacks it */
     gate_id gate;
     clb_base_record record; /* less its strings and its gate */
@@ -202,6 +203,7 @@ typedef struct model {
 
     VECTOR(base) bases;
     map base_names, manglings;
+    map vector_names;              /* those of the family `vector` */
     const clb_tables *base_tables; /* enough for the runtime's type parser */
     rules implies, clang_needs, counted;
     VECTOR(limit) limits;

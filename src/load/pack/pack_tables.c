@@ -49,6 +49,8 @@ static void add_bases(packer *pack)
             named->mangled.length > named->name.length &&
             memcmp(named->mangled.data + prefix, named->name.data, named->name.length) == 0;
         record.name = is_tail ? record.mangled + (uint32_t)prefix : add_string(pack, named->name);
+        record.vector_name =
+            named->vector_name.length > 0 ? add_string(pack, named->vector_name) : CLB_NO_VECTORS;
         record.gate = pack_gate(pack, named->gate);
         APPEND(pack->job, pack->out.bases, record);
     }
