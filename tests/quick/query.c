@@ -31,6 +31,18 @@ Test(query, a_call_shows_its_overload_and_what_it_becomes)
                "  summary    Samples mip level");
 }
 
+Test(query, a_call_shows_clangs_symbol_too_where_its_tables_choose_another)
+{
+    static const char generic[] = "_Z11atomic_loadPU3AS4VU7_Atomici";
+    static const char global[] = "_Z11atomic_loadPU3AS1VU7_Atomici";
+    EXPECT_ANSWERS("", ".overloads[0].clang_mangled", {"atomic_load(global atomic_int *)", generic},
+                   {global, generic}, {generic, "null"}, {"sin(float)", "null"});
+    EXPECT_ANSWERS("-cl-ext=-__opencl_c_generic_address_space", ".overloads[0].clang_mangled",
+                   {"atomic_load(global atomic_int *)", "null"});
+    assert_has(must("builtin-query 'atomic_load(global atomic_int *)'"),
+               text("  symbol     %s\n  in Clang   %s", global, generic));
+}
+
 /* Keys may be added, so the filter picks those of the first release. */
 Test(query, json_keeps_the_released_keys)
 {

@@ -68,6 +68,7 @@ typedef struct {
 
     /* Each of these belongs to one kind of answer. */
     VECTOR(hidden_overloads) hidden;
+    const clb_call *call; /* one that resolves */
     clb_type type;
     const clb_definition *constant; /* a constant, a macro, or constants joined by `|` */
     const arg_source *joined;       /* the constants that were joined */
@@ -119,6 +120,11 @@ bool is_usable_type(const session *session, clb_text text);
 
 void answer_call(const session *session, const query *asked, answer *reply);
 void answer_kernel(const session *session, const query *asked, answer *reply);
+
+/* Whether Clang's tables choose another overload for a call than the one given. If `call` is NULL,
+ * the arguments are of the overload's own types. */
+bool differs_in_clang(const session *session, const clb_call *call, clb_overload overload,
+                      clb_overload *clangs);
 
 /* For a symbol with a builtin's name, whose parameters no overload has exactly. */
 void explain_no_overload(const session *session, const clb_call *call, answer *reply);

@@ -85,14 +85,33 @@ void answer_call(const session *session, const query *asked, answer *reply)
     if (status != CLB_OK)
         FORMAT(session->job, &reply->message, clb_check_explain, &session->profile,
                session->library.constants, session->library.calls, &call, own);
-    if (status == CLB_OK)
+    if (status == CLB_OK) {
+        reply->call = memcpy(NEW(session->job, clb_call, 1), &call, sizeof call);
         check_samplers(session, asked, overload, reply);
+    }
     if (is_generic && reply->status == STATUS_OK)
         describe_generic_call(session, asked, status, &checked, reply);
     if (checked.misfit == CLB_FITS && clb_blocked_overload(&session->profile, &call, &overload))
         reply->has_fix = clb_fix_call(&session->profile, &call, &reply->fix, &overload);
     if (status == CLB_NO_MATCH)
         suggest_overload(session, asked, overload, reply);
+}
+
+bool differs_in_clang(const session *session, const clb_call *call, clb_overload overload,
+                      clb_overload *clangs)
+{
+    const clb_tables *tables = session->profile.tables;
+    clb_arg args[CLB_MAX_PARAMS];
+    const clb_call own = {clb_name_text(tables, overload.name), args,
+                          clb_describe(tables, overload).param_count};
+    for (size_t index = 0; index < own.count; index++)
+        args[index] = (clb_arg){.type = clb_param(tables, overload, index)};
+    if (!has_overload(&session->profile, overload) ||
+        (!call && clb_clang_declares(&session->profile, session->library.clang, overload)))
+        return false;
+    return clb_clang_resolve(&session->profile, session->library.clang, call ? call : &own,
+                             clangs) == CLB_OK &&
+           clangs->opaque != overload.opaque;
 }
 
 /* A call converts its arguments and a symbol does not, so the call with these types may resolve. */

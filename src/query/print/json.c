@@ -26,11 +26,17 @@ static void put_overloads(json_writer *json, const session *session, const answe
     for (size_t index = 0; index < reply->overloads.count; index++) {
         const clb_overload overload = reply->overloads.items[index];
         const bool is_second = session->second && index >= reply->first_count;
-        const clb_profile *profile = &(is_second ? session->second : session)->profile;
+        const struct session *side = is_second ? session->second : session;
+        const clb_profile *profile = &side->profile;
         json_open_object(json, NULL);
         json_put_overload(json, &session->library, overload,
                           reply->generic ? reply->generic->returns : text_of(""));
         JSON_FORMAT(json, "mangled", clb_mangle, profile, overload);
+        clb_overload clangs;
+        if (differs_in_clang(side, reply->call, overload, &clangs))
+            JSON_FORMAT(json, "clang_mangled", clb_mangle, profile, clangs);
+        else
+            json_put_null(json, "clang_mangled");
         if (session->second)
             json_put_name(json, "side", is_second ? "second" : "first");
         json_close_object(json);

@@ -21,6 +21,12 @@ static void put_overload(const session *session, const answer *reply, buffer *ou
     buffer value = {0};
     FORMAT(session->job, &value, clb_mangle, profile, overload);
     put_fact(session, out, "symbol", &value);
+    clb_overload clangs;
+    if (differs_in_clang(session, reply->call, overload, &clangs)) {
+        FORMAT(session->job, &value, clb_mangle, profile, clangs);
+        buffer_put(session->job, &value, ", which its tables choose for the call");
+    }
+    put_fact(session, out, "in Clang", &value);
     FORMAT(session->job, &value, clb_gate_format_short, profile,
            clb_describe(profile->tables, overload).gate);
     put_fact(session, out, "needs", &value);
