@@ -5,7 +5,6 @@
 #include "import/library.h"
 #include "load/load.h"
 #include "options.h"
-#include "output.h"
 
 #include <ctype.h>
 #include <stdlib.h>

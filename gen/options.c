@@ -1,7 +1,6 @@
 #include "options.h"
 
 #include "cli/usage.h"
-#include "output.h"
 
 #include <unistd.h>
 

@@ -4,9 +4,9 @@
 
 #include "base/base.h"
 #include "clbuiltins/tables.h"
+#include "cli/output.h"
 #include "load/model/catalog.h"
 
-#include <stdio.h>
 #include <sys/types.h>
 
 /* ---- Writing arrays as C initializers ---- */
@@ -79,25 +79,5 @@ size_t weight_of_key(const uint16_t *weights, uint16_t key);
 
 /* A copy of the tables that has a hash. */
 const clb_tables *with_perfect_hash(job *job, const clb_tables *tables);
-
-/* ---- An output too large to hold in memory waits in a nameless temporary file until it is whole.
- */
-
-/* An emitter calls this between records. If the output has grown large, it is moved to the job's
- * temporary file, and the buffer starts again. */
-void spool_if_large(job *job, buffer *out);
-
-/* An output that is whole. */
-typedef struct {
-    FILE *start; /* NULL if all of it is in `rest` */
-    clb_text rest;
-} content;
-
-/* The job's temporary file, if it has one, and then the buffer. */
-content content_of(job *job, const buffer *out);
-
-/* Hands the content to `take` piece by piece, until that returns false. Allocates nothing. Returns
- * whether all of it was read and taken. */
-bool content_visit(content whole, bool take(void *context, clb_text piece), void *context);
 
 #endif

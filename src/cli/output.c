@@ -102,8 +102,7 @@ static bool plan_replacement(job *job, const output_file *file, replacement *pla
     const char *place = place_of(job, file->path);
     const char *slash = strrchr(place, '/');
     buffer draft = {0};
-    buffer_printf(job, &draft, "%.*s.builtin-gen.XXXXXX", slash ? (int)(slash + 1 - place) : 0,
-                  place);
+    buffer_printf(job, &draft, "%.*s.builtin.XXXXXX", slash ? (int)(slash + 1 - place) : 0, place);
     *plan =
         (replacement){file, place, draft.items, exists ? old.st_mode & 0777 : 0666 & ~mask, false};
     return true;

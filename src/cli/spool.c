@@ -1,6 +1,5 @@
-#include "emit.h"
-
-#include "base/base.h"
+/* An output too large to hold in memory waits in a nameless temporary file until it is whole. */
+#include "output.h"
 
 #include <errno.h>
 
