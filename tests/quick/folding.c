@@ -6,12 +6,13 @@
 #include "clbuiltins/load.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MAX_LINES = 4096, MAX_VARIABLES = 512, MAX_TEXT = 1024 };
 
 /* "(T, U) is (char, uchar) or (int, uint)" has two names and four values. */
 typedef struct {
-    const char **names, **values;
+    const char **names, **values, **needs;
     size_t arity, count;
     bool is_used;
 } variable;
@@ -36,16 +37,69 @@ static FILE *create(const char *path)
     return fopen(path, "w");
 }
 
+/* Where a word first stands outside parentheses, or NULL. */
+static const char *find_outermost(const char *gate, const char *word)
+{
+    for (int depth = 0; *gate != '\0'; gate++) {
+        if (depth == 0 && starts_with(gate, word))
+            return gate;
+        depth += (*gate == '(') - (*gate == ')');
+    }
+    return NULL;
+}
+
+/* A gate's conditions, each with a semicolon after it. */
+static const char *conditions_of(const char *gate)
+{
+    if (find_outermost(gate, " or "))
+        return text("(%s);", gate);
+    const char *end = find_outermost(gate, " and ");
+    return end ? text("%.*s;%s", (int)(end - gate), gate, conditions_of(end + strlen(" and ")))
+               : text("%s;", gate);
+}
+
+static int compare_strings(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* Writes a line that is the same for any order of the conditions. */
+static void write_overload(FILE *file, const char *conditions, const char *prototype)
+{
+    char copy[MAX_TEXT];
+    const char *each[MAX_TEXT / 2];
+    size_t count = 0;
+    (void)snprintf(copy, sizeof copy, "%s", conditions);
+    for (char *word = strtok(copy, ";"); word; word = strtok(NULL, ";"))
+        each[count++] = word;
+    qsort((void *)each, count, sizeof *each, compare_strings);
+    for (size_t index = 0; index < count; index++) {
+        if (index == 0 || strcmp(each[index], each[index - 1]) != 0)
+            (void)fprintf(file, "%s; ", each[index]);
+    }
+    (void)fprintf(file, "%s\n", prototype);
+}
+
+/* Reads "T is int or uint; half with cl_khr_fp16". */
 static variable read_variable(const char *meaning)
 {
-    const char **words = (const char **)scratch_memory(strlen(meaning) * sizeof *words);
-    variable read = {.names = words};
+    const char **words = (const char **)scratch_memory(2 * strlen(meaning) * sizeof *words);
+    variable read = {.names = words, .needs = words + strlen(meaning)};
     size_t count = 0;
-    for (char *word = strtok(text("%s", meaning), " ,()"); word; word = strtok(NULL, " ,()")) {
-        if (strcmp(word, "is") == 0)
-            read.arity = count;
-        else if (strcmp(word, "or") != 0)
-            words[count++] = strcmp(word, "nothing") == 0 ? "" : word;
+    for (char *run = text("%s", meaning); *run != '\0';) {
+        char *values = text("%.*s", (int)strcspn(run, ";"), run);
+        run += strlen(values) + (run[strlen(values)] == ';');
+        char *with = strstr(values, " with ");
+        const char *needs = conditions_of(with ? with + strlen(" with ") : "");
+        if (with)
+            *with = '\0';
+        for (char *word = strtok(values, " ,()"); word; word = strtok(NULL, " ,()")) {
+            read.needs[count - read.arity] = needs;
+            if (strcmp(word, "is") == 0)
+                read.arity = count;
+            else if (strcmp(word, "or") != 0)
+                words[count++] = strcmp(word, "nothing") == 0 ? "" : word;
+        }
     }
     read.values = words + read.arity;
     read.count = count - read.arity;
@@ -130,7 +184,7 @@ static bool substitute(char *prototype, const char *name, const char *value)
 static void expand(listing *self, const char *gate, const char *prototype, size_t next)
 {
     if (next == self->variable_count) {
-        (void)fprintf(self->expanded, "%s: %s\n", gate, prototype);
+        write_overload(self->expanded, gate, prototype);
         return;
     }
     variable *each = &self->variables[next];
@@ -142,7 +196,9 @@ static void expand(listing *self, const char *gate, const char *prototype, size_
         for (size_t at = 0; at < each->arity; at++)
             has |= substitute(filled, each->names[at], each->values[first + at]);
         each->is_used |= has;
-        expand(self, gate, filled, next + 1);
+        char more[MAX_TEXT];
+        (void)snprintf(more, sizeof more, "%s%s", gate, has ? each->needs[first] : "");
+        expand(self, more, filled, next + 1);
     }
 }
 
@@ -157,28 +213,40 @@ static void finish_listing(listing *self)
     self->line_count = self->variable_count = 0;
 }
 
-/* An indented line belongs to the last gate or variable, and is prose if there is none. */
+/* The conditions of the prototypes that follow a line, given those before it. */
+static const char *gate_after(const char *line, const char *shared, const char *before)
+{
+    if (starts_with(line, "  with ") && line[strlen(line) - 1] == ':')
+        return text("%s%s", shared,
+                    conditions_of(text("%.*s", (int)(strlen(line) - strlen("  with :")),
+                                       line + strlen("  with "))));
+    return *line != ' ' || strcmp(line, "  always:") == 0 ? shared : before;
+}
+
+/* A prototype is indented by four spaces, and the rest of a variable or of a fact by more. */
 static void expand_text(const clb_tables *tables, char *rest, const char *path)
 {
     listing *self = scratch_memory(sizeof *self);
     self->tables = tables;
     self->expanded = create(path);
-    const char *gate = NULL;
+    const char *shared = "";
+    const char *gate = "";
     const char **meaning = NULL;
     for (const char *line; (line = next_line(&rest));) {
         cr_assert(self->line_count < MAX_LINES && self->variable_count < MAX_VARIABLES);
-        if (starts_with(line, "    ") && gate) {
+        const size_t indent = strspn(line, " ");
+        if (indent == 4) {
             self->gates[self->line_count] = gate;
-            self->prototypes[self->line_count++] = line + strlen("    ");
-        } else if (starts_with(line, "    ") && meaning) {
-            *meaning = text("%s%s", *meaning, line);
-        } else {
-            if (*line != ' ')
+            self->prototypes[self->line_count++] = line + indent;
+        } else if (indent > 4 && meaning) {
+            *meaning = text("%s %s", *meaning, line + indent);
+        } else if (indent < 4) {
+            if (indent == 0 && *line != '-') {
                 finish_listing(self);
-            gate = strcmp(line, "  always:") == 0 ? "" : NULL;
-            if (starts_with(line, "  with ") && line[strlen(line) - 1] == ':')
-                gate = text("%.*s", (int)(strlen(line) - strlen("  with :")),
-                            line + strlen("  with "));
+                const char *all = strstr(line, ", all with ");
+                shared = conditions_of(all ? all + strlen(", all with ") : "");
+            }
+            gate = gate_after(line, shared, gate);
             const bool is_meaning = starts_with(line, "  where ") && self->line_count > 0;
             meaning = is_meaning ? &self->meanings[self->variable_count++] : NULL;
             if (meaning)
@@ -205,7 +273,7 @@ static void write_overloads(const clb_profile *profile, const clb_notes *notes)
             clb_gate_format_short(profile, clb_describe(profile->tables, overload).gate, gate,
                                   sizeof gate);
             clb_format_named(profile->tables, notes, overload, prototype, sizeof prototype);
-            (void)fprintf(wanted, "%s: %s\n", gate, prototype);
+            write_overload(wanted, conditions_of(gate), prototype);
         }
         if (count > 0)
             (void)fprintf(names, "%.*s\n", (int)spelled.length, spelled.data);
