@@ -1,6 +1,7 @@
 /* The sizes and alignments of the public structs. */
 #include "clbuiltins/layout.h"
 
+#include "clbuiltins/signatures.h"
 #include "clbuiltins/tables.h"
 #include "text.h"
 
@@ -31,8 +32,10 @@ static clb_struct_layout clb_find_layout(const char *name, size_t length)
         CLB_LAYOUT_OF(clb_own_type),      CLB_LAYOUT_OF(clb_profile),
         CLB_LAYOUT_OF(clb_spirv_operand), CLB_LAYOUT_OF(clb_text),
         CLB_LAYOUT_OF(clb_type),          CLB_LAYOUT_OF(clb_use),
-        CLB_LAYOUT_OF(clb_objects),       CLB_LAYOUT_OF(clb_description),
-        CLB_LAYOUT_OF(clb_value),         CLB_LAYOUT_OF(clb_verdict),
+        CLB_LAYOUT_OF(clb_objects),       CLB_LAYOUT_OF(clb_full_type),
+        CLB_LAYOUT_OF(clb_identity),      CLB_LAYOUT_OF(clb_signature),
+        CLB_LAYOUT_OF(clb_description),   CLB_LAYOUT_OF(clb_value),
+        CLB_LAYOUT_OF(clb_verdict),
     };
     for (size_t index = 0; index < sizeof layouts / sizeof *layouts; index++) {
         if (clb_text_is(clb_slice(name, length), layouts[index].name))

@@ -37,6 +37,14 @@ static inline const clb_set_record *clb_set_of(const clb_tables *tables, clb_nam
     return &clb_view_sets(tables)[clb_view_name_sets(tables)[name]];
 }
 
+static inline bool clb_is_overload(const clb_tables *tables, clb_overload overload)
+{
+    if (overload.name >= tables->names.count)
+        return false;
+    const clb_set_record *set = clb_set_of(tables, overload.name);
+    return overload.opaque - set->first < set->count;
+}
+
 static inline clb_traits_record clb_traits_of(const clb_tables *tables, uint32_t row)
 {
     return clb_view_traits(tables)[clb_view_rows(tables)[row].traits];

@@ -7,5 +7,5 @@
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
 #include "clbuiltins/layout.h"
-#include "clbuiltins/platform.h"
+#include "clbuiltins/signatures.h"
 #include "clbuiltins/spirv.h"

@@ -9,7 +9,7 @@ static const clb_definition_record *clb_definition_records(const clb_constants *
 
 bool clb_definition_at(const clb_constants *constants, size_t index, clb_definition *definition)
 {
-    if (index >= constants->definitions.count)
+    if (!constants || index >= constants->definitions.count)
         return false;
     const clb_definition_record *record = clb_definition_records(constants) + index;
     const char *text = CLB_ARRAY(constants, char, text);
@@ -41,6 +41,8 @@ static const char *clb_sorted_name(const clb_constants *constants, size_t place)
 clb_status clb_definition_find(const clb_profile *profile, const clb_constants *constants,
                                const char *name, size_t length, clb_definition *definition)
 {
+    if (!CLB_BELONGS(constants, profile->tables))
+        return CLB_UNKNOWN;
     const clb_text wanted = clb_slice(name, length);
     size_t place = 0;
     for (size_t end = constants->by_name.count; place < end;) {
@@ -90,6 +92,8 @@ size_t clb_predefines(const clb_profile *profile, const clb_constants *constants
 {
     const clb_tables *tables = profile->tables;
     clb_writer writer = clb_writer_on(buffer, size);
+    if (!CLB_BELONGS(constants, tables))
+        return clb_private_finish(&writer);
     clb_definition defined;
     for (size_t index = 0; index < tables->flags.count; index++) {
         const clb_flag_record *flag = &clb_view_flags(tables)[index];

@@ -5,7 +5,7 @@ clb_value clb_fact(const clb_tables *tables, const clb_facts *facts, clb_overloa
                    clb_fact_key key)
 {
     const clb_value none = {NULL, 0, 0, NULL};
-    if (!clb_has_facts(tables, facts, clb_group_of(key)) ||
+    if (!clb_has_facts(tables, facts, clb_group_of(key)) || !clb_is_overload(tables, overload) ||
         clb_column_of(key) >= clb_heading_of(facts)->fact_count)
         return none;
     return clb_cell(facts, clb_cells_of(tables, facts, overload), key);

@@ -10,7 +10,7 @@ static const char *clb_note_string(const clb_notes *notes, uint16_t value)
 clb_note clb_overload_note(const clb_tables *tables, const clb_notes *notes, clb_overload overload)
 {
     const clb_note none = {"", "", "", "", "", "", {NULL, NULL, NULL, NULL}};
-    if (!clb_has_facts(tables, notes, CLB_GROUP_NOTES))
+    if (!clb_has_facts(tables, notes, CLB_GROUP_NOTES) || !clb_is_overload(tables, overload))
         return none;
     const uint16_t *cells = clb_cells_of(tables, notes, overload);
     const clb_note note = {clb_cell(notes, cells, CLB_FACT_PARAM_NAMES).text,

@@ -13,11 +13,6 @@ static uint16_t clb_without_enum(const clb_base_record *bases, uint16_t base)
     return bases[base].kind == CLB_KIND_ENUM ? bases[base].element : base;
 }
 
-static bool clb_is_plain_integer(unsigned kind)
-{
-    return kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED;
-}
-
 /* Whether two pointees differ at most in their sign, which Clang grants no vector and no enum. */
 static bool clb_differ_in_sign(const clb_operand *from, const clb_type *to,
                                const clb_base_record *base)

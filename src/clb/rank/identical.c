@@ -1,14 +1,6 @@
 /* The short way to resolve a call whose arguments are spelled as some overload's parameters are. */
 #include "choose.h"
 
-/* Compilers make one read of this. */
-static inline uint64_t clb_type_bytes(const clb_type *type)
-{
-    return type->base | (uint64_t)type->width << 16 | (uint64_t)type->space << 24 |
-           (uint64_t)type->access << 32 | (uint64_t)type->flags << 40 |
-           (uint64_t)type->reserved << 48;
-}
-
 static bool clb_is_identical(const clb_tables *tables, uint32_t row, const clb_arg *args,
                              size_t count)
 {

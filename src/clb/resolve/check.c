@@ -1,4 +1,5 @@
 /* Choosing among the overloads of a generic function, and saying why none fits. */
+#include "../facts/facts.h"
 #include "../rank/choose.h"
 #include "generic.h"
 
@@ -58,7 +59,8 @@ clb_status clb_check_call(const clb_profile *profile, const clb_constants *const
         return status;
     const clb_info info = clb_describe(profile->tables, checked->overload);
     checked->returns = info.returns;
-    if (!info.generic)
+    if (!info.generic || !CLB_BELONGS(constants, profile->tables) ||
+        !clb_has_facts(profile->tables, calls, CLB_GROUP_CALLS))
         return status;
     const clb_generic_call asked = {profile, constants, calls, call, own};
     clb_verdict best = *checked;

@@ -13,29 +13,18 @@ static void clb_put_substitution(clb_writer *writer, size_t index)
     clb_put_char(writer, '_');
 }
 
-/* Refers back to a type, if it has been written before. */
-static inline bool clb_substitute(clb_mangler *state, uint64_t key)
+/* Refers back to a part, if it has been written before. */
+static inline bool clb_substitute(clb_mangler *state, clb_type part)
 {
-    for (size_t index = 0; index < state->seen_count; index++) {
-        if (state->seen[index] == key) {
-            clb_put_substitution(&state->writer, index);
-            return true;
-        }
-    }
-    return false;
+    const size_t index = clb_find_part(&state->parts, part);
+    if (index < state->parts.count)
+        clb_put_substitution(&state->writer, index);
+    return index < state->parts.count;
 }
 
-/* An image's name ends in its access. */
-static void clb_put_source_name(clb_writer *writer, const char *name, unsigned access)
+static inline void clb_remember(clb_mangler *state, clb_type part)
 {
-    static const char suffixes[][4] = {"", "_ro", "_wo", "_rw"};
-    size_t length = 0;
-    while (name[length] != '\0')
-        length++;
-    clb_private_put_number(writer, length + (access != 0 ? sizeof *suffixes - 1 : 0));
-    clb_private_put_text(writer, clb_slice(name, length));
-    if (access != 0)
-        clb_private_put(writer, suffixes[access]);
+    state->is_too_large |= !clb_add_part(&state->parts, part);
 }
 
 /* Most of a symbol is written here. A copy that the stores cannot alias stays in registers. */
@@ -57,73 +46,88 @@ static inline void clb_put_builtin(clb_writer *out, const char *code, unsigned w
     out->length = writer.length;
 }
 
-static void clb_put_qualifiers(clb_mangler *state, const clb_type *type)
-{
-    const char *space = clb_space_mangling(state->profile, type->space);
-    if (*space != '\0') {
-        clb_put_char(&state->writer, 'U');
-        clb_put_source_name(&state->writer, space, 0);
-    }
-    if (type->flags & CLB_VOLATILE)
-        clb_put_char(&state->writer, 'V');
-    if (type->flags & CLB_CONST)
-        clb_put_char(&state->writer, 'K');
-}
-
-/* The type without its pointer and qualifiers. `key` tells it from all others. */
-static inline void clb_put_element(clb_mangler *state, const clb_type *type,
-                                   const clb_base_record *base, uint64_t key)
+/* A type that has a name, or is atomic. */
+static void clb_put_named(clb_mangler *state, clb_type part, const clb_base_record *base)
 {
     const clb_tables *tables = state->profile->tables;
-    if (type->width != 0 || !clb_is_builtin_kind(base->kind)) { /* C's own are never substituted */
-        if (clb_substitute(state, key))
-            return;
-        state->seen[state->seen_count++] = key;
-        if (type->width == 0 && base->kind != CLB_KIND_ATOMIC) {
-            clb_put_source_name(&state->writer, clb_string_at(tables, base->mangled), type->access);
-            return;
-        }
-        if (base->kind == CLB_KIND_ATOMIC) {
-            clb_private_put(&state->writer, "U7_Atomic");
-            base = &clb_view_bases(tables)[base->element];
-        }
+    clb_writer *writer = &state->writer;
+    if (part.flags & CLB_PIPE) { /* Clang writes neither its packets nor its access */
+        clb_private_put(writer, "8ocl_pipe");
+    } else if (part.reserved != 0) {
+        clb_put_source_name(writer, state->boxes[part.reserved - 1].name);
+    } else if (base->kind == CLB_KIND_ATOMIC) {
+        clb_private_put(writer, "U7_Atomic");
+        clb_put_builtin(writer,
+                        clb_string_at(tables, clb_view_bases(tables)[base->element].mangled), 0);
+    } else {
+        const clb_text name = clb_text_of(clb_string_at(tables, base->mangled));
+        clb_private_put_number(writer, name.length + (part.access != 0 ? 3 : 0));
+        clb_private_put_text(writer, name);
+        clb_private_put(writer, clb_access_suffix(part.access));
     }
-    clb_put_builtin(&state->writer, clb_string_at(tables, base->mangled), type->width);
 }
 
-/* A pointee always has an address
- * space, so it is remembered as a qualified type even where the target writes nothing for that. */
-void clb_private_put_mangled(clb_mangler *state, const clb_type *type)
+/* A pointee always has an address space, so it is a part even where the target writes nothing for
+ * that. The qualifiers of an array go to its elements. */
+static void clb_put_pointee(clb_mangler *state, clb_type pointee)
 {
-    const clb_base_record *bases = clb_view_bases(state->profile->tables);
-    const uint16_t behind = clb_behind(state->profile, &bases[type->base]);
-    const uint64_t element = (uint64_t)behind << 16 | (uint32_t)type->width << 8 | type->access;
-    uint64_t pointer = 0;
-    if (type->flags & CLB_POINTER) {
-        pointer = element | (uint64_t)type->space << 32 | (uint64_t)type->flags << 40;
-        if (clb_substitute(state, pointer))
+    if (clb_substitute(state, pointee))
+        return;
+    clb_writer *writer = &state->writer;
+    const clb_full_type *box = pointee.reserved != 0 ? &state->boxes[pointee.reserved - 1] : NULL;
+    if (box && box->is_array) {
+        clb_put_char(writer, 'A');
+        if (box->length != 0)
+            clb_private_put_number(writer, box->length);
+        clb_put_char(writer, '_');
+        clb_put_pointee(state, clb_qualified_as(box->type, pointee));
+    } else {
+        const char *space = clb_space_mangling(state->profile, pointee.space);
+        if (*space != '\0') {
+            clb_put_char(writer, 'U');
+            clb_put_source_name(writer, clb_text_of(space));
+        }
+        if (box && box->is_restrict)
+            clb_put_char(writer, 'r');
+        if (pointee.flags & CLB_VOLATILE)
+            clb_put_char(writer, 'V');
+        if (pointee.flags & CLB_CONST)
+            clb_put_char(writer, 'K');
+        const clb_type bare = {pointee.base, pointee.width, 0, 0, 0, pointee.reserved};
+        clb_private_put_part(state, box && clb_is_pointer(box->type) ? box->type : bare);
+    }
+    clb_remember(state, pointee);
+}
+
+void clb_private_put_part(clb_mangler *state, clb_type part)
+{
+    const clb_tables *tables = state->profile->tables;
+    const clb_base_record *base = &clb_view_bases(tables)[part.base];
+    const bool is_builtin = part.flags == 0 && clb_is_builtin_kind(base->kind);
+    if (!is_builtin || part.width != 0) { /* C's own scalars are never referred back to */
+        if (clb_substitute(state, part))
             return;
-        clb_put_char(&state->writer, 'P');
-        clb_put_qualifiers(state, type);
+        if (clb_is_pointer(part)) {
+            clb_put_char(&state->writer, 'P');
+            clb_put_pointee(state, clb_qualified_as(part, part));
+        } else if (!is_builtin) {
+            clb_put_named(state, part, base);
+        }
+        clb_remember(state, part);
     }
-    clb_put_element(state, type, &bases[behind], element);
-    if (pointer != 0) {
-        state->seen[state->seen_count++] = ~pointer; /* the pointee, which nothing refers back to */
-        state->seen[state->seen_count++] = pointer;
-    }
+    if (is_builtin)
+        clb_put_builtin(&state->writer, clb_string_at(tables, base->mangled), part.width);
 }
 
 size_t clb_type_mangle(const clb_profile *profile, clb_type type, char *buffer, size_t size)
 {
     clb_mangler state;
     clb_start_mangler(&state, profile, buffer, size);
-    if (!clb_is_in_range(profile->tables, &type))
-        return clb_private_finish(&state.writer);
-    type = clb_type_canonical(profile, type);
-    if (type.flags & CLB_PIPE) /* Clang writes neither its element nor its access */
-        clb_private_put(&state.writer, "8ocl_pipe");
-    else
-        clb_private_put_mangled(&state, &type);
+    type.reserved = 0;
+    if (type.flags & CLB_PIPE)
+        type.flags &= (uint8_t)~CLB_POINTER;
+    if (clb_is_in_range(profile->tables, &type))
+        clb_private_put_part(&state, clb_type_canonical(profile, type));
     return clb_private_finish(&state.writer);
 }
 
@@ -136,14 +140,13 @@ size_t clb_mangle(const clb_profile *profile, clb_overload overload, char *buffe
     if (traits.bits & CLB_TRAIT_C_LINKAGE) {
         clb_private_put_text(&state.writer, name);
     } else if (!(traits.bits & CLB_TRAIT_GENERIC)) {
-        const clb_type *types = clb_view_types(profile->tables);
-        const uint16_t *params = clb_params_of(profile->tables, overload.opaque);
-        clb_private_put(&state.writer, "_Z");
-        clb_private_put_number(&state.writer, name.length);
-        clb_private_put_text(&state.writer, name);
+        clb_put_char(&state.writer, '_');
+        clb_put_char(&state.writer, 'Z');
+        clb_put_source_name(&state.writer, name);
         for (size_t index = 0; index < traits.param_count; index++)
-            clb_private_put_mangled(&state, &types[params[index]]);
-        clb_private_put(&state.writer, clb_params_ending(traits));
+            clb_private_put_part(&state, clb_canonical_param(profile, overload.opaque, index));
+        clb_private_put(&state.writer,
+                        clb_params_ending(traits.param_count, traits.bits & CLB_TRAIT_VARIADIC));
     }
     return clb_private_finish(&state.writer);
 }

@@ -20,15 +20,20 @@ static void clb_put_qualifier(clb_writer *writer, const char *word)
         clb_put_char(writer, ' ');
 }
 
-void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type type)
+void clb_private_put_qualifiers(clb_writer *writer, clb_type type)
 {
-    if (!clb_is_in_range(tables, &type))
-        return;
     clb_put_qualifier(writer, clb_private_access_name(type.access));
     clb_put_qualifier(writer, clb_private_space_name(type.space));
     clb_put_qualifier(writer, type.flags & CLB_CONST ? "const" : "");
     clb_put_qualifier(writer, type.flags & CLB_VOLATILE ? "volatile" : "");
     clb_put_qualifier(writer, type.flags & CLB_PIPE ? "pipe" : "");
+}
+
+void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type type)
+{
+    if (!clb_is_in_range(tables, &type))
+        return;
+    clb_private_put_qualifiers(writer, type);
     clb_private_put(writer, clb_base_name(tables, type.base));
     if (type.width > 1)
         clb_private_put_number(writer, type.width);

@@ -7,6 +7,8 @@ typedef struct {
 
 bool clb_member_at(const clb_constants *constants, uint16_t base, size_t index, clb_member *member)
 {
+    if (!constants)
+        return false;
     const clb_member_record *records = CLB_ARRAY(constants, clb_member_record, members);
     for (uint32_t at = 0; at < constants->members.count; at++) {
         if (records[at].owner != base || index-- > 0)
@@ -52,6 +54,9 @@ static clb_extent clb_opaque_extent(const clb_profile *profile, const clb_consta
 static clb_extent clb_extent_of(const clb_profile *profile, const clb_constants *constants,
                                 clb_type type)
 {
+    const clb_extent unknown = {0, 0};
+    if (!CLB_BELONGS(constants, profile->tables))
+        return unknown;
     const clb_sizes_record sizes = CLB_ARRAY(constants, clb_sizes_record, sizes)[profile->target];
     type = clb_type_canonical(profile, type);
     const clb_kind kind = clb_base_kind(profile->tables, type.base);

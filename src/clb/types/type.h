@@ -19,12 +19,29 @@ static inline uint8_t clb_find_keyword(clb_text word, const char *name_of(unsign
     return 0;
 }
 
+/* Each word is followed by a space. */
+void clb_private_put_qualifiers(clb_writer *writer, clb_type type);
 void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type type);
 
 static inline bool clb_is_in_range(const clb_tables *tables, const clb_type *type)
 {
     return type->base < tables->bases.count && type->space <= CLB_SPACE_GENERIC &&
            type->access <= CLB_ACCESS_READ_WRITE && type->flags < 2 * CLB_PIPE;
+}
+
+/* Compilers make one read of this. */
+static inline uint64_t clb_type_bytes(const clb_type *type)
+{
+    return type->base | (uint64_t)type->width << 16 | (uint64_t)type->space << 24 |
+           (uint64_t)type->access << 32 | (uint64_t)type->flags << 40 |
+           (uint64_t)type->reserved << 48;
+}
+
+static inline clb_type clb_type_of_bytes(uint64_t bytes)
+{
+    const clb_type type = {(uint16_t)bytes,        (uint8_t)(bytes >> 16), (uint8_t)(bytes >> 24),
+                           (uint8_t)(bytes >> 32), (uint8_t)(bytes >> 40), (uint16_t)(bytes >> 48)};
+    return type;
 }
 
 static inline bool clb_is_pointer(clb_type type)
@@ -37,6 +54,11 @@ static inline bool clb_is_integer_kind(unsigned kind)
     return kind >= CLB_KIND_BOOL && kind <= CLB_KIND_ENUM;
 }
 
+static inline bool clb_is_plain_integer(unsigned kind)
+{
+    return kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED;
+}
+
 static inline bool clb_is_arithmetic_kind(unsigned kind)
 {
     return kind >= CLB_KIND_BOOL && kind <= CLB_KIND_FLOAT;
@@ -46,6 +68,17 @@ static inline bool clb_is_arithmetic_kind(unsigned kind)
 static inline bool clb_is_builtin_kind(unsigned kind)
 {
     return kind == CLB_KIND_VOID || (clb_is_arithmetic_kind(kind) && kind != CLB_KIND_ENUM);
+}
+
+static inline bool clb_is_vector_width(size_t width)
+{
+    return (width >= 2 && width <= 4) || width == 8 || width == 16;
+}
+
+static inline bool clb_has_vectors(const clb_base_record *base)
+{
+    return base->kind >= CLB_KIND_SIGNED && base->kind <= CLB_KIND_FLOAT &&
+           base->kind != CLB_KIND_ENUM;
 }
 
 static inline uint16_t clb_behind(const clb_profile *profile, const clb_base_record *base)

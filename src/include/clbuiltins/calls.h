@@ -46,7 +46,8 @@ typedef struct {
 
 /* Like clb_resolve, and checks a call of a generic function too. `calls` is clb_builtin_calls() or
  * its like. `own` is NULL or has an item for each argument. A block is an argument whose base is
- * `block`. Returns CLB_GENERIC only where the verdict rests on something that is not told. */
+ * `block`. Returns CLB_GENERIC only where the verdict rests on something that is not told, or on an
+ * object that does not belong to the tables. */
 clb_status clb_check_call(const clb_profile *profile, const clb_constants *constants,
                           const clb_facts *calls, const clb_call *call, const clb_own_type *own,
                           clb_verdict *checked);

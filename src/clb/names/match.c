@@ -1,8 +1,5 @@
 /* Finding an overload by its exact parameter types, as a consumer of IR must. */
-#include "../types/type.h"
-
-/* How near a list of types is to an overload's. A later value is nearer. */
-typedef enum { CLB_UNLIKE, CLB_LIKE_IN_SPIRV, CLB_LIKE_UNQUALIFIED, CLB_IDENTICAL } clb_likeness;
+#include "overload.h"
 
 static const clb_base_record *clb_held_base(const clb_profile *profile, uint16_t index)
 {
@@ -11,35 +8,30 @@ static const clb_base_record *clb_held_base(const clb_profile *profile, uint16_t
     return &bases[holds ? clb_behind(profile, &bases[bases[index].element]) : index];
 }
 
-static bool clb_is_signed_or_unsigned(const clb_base_record *base)
-{
-    return base->kind == CLB_KIND_SIGNED || base->kind == CLB_KIND_UNSIGNED;
-}
-
 static clb_likeness clb_compare_types(const clb_profile *profile, clb_type a, clb_type b)
 {
-    if (a.width != b.width || a.space != b.space || a.access != b.access ||
+    if (a.width != b.width || a.space != b.space ||
+        (a.access != b.access && b.access != CLB_ACCESS_DEFAULT) ||
         ((a.flags ^ b.flags) & (CLB_POINTER | CLB_PIPE)))
         return CLB_UNLIKE;
     if (a.base == b.base)
         return a.flags == b.flags ? CLB_IDENTICAL : CLB_LIKE_UNQUALIFIED;
     const clb_base_record *first = clb_held_base(profile, a.base);
     const clb_base_record *second = clb_held_base(profile, b.base);
-    const bool are_integers = clb_is_signed_or_unsigned(first) && clb_is_signed_or_unsigned(second);
+    const bool are_integers =
+        clb_is_plain_integer(first->kind) && clb_is_plain_integer(second->kind);
     return first == second || (are_integers && first->bits == second->bits) ? CLB_LIKE_IN_SPIRV
                                                                             : CLB_UNLIKE;
 }
 
-static clb_likeness clb_compare_row(const clb_profile *profile, uint32_t row,
-                                    const clb_type *params, size_t count)
+clb_likeness clb_private_compare_row(const clb_profile *profile, uint32_t row,
+                                     const clb_type *params)
 {
-    const clb_traits_record traits = clb_traits_of(profile->tables, row);
-    clb_likeness least = clb_takes_count(traits, count) ? CLB_IDENTICAL : CLB_UNLIKE;
-    for (size_t index = 0; index < traits.param_count && least != CLB_UNLIKE; index++) {
-        const clb_type declared = clb_param_of(profile->tables, row, index);
+    const size_t count = clb_traits_of(profile->tables, row).param_count;
+    clb_likeness least = CLB_IDENTICAL;
+    for (size_t index = 0; index < count && least != CLB_UNLIKE; index++) {
         const clb_likeness likeness =
-            clb_compare_types(profile, clb_type_canonical(profile, declared),
-                              clb_type_canonical(profile, params[index]));
+            clb_compare_types(profile, clb_canonical_param(profile, row, index), params[index]);
         least = likeness < least ? likeness : least;
     }
     return least;
@@ -51,8 +43,8 @@ static bool clb_differ_in_types(const clb_profile *profile, uint32_t a, uint32_t
     for (size_t index = 0; index < clb_traits_of(profile->tables, a).param_count &&
                            index < clb_traits_of(profile->tables, b).param_count;
          index++) {
-        if (clb_type_canonical(profile, clb_param_of(profile->tables, a, index)).base !=
-            clb_type_canonical(profile, clb_param_of(profile->tables, b, index)).base)
+        if (clb_canonical_param(profile, a, index).base !=
+            clb_canonical_param(profile, b, index).base)
             return true;
     }
     return false;
@@ -70,11 +62,17 @@ clb_status clb_match(const clb_profile *profile, const char *name, size_t length
         return CLB_GENERIC;
     const clb_likeness needed =
         matching == CLB_MATCH_EXACT ? CLB_LIKE_UNQUALIFIED : CLB_LIKE_IN_SPIRV;
+    clb_type canonical[CLB_MAX_PARAMS];
+    for (size_t index = 0; index < count && index < CLB_MAX_PARAMS; index++)
+        canonical[index] = clb_type_canonical(profile, params[index]);
     clb_status status = CLB_NO_MATCH;
     clb_likeness best = CLB_UNLIKE;
     for (uint32_t row = set->first; row < set->first + set->count; row++) {
-        const clb_likeness likeness = clb_compare_row(profile, row, params, count);
-        const bool is_open = clb_is_open(profile, clb_traits_of(profile->tables, row).gate);
+        const clb_traits_record traits = clb_traits_of(profile->tables, row);
+        const clb_likeness likeness = clb_takes_count(traits, count)
+                                          ? clb_private_compare_row(profile, row, canonical)
+                                          : CLB_UNLIKE;
+        const bool is_open = clb_is_open(profile, traits.gate);
         const bool had_open = status == CLB_OK || status == CLB_AMBIGUOUS;
         if (likeness < needed || (had_open && !is_open))
             continue;
