@@ -60,8 +60,8 @@ typedef struct {
     bool saturated; /* the decoration SaturatedConversion */
     bool ordinary;  /* an operator of the language makes the same instruction */
     bool variadic;  /* the call's further arguments follow the operands */
-    bool partial;   /* to clb_spirv_raise: a type, a pointee or a decoration that is not given fits
-                       any, and so do the operands after `count` */
+    bool partial;   /* to clb_spirv_raise: a type, a pointee or a component that is not given fits
+                       any. With `variadic`, so do the decorations and the operands after `count`. */
     uint8_t reserved[10];
     clb_type result;
     size_t count; /* of the operands after the result, or after OpExtInst's set and number */
@@ -95,10 +95,12 @@ bool clb_spirv_type(const clb_spirv *spirv, uint32_t op, const uint32_t *literal
 
 /* ---- Symbols ---- */
 
-/* Reads a symbol of the Khronos translator's own form, "_Z17__spirv_ocl_s_absi", as an instruction.
- * Its address spaces are those of the profile's target. Returns CLB_OK, CLB_INVALID if it is not of
- * that form, CLB_UNKNOWN if OpenCL.std lacks the name, or CLB_AMBIGUOUS if an argument stands for a
- * literal that the symbol does not tell. Such an operand is CLB_OPERAND_OTHER, and fits any. */
+/* Reads a symbol of the Khronos translator's own form as an instruction: "_Z17__spirv_ocl_s_absi",
+ * "_Z22__spirv_ControlBarrieriii" or "__spirv_BuiltInWorkgroupId". Its address spaces are those of
+ * the profile's target. Returns CLB_OK, CLB_INVALID if it is not of that form, CLB_UNKNOWN if the
+ * data lacks the name, or CLB_AMBIGUOUS if the symbol does not tell all of the instruction, which
+ * is usual outside OpenCL.std. An operand whose value is not told is CLB_OPERAND_OTHER, and fits
+ * any. `ordinary` is set if a kernel can have the instruction without calling a builtin. */
 clb_status clb_spirv_demangle(const clb_profile *profile, const clb_spirv *spirv,
                               const char *symbol, size_t length, clb_instruction *instruction);
 
