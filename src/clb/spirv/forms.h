@@ -35,6 +35,13 @@ static inline const clb_form_record *clb_form_of(const clb_spirv *spirv, clb_nam
            CLB_ARRAY(spirv, uint16_t, overload_forms)[first + place];
 }
 
+/* Where a form's steps start, or 0 if it has none. */
+static inline uint32_t clb_first_token(const clb_spirv *spirv, const clb_form_record *form)
+{
+    return CLB_ARRAY(spirv, uint32_t,
+                     first_tokens)[form - CLB_ARRAY(spirv, clb_form_record, forms)];
+}
+
 /* The result; the operands follow it. */
 static inline const clb_operand_record *clb_result_of(const clb_spirv *spirv,
                                                       const clb_form_record *form)
@@ -65,6 +72,9 @@ static inline bool clb_has_known_value(unsigned kind)
 {
     return kind >= CLB_OPERAND_SEMANTICS && kind <= CLB_OPERAND_LITERAL;
 }
+
+/* For a float, the integer of its size; and otherwise the base itself. */
+uint16_t clb_private_integer_like(const clb_spirv_view *view, uint16_t base);
 
 /* The type of an operand that is not simply an argument. */
 clb_type clb_private_made_type(const clb_spirv_view *view, clb_overload overload,
@@ -111,6 +121,9 @@ void clb_private_clear_instruction(clb_instruction *instruction);
 
 /* Returns NULL if no overload has the instruction. */
 const clb_opcode_record *clb_private_opcode(const clb_spirv *spirv, uint32_t op, uint32_t variant);
+
+/* NULL if the data does not name it. */
+const char *clb_private_op_name(const clb_spirv *spirv, uint32_t op);
 
 /* Replaces an instruction by the one that it is read as. Returns false if there is none. */
 bool clb_private_take_synonym(const clb_spirv *spirv, uint32_t *op, uint32_t *variant);

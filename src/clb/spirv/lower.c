@@ -21,7 +21,7 @@ bool clb_spirv_type(const clb_spirv *spirv, uint32_t op, const uint32_t *literal
     return false;
 }
 
-static uint16_t clb_integer_like(const clb_spirv_view *view, uint16_t base)
+uint16_t clb_private_integer_like(const clb_spirv_view *view, uint16_t base)
 {
     const clb_base_record *held = &clb_view_bases(view->tables)[clb_spirv_class(view, base)];
     const uint32_t literals[] = {held->bits, 0};
@@ -50,7 +50,7 @@ clb_type clb_private_made_type(const clb_spirv_view *view, clb_overload overload
     if (operand->kind == CLB_OPERAND_LOADED || operand->kind == CLB_OPERAND_GATHERED)
         type.flags = type.space = 0;
     if (form->flags & CLB_FORM_AS_INTEGERS)
-        type.base = clb_integer_like(view, type.base);
+        type.base = clb_private_integer_like(view, type.base);
     return type;
 }
 
@@ -92,7 +92,7 @@ bool clb_spirv_lower(const clb_profile *profile, const clb_spirv *spirv, clb_ove
         clb_spirv_view_of(profile->tables, spirv, profile->opaque.pointer_bits);
     const uint32_t place = overload.opaque - clb_set_of(profile->tables, overload.name)->first;
     const clb_form_record *form = clb_form_of(spirv, overload.name, place);
-    if (form == CLB_ARRAY(spirv, clb_form_record, forms))
+    if (form == CLB_ARRAY(spirv, clb_form_record, forms) || (form->flags & CLB_FORM_ONLY_STEPS))
         return false;
     clb_copy_form(form, instruction);
     const clb_operand_record *record = clb_result_of(spirv, form);

@@ -43,11 +43,23 @@ void clb_private_clear_instruction(clb_instruction *instruction)
         ((unsigned char *)instruction)[at] = 0;
 }
 
-static void clb_put_name_or_number(clb_writer *writer, const clb_spirv *spirv, const uint32_t *name,
-                                   uint32_t number)
+const char *clb_private_op_name(const clb_spirv *spirv, uint32_t op)
+{
+    const clb_opcode_record *any = clb_opcode_from(spirv, op, 0);
+    if (any)
+        return CLB_ARRAY(spirv, char, text) + any->op_name;
+    for (uint32_t index = 0; index < spirv->op_names.count; index++) {
+        const clb_op_name_record *other = CLB_ARRAY(spirv, clb_op_name_record, op_names) + index;
+        if (other->op == op)
+            return CLB_ARRAY(spirv, char, text) + other->name;
+    }
+    return NULL;
+}
+
+static void clb_put_name_or_number(clb_writer *writer, const char *name, uint32_t number)
 {
     if (name)
-        clb_private_put(writer, CLB_ARRAY(spirv, char, text) + *name);
+        clb_private_put(writer, name);
     else
         clb_private_put_number(writer, number);
 }
@@ -82,18 +94,14 @@ size_t clb_spirv_format(const clb_tables *tables, const clb_spirv *spirv,
     if (!CLB_BELONGS(spirv, tables))
         return clb_private_finish(&writer);
     const uint32_t op = instruction->op;
-    const clb_opcode_record *any = clb_opcode_from(spirv, op, 0);
     const clb_opcode_record *own = clb_private_opcode(spirv, op, clb_variant_of(instruction));
-    const uint32_t *name = any ? &any->op_name : NULL;
-    for (uint32_t index = 0; !name && index < spirv->op_names.count; index++) {
-        const clb_op_name_record *other = CLB_ARRAY(spirv, clb_op_name_record, op_names) + index;
-        name = other->op == op ? &other->name : NULL;
-    }
+    const char *name = clb_private_op_name(spirv, op);
     clb_private_put(&writer, name ? "" : "opcode ");
-    clb_put_name_or_number(&writer, spirv, name, op);
+    clb_put_name_or_number(&writer, name, op);
     if (op == CLB_OP_EXT_INST || op == CLB_OP_LOAD) {
         clb_put_char(&writer, ' ');
-        clb_put_name_or_number(&writer, spirv, own ? &own->variant_name : NULL,
+        clb_put_name_or_number(&writer,
+                               own ? CLB_ARRAY(spirv, char, text) + own->variant_name : NULL,
                                clb_variant_of(instruction));
     }
     if (own && op != CLB_OP_LOAD)

@@ -42,6 +42,36 @@ rule_set *match_capability_rules(model *model)
     return sets;
 }
 
+static void add_needs_of(model *model, clb_type type)
+{
+    spirv_store *store = model->spirv;
+    const map *numbers = &model->facts.enumerations[FIELD_CAPABILITIES];
+    for (size_t at = 0; at < store->capability_rules.count; at++) {
+        const capability_rule *rule = &store->capability_rules.items[at];
+        if (rule->is_for_key || !selects_type(model, &rule->types, type))
+            continue;
+        const uint16_t capability = (uint16_t)map_find(numbers, 0, rule->capability)->value;
+        APPEND(model->job, store->arrays.type_needs,
+               (clb_type_need_record){capability, type.base, type.width, type.space, type.access,
+                                      type.flags});
+    }
+}
+
+void add_type_needs(model *model)
+{
+    for (uint16_t base = 1; base < model->bases.count; base++) {
+        add_needs_of(model, (clb_type){.base = base});
+        add_needs_of(model, (clb_type){.base = base, .flags = CLB_POINTER});
+    }
+    for (uint8_t width = 2; width <= 16; width++)
+        add_needs_of(model, (clb_type){.width = width});
+    for (uint8_t space = CLB_SPACE_PRIVATE; space <= CLB_SPACE_GENERIC; space++)
+        add_needs_of(model, (clb_type){.space = space, .flags = CLB_POINTER});
+    for (uint8_t access = CLB_ACCESS_READ_ONLY; access <= CLB_ACCESS_READ_WRITE; access++)
+        add_needs_of(model, (clb_type){.access = access});
+    add_needs_of(model, (clb_type){.flags = CLB_PIPE});
+}
+
 static void add_new_words(job *job, buffer *words, const char *rest)
 {
     while (*rest != '\0') {

@@ -53,11 +53,8 @@ static void read_needs(model *model, const need_list *list, const node *names, c
         check_limit(model->job, names->at, arrays->needs.count + 1, CLB_MAX_FLAGS,
                     "entries under 'environment'");
         APPEND(model->job, arrays->needs,
-               (clb_need_record){(uint32_t)arrays->text.count, number_of(model, list, names, name),
+               (clb_need_record){add_spirv_text(model, name), number_of(model, list, names, name),
                                  kept, list->kind, list->is_queried});
-        for (size_t at = 0; at < name.length; at++)
-            APPEND(model->job, arrays->text, name.data[at]);
-        APPEND(model->job, arrays->text, '\0');
     }
 }
 

@@ -77,14 +77,14 @@ static uint16_t form_of(finisher *self, size_t index)
         FIELD_OP,          FIELD_EXTENDED,     FIELD_OP_BUILTIN,        FIELD_OP_SCOPE,
         FIELD_OP_ROUNDING, FIELD_OP_SATURATED, FIELD_OP_COMPONENT,      FIELD_OP_OPERANDS,
         FIELD_OP_RESULT,   FIELD_OP_ORDINARY,  FIELD_OP_IMAGE_OPERANDS, FIELD_OP_GROUP_OPERATION,
-        FIELD_IMAGE_OP,    FIELD_IMAGE_TEXEL};
+        FIELD_IMAGE_OP,    FIELD_IMAGE_TEXEL,  FIELD_OP_VERSION,        FIELD_STEPS};
     model *model = self->model;
     value_id key[COUNT(fields)];
     for (size_t at = 0; at < COUNT(fields); at++)
         key[at] = value_id_of(model, fields[at], index);
+    const uint32_t shape = 2 * param_count_of(model, index) + returns_void(model, index);
     bool is_new = false;
-    map_entry *known =
-        map_get(model->job, &self->forms, param_count_of(model, index), BYTES(key), &is_new);
+    map_entry *known = map_get(model->job, &self->forms, shape, BYTES(key), &is_new);
     if (is_new)
         known->value = add_form(model, index);
     return (uint16_t)known->value;
@@ -115,9 +115,11 @@ void finish_instructions(model *model)
     for (size_t index = 0; index < model->overloads.count; index++) {
         if (stated(&model->facts, FIELD_OP, index) || stated(&model->facts, FIELD_IMAGE_OP, index))
             complete_capabilities(&self, index);
-        if (stated(&model->facts, FIELD_OP, index))
-            store->overload_forms[index] = form_of(&self, index);
-        else
+        if (!stated(&model->facts, FIELD_OP, index))
             refuse_facts_without_op(model, index);
+        if (stated(&model->facts, FIELD_OP, index) || stated(&model->facts, FIELD_STEPS, index))
+            store->overload_forms[index] = form_of(&self, index);
     }
+    add_type_needs(model);
+    add_constant_makers(model);
 }

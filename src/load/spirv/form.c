@@ -42,17 +42,6 @@ static void take_decorations(model *model, size_t overload, clb_form_record *for
         form->flags |= CLB_FORM_ORDINARY;
 }
 
-static uint32_t add_name(model *model, field_index field, size_t overload)
-{
-    spirv_arrays *arrays = &model->spirv->arrays;
-    const clb_text name = fact_value_of(model, field, overload).text;
-    const uint32_t start = (uint32_t)arrays->text.count;
-    for (size_t at = 0; at < name.length; at++)
-        APPEND(model->job, arrays->text, name.data[at]);
-    APPEND(model->job, arrays->text, '\0');
-    return start;
-}
-
 static void add_to_opcode(model *model, size_t overload, const clb_form_record *form)
 {
     spirv_store *store = model->spirv;
@@ -60,33 +49,43 @@ static void add_to_opcode(model *model, size_t overload, const clb_form_record *
     const uint32_t place = map_intern(model->job, &store->opcodes, BYTES(key));
     if (place == store->arrays.opcodes.count) {
         clb_opcode_record added = {.op = form->op, .variant = form->variant};
-        added.op_name = add_name(model, FIELD_OP, overload);
-        added.variant_name =
-            add_name(model, form->op == CLB_OP_LOAD ? FIELD_OP_BUILTIN : FIELD_EXTENDED, overload);
+        added.op_name = add_spirv_text(model, fact_value_of(model, FIELD_OP, overload).text);
+        const field_index variant = form->op == CLB_OP_LOAD ? FIELD_OP_BUILTIN : FIELD_EXTENDED;
+        added.variant_name = add_spirv_text(model, fact_value_of(model, variant, overload).text);
         APPEND(model->job, store->arrays.opcodes, added);
     }
     clb_opcode_record *opcode = &store->arrays.opcodes.items[place];
-    const clb_type returned = model->types.items[model->overloads.items[overload].returns].type;
     opcode->flags |= (uint8_t)form->flags;
-    opcode->has_result |= form->op == CLB_OP_EXT_INST || clb_is_pointer(returned) ||
-                          model->bases.items[returned.base].record.kind != CLB_KIND_VOID;
+    opcode->has_result |= form->op == CLB_OP_EXT_INST || !returns_void(model, overload);
     for (unsigned index = 0; index < form->count; index++) {
         if (store->arrays.operands.items[form->result + 1 + index].kind != CLB_OPERAND_LITERAL)
             opcode->ids |= (uint16_t)(1U << index);
     }
 }
 
+/* Returns false after an error. */
+static bool take_instruction(model *model, size_t overload, clb_form_record *form)
+{
+    take_number(model, FIELD_OP, overload, &form->op);
+    take_variant(model, FIELD_EXTENDED, overload, CLB_OP_EXT_INST, form);
+    take_variant(model, FIELD_OP_BUILTIN, overload, CLB_OP_LOAD, form);
+    take_decorations(model, overload, form);
+    if (!add_operands(model, overload, form))
+        return false;
+    add_to_opcode(model, overload, form);
+    return true;
+}
+
 uint16_t add_form(model *model, size_t overload)
 {
-    clb_form_record form = {0};
-    take_number(model, FIELD_OP, overload, &form.op);
-    take_variant(model, FIELD_EXTENDED, overload, CLB_OP_EXT_INST, &form);
-    take_variant(model, FIELD_OP_BUILTIN, overload, CLB_OP_LOAD, &form);
-    take_decorations(model, overload, &form);
-    if (!add_operands(model, overload, &form))
+    spirv_arrays *arrays = &model->spirv->arrays;
+    const node *op = fact_origin(model, FIELD_OP, overload);
+    clb_form_record form = {.flags = op ? 0 : CLB_FORM_UNDESCRIBED | CLB_FORM_ONLY_STEPS};
+    if (op && !take_instruction(model, overload, &form))
         return 0;
-    add_to_opcode(model, overload, &form);
-    APPEND(model->job, model->spirv->arrays.forms, form);
-    return spirv_number(model, fact_origin(model, FIELD_OP, overload),
-                        (uint32_t)model->spirv->arrays.forms.count - 1);
+    const uint32_t first_token = add_overload_steps(model, overload, &form);
+    APPEND(model->job, arrays->first_tokens, first_token);
+    APPEND(model->job, arrays->forms, form);
+    return spirv_number(model, op ? op : fact_origin(model, FIELD_STEPS, overload),
+                        (uint32_t)arrays->forms.count - 1);
 }

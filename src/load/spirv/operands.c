@@ -54,6 +54,14 @@ typedef struct {
     const node *origin;
 } operand_reader;
 
+const char *operand_stem(const clb_operand_record *operand)
+{
+    const operand_word *known = operand_words;
+    while (known->kind != operand->kind || known->width != operand->width)
+        known++;
+    return known->stem;
+}
+
 static uint16_t base_named(const model *model, const char *name)
 {
     const map_entry *entry = name ? map_find(&model->base_names, 0, text_of(name)) : NULL;

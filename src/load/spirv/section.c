@@ -11,8 +11,19 @@ spirv_store *spirv_store_of(model *model)
     if (!model->spirv) {
         model->spirv = NEW(model->job, spirv_store, 1);
         APPEND(model->job, model->spirv->arrays.forms, (clb_form_record){0});
+        APPEND(model->job, model->spirv->arrays.first_tokens, 0);
     }
     return model->spirv;
+}
+
+uint32_t add_spirv_text(model *model, clb_text name)
+{
+    spirv_arrays *arrays = &spirv_store_of(model)->arrays;
+    const uint32_t start = (uint32_t)arrays->text.count;
+    for (size_t at = 0; at < name.length; at++)
+        APPEND(model->job, arrays->text, name.data[at]);
+    APPEND(model->job, arrays->text, '\0');
+    return start;
 }
 
 uint16_t spirv_number(model *model, const node *origin, uint32_t number)
@@ -118,10 +129,11 @@ void read_spirv(model *model, const node *map)
     } parts[] = {{"capabilities", read_capability_rule},
                  {"operands", read_operand_value},
                  {"environment", read_environment},
+                 {"steps", read_definition},
                  {"synonyms", read_synonym},
                  {"types", read_declarations}};
     model->file->groups |= CLB_WITH(CLB_GROUP_INSTRUCTIONS);
-    if (!expect_keys(model->job, map, "capabilities environment operands synonyms types",
+    if (!expect_keys(model->job, map, "capabilities environment operands steps synonyms types",
                      "'spirv'"))
         return;
     for (size_t index = 0; index < COUNT(parts); index++) {

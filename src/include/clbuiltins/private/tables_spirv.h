@@ -4,6 +4,7 @@
 
 #include "../spirv.h"
 #include "tables_record.h"
+#include "tables_spirv_steps.h"
 
 /* The values of an operand's `argument` and `width` that are not numbers. */
 enum { CLB_NO_ARGUMENT = 254, CLB_AS_RETURNED = 255 };
@@ -24,9 +25,10 @@ enum {
     CLB_FORM_COMPONENT = 4,
     CLB_FORM_ORDINARY = 8,
     CLB_FORM_VARIADIC = 16,
-    CLB_FORM_AS_INTEGERS = 32, /* floats are passed as integers of the same size */
-    CLB_FORM_INDIRECT = 64,    /* it changes or reorders arguments, so other forms are preferred */
-    CLB_FORM_UNDESCRIBED = 128 /* the operands are not known, so nothing leads back to it */
+    CLB_FORM_AS_INTEGERS = 32,  /* floats are passed as integers of the same size */
+    CLB_FORM_INDIRECT = 64,     /* it changes or reorders arguments, so other forms are preferred */
+    CLB_FORM_UNDESCRIBED = 128, /* the operands are not known, so nothing leads back to it */
+    CLB_FORM_ONLY_STEPS = 256   /* the overload has no instruction of its own */
 };
 
 /* An instruction less its types, which overloads share. Form 0 stands for no instruction. */
@@ -105,7 +107,8 @@ CLB_RECORD(clb_entry_record);
     X(needs, clb_need_record, "The gates of capabilities, extensions, scopes and orders.")         \
     X(classes, uint16_t, "Each base as SPIR-V has it, at 32 and 64 bits; 0 fits any type.")        \
     X(buckets, uint32_t, "Where the entries with each hash start; a power of two, plus 1.")        \
-    X(entries, clb_entry_record, "Overloads by the hash of their instruction and first types.")
+    X(entries, clb_entry_record, "Overloads by the hash of their instruction and first types.")    \
+    CLB_STEP_ARRAYS(X)
 
 struct clb_spirv {
     CLB_SPIRV_ARRAYS(CLB_SPAN_MEMBER)

@@ -1,0 +1,208 @@
+/* An overload's steps. Its instruction is written out as the definitions of `instruction`
+ * and `result_type`, and the fact `steps` follows them, or else the usual steps do. */
+#include "clb/spirv/forms.h"
+#include "spirv.h"
+
+#include <stdlib.h>
+
+bool read_spirv_version(clb_text word, uint32_t *version)
+{
+    if (word.length != 3 || word.data[0] != '1' || word.data[1] != '.' ||
+        !clb_is_digit(word.data[2]))
+        return false;
+    *version = 0x10000U | (uint32_t)(word.data[2] - '0') << 8;
+    return true;
+}
+
+/* The word is followed by a character that is no part of a number. */
+bool read_step_number(clb_text word, uint32_t *number)
+{
+    char *end = NULL;
+    const bool is_hexadecimal = text_starts_with(word, "0x");
+    const long long value = strtoll(word.data, &end, is_hexadecimal ? 16 : 10);
+    *number = (uint32_t)value;
+    return word.length > 0 && end == word.data + word.length && value >= INT32_MIN &&
+           value <= INT32_MAX;
+}
+
+typedef struct {
+    model *model;
+    size_t overload;
+    const clb_form_record *form;
+    buffer text;
+    uint32_t argument_count; /* an operand `other` is one more argument */
+} speller;
+
+static void put(speller *self, const char *before, size_t number, const char *after)
+{
+    buffer_put(self->model->job, &self->text, before);
+    buffer_put_number(self->model->job, &self->text, number);
+    buffer_put(self->model->job, &self->text, after);
+}
+
+static void put_text(speller *self, const char *text)
+{
+    buffer_put(self->model->job, &self->text, text);
+}
+
+/* An alternative is for OpenCL 1.2's environment, but that of a mask tells the texel's sign. */
+static void put_value(speller *self, const clb_operand_record *operand)
+{
+    if (operand->value == operand->alternative) {
+        put(self, "", operand->value, "");
+        return;
+    }
+    put(self, operand->kind == CLB_OPERAND_LITERAL ? "signed_mask(" : "either(", operand->value,
+        ", ");
+    put(self, "", operand->alternative, ")");
+}
+
+static void put_operand(speller *self, const clb_operand_record *operand)
+{
+    if (operand->kind == CLB_OPERAND_ARGUMENT) {
+        put(self, "arg", operand->argument, "");
+    } else if (operand->kind == CLB_OPERAND_OTHER) {
+        put(self, "arg", self->argument_count++, "");
+    } else if (operand->kind <= CLB_OPERAND_FENCE) {
+        put_text(self, operand_stem(operand));
+        put(self, "(arg", operand->argument, ")");
+    } else if (operand->kind != CLB_OPERAND_CONSTANT) {
+        put_text(self, operand->kind == CLB_OPERAND_LITERAL ? "literal(" : "semantics(");
+        put_value(self, operand);
+        put_text(self, ")");
+    } else if (operand->base == CLB_BASE_OTHER) {
+        put_text(self, "zero");
+    } else if (clb_text_is(self->model->bases.items[operand->base].name, "uint")) {
+        put_value(self, operand);
+    } else {
+        buffer_printf(self->model->job, &self->text, "constant(%.*s, %u)",
+                      WHOLE(self->model->bases.items[operand->base].name), operand->value);
+    }
+}
+
+static void put_result_type(speller *self, const clb_operand_record *result)
+{
+    if (result->argument == CLB_NO_ARGUMENT)
+        return;
+    put_text(self, "result_type = ");
+    if (result->argument != CLB_AS_RETURNED)
+        put(self, self->form->flags & CLB_FORM_AS_INTEGERS ? "integers(arg" : "type(arg",
+            result->argument, ")");
+    else if (result->width > 1)
+        put(self, "like(returned, uint", result->width, ")");
+    else
+        put_text(self, result->kind == CLB_OPERAND_NONZERO ? "like(bool, returned)" : "returned");
+    put_text(self, "; ");
+}
+
+static void put_operands(speller *self, const clb_operand_record *result, bool has_result)
+{
+    const clb_form_record *form = self->form;
+    const bool as_integers = (form->flags & CLB_FORM_AS_INTEGERS) != 0;
+    const size_t start = self->text.count;
+    if (form->op == CLB_OP_EXT_INST)
+        put(self, ", result_type, std, literal(", form->variant, ")");
+    else if (form->op == CLB_OP_LOAD)
+        put(self, ", result_type, variable(result_type, ", form->variant, ")");
+    else if (has_result)
+        put_text(self, ", result_type");
+    for (size_t index = 1; index <= form->count; index++) {
+        const bool is_cast = as_integers && result[index].kind < CLB_OPERAND_SCOPE;
+        put_text(self, is_cast ? ", bits(" : ", ");
+        put_operand(self, &result[index]);
+        put_text(self, is_cast ? ")" : "");
+    }
+    put_text(self, form->flags & CLB_FORM_VARIADIC ? ", rest" : "");
+    if (self->text.count > start) {
+        self->text.items[start] = '(';
+        put_text(self, ")");
+    }
+}
+
+static void put_instruction(speller *self, bool has_result)
+{
+    const clb_form_record *form = self->form;
+    const clb_operand_record *result = &self->model->spirv->arrays.operands.items[form->result];
+    put_result_type(self, result);
+    put_text(self, "instruction = ");
+    put_text(self, form->flags & CLB_FORM_ROUNDED ? "rounded(" : "");
+    put_text(self, form->flags & CLB_FORM_SATURATED ? "saturated(" : "");
+    put_text(self, fact_value_of(self->model, FIELD_OP, self->overload).text.data);
+    put_operands(self, result, has_result);
+    put_text(self, form->flags & CLB_FORM_SATURATED ? ")" : "");
+    if (form->flags & CLB_FORM_ROUNDED)
+        put(self, ", ", form->rounding, ")");
+    put_text(self, "; ");
+}
+
+/* Returns false if the instruction's result is not the call's, and nothing tells how to make it so.
+ */
+static bool put_usual_steps(speller *self)
+{
+    const clb_form_record *form = self->form;
+    const clb_operand_record *result = &self->model->spirv->arrays.operands.items[form->result];
+    if (form->flags & CLB_FORM_COMPONENT)
+        put(self, "component(instruction, ", form->component, ")");
+    else if (result->kind == CLB_OPERAND_NONZERO)
+        put_text(self, "truth(instruction)");
+    else if (result->kind == CLB_OPERAND_ARGUMENT && result->argument == CLB_AS_RETURNED)
+        put_text(self, "instruction");
+    else
+        return false;
+    return true;
+}
+
+static void put_least_version(speller *self)
+{
+    const node *origin = fact_origin(self->model, FIELD_OP_VERSION, self->overload);
+    uint32_t version = 0;
+    if (origin && read_spirv_version(
+                      fact_value_of(self->model, FIELD_OP_VERSION, self->overload).text, &version))
+        put(self, "needs(", version, "); ");
+    else if (origin)
+        report(self->model->job, CLB_CODE_FORM, origin->at,
+               "a version of SPIR-V is written like 1.3");
+}
+
+uint32_t add_overload_steps(model *model, size_t overload, const clb_form_record *form)
+{
+    const node *own = fact_origin(model, FIELD_STEPS, overload);
+    const node *op = fact_origin(model, FIELD_OP, overload);
+    const bool is_described = !(form->flags & CLB_FORM_UNDESCRIBED);
+    /* A library that defines no word is from before the steps, and its instructions are not all. */
+    if (!own && (!is_described || model->spirv->definitions.count == 0))
+        return 0;
+    speller self = {model, overload, form, {0}, param_count_of(model, overload)};
+    step_request request = {.has_result = !returns_void(model, overload),
+                            .is_strict =
+                                own && (!op || own->at.source->unit >= op->at.source->unit)};
+    put_least_version(&self);
+    if (is_described)
+        put_instruction(&self, request.has_result);
+    if (!own && !put_usual_steps(&self))
+        return 0;
+    request.argument_count = self.argument_count;
+    if (self.text.count > 0)
+        request.derived = read_phrases(model, op, self.text.items);
+    if (own)
+        request.written =
+            read_phrases(model, own, fact_value_of(model, FIELD_STEPS, overload).text.data);
+    return (own ? request.written : request.derived) == NULL ? 0 : add_steps(model, request);
+}
+
+void add_constant_makers(model *model)
+{
+    for (uint32_t index = 0; index < model->bases.count; index++) {
+        const base *type = &model->bases.items[index];
+        const phrase *defined = section_definition(model, type->name);
+        if (type->record.kind != CLB_KIND_OPAQUE || !defined)
+            continue;
+        const char *call = format_text(model->job, "%.*s(arg0)", WHOLE(type->name)).data;
+        const step_request request = {.written = read_phrases(model, defined->origin, call),
+                                      .argument_count = 1,
+                                      .has_result = true,
+                                      .is_strict = true};
+        const clb_maker_record added = {index, add_steps(model, request)};
+        APPEND(model->job, model->spirv->arrays.constant_makers, added);
+    }
+}
