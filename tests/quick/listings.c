@@ -8,8 +8,13 @@ Test(listings, a_listing_fits_a_screen)
     static const struct {
         const char *query;
         size_t lines;
-    } limits[] = {
-        {"max", 24}, {"shuffle", 24}, {"sin", 24}, {"convert_*", 120}, {"read_imagei", 60}};
+    } limits[] = {{"max", 24},
+                  {"shuffle", 24},
+                  {"sin", 24},
+                  {"convert_*", 120},
+                  {"read_imagei", 60},
+                  {"atomic_fetch_add_explicit", 45},
+                  {"atomic_compare_exchange_strong_explicit", 45}};
     for (size_t index = 0; index < COUNT(limits); index++) {
         const char *out = must("builtin-query '%s'", limits[index].query);
         assert_has(out, ")\n");

@@ -23,11 +23,15 @@ void put_joined_gates(const session *session, buffer *out, const arg_source *joi
     }
 }
 
+/* The constant's value, and what it means. */
 static void put_value(const session *session, buffer *out, const char *label,
                       const clb_definition *defined)
 {
+    const char *summary =
+        describe_name(session->job, &session->library, text_of(defined->name)).summary;
     put_text_fact(session, out, label,
-                  format_text(session->job, "%s = %s", defined->name, defined->value));
+                  format_text(session->job, "%s = %s%s%s", defined->name, defined->value,
+                              *summary != '\0' ? ": " : "", summary));
 }
 
 void put_constant_text(const session *session, const answer *reply, buffer *out)
@@ -46,6 +50,8 @@ void put_constant_text(const session *session, const answer *reply, buffer *out)
     if (*defined->value != '\0')
         buffer_printf(job, out, "%s %s", is_typed ? " =" : "", defined->value);
     buffer_put(job, out, "\n");
+    const clb_description said = describe_name(job, &session->library, text_of(defined->name));
+    put_paragraph(session, out, "  ", text_of(said.summary));
     if (defined->value_of != CLB_BASE_OTHER && defined->value_of != defined->type.base)
         put_text_fact(session, out, "for", text_of(clb_base_name(tables, defined->value_of)));
     buffer needs = {0};
@@ -57,6 +63,7 @@ void put_constant_text(const session *session, const answer *reply, buffer *out)
     for (size_t index = 0; reply->joined && index < reply->joined->constants.count; index++)
         put_value(session, out, index == 0 ? "made of" : "",
                   &reply->joined->constants.items[index]);
+    put_worded_facts(session, out, description_in_words(job, &said));
 }
 
 bool next_value(const session *session, clb_type type, size_t *index, clb_definition *value)
@@ -105,9 +112,13 @@ void put_type_text(const session *session, clb_type type, buffer *out)
 {
     job *job = session->job;
     const clb_constants *constants = session->library.constants;
-    FORMAT(job, out, clb_type_format, session->profile.tables, type);
-    buffer_put(job, out, "\n");
     buffer value = {0};
+    FORMAT(job, &value, clb_type_format, session->profile.tables, type);
+    const clb_description said = describe_name(job, &session->library, buffer_text(&value));
+    put_styled(session, out, STYLE_BOLD, buffer_text(&value));
+    buffer_put(job, out, "\n");
+    put_paragraph(session, out, "  ", text_of(said.summary));
+    value.count = 0;
     FORMAT(job, &value, clb_type_mangle, &session->profile, type);
     put_fact(session, out, "mangled", &value);
     const uint32_t size = clb_type_size(&session->profile, constants, type);
@@ -125,4 +136,5 @@ void put_type_text(const session *session, clb_type type, buffer *out)
     clb_lowering lowering;
     if (clb_type_lowering(session->library.notes, type, &lowering))
         put_lowering(session, &lowering, out);
+    put_worded_facts(session, out, description_in_words(job, &said));
 }

@@ -42,22 +42,10 @@ static void put_regardless(const session *session, const flag_report *flag, buff
     put_list(session, out, "", &names);
 }
 
-void put_flag_text(const session *session, const answer *reply, buffer *out)
+static void put_contents(const session *session, const answer *reply, buffer *out)
 {
     job *job = session->job;
     const flag_report *flag = reply->flag;
-    put_styled(session, out, STYLE_BOLD, flag->name);
-    if (!flag->is_flag) {
-        buffer_put(job, out,
-                   flag->is_listed
-                       ? ": the device lists it, but this library knows nothing that it adds\n"
-                       : ": a registered extension that adds no function, type or constant to "
-                         "this library\n");
-        return;
-    }
-    buffer_put(job, out, flag->is_on ? ": on in " : ": off in ");
-    put_profile(session, out);
-    buffer_put(job, out, "\n");
     buffer value = {0};
     if (reply->has_fix)
         FORMAT(job, &value, clb_fix_format, session->profile.tables, &reply->fix);
@@ -81,6 +69,29 @@ void put_flag_text(const session *session, const answer *reply, buffer *out)
     put_fact(session, out, "functions", &value);
     put_functions(session, reply, out);
     put_regardless(session, flag, out);
+}
+
+void put_flag_text(const session *session, const answer *reply, buffer *out)
+{
+    job *job = session->job;
+    const flag_report *flag = reply->flag;
+    const clb_description said = describe_name(job, &session->library, flag->name);
+    put_styled(session, out, STYLE_BOLD, flag->name);
+    if (flag->is_flag) {
+        buffer_put(job, out, flag->is_on ? ": on in " : ": off in ");
+        put_profile(session, out);
+    } else {
+        buffer_put(job, out,
+                   flag->is_listed
+                       ? ": the device lists it, but this library knows nothing that it adds"
+                       : ": a registered extension that adds no function, type or constant to this "
+                         "library");
+    }
+    buffer_put(job, out, "\n");
+    put_paragraph(session, out, "  ", text_of(said.summary));
+    if (flag->is_flag)
+        put_contents(session, reply, out);
+    put_worded_facts(session, out, description_in_words(job, &said));
 }
 
 void put_flag_table(const session *session, buffer *out, const text_list *names)

@@ -136,10 +136,11 @@ static void put_symbol(json_writer *json, const symbol_parts *symbol)
     json_close_object(json);
 }
 
-static void put_flag(json_writer *json, const flag_report *flag)
+static void put_flag(json_writer *json, const session *session, const flag_report *flag)
 {
     json_open_object(json, "extension");
     json_put_string(json, "name", flag->name);
+    json_put_description(json, &session->library, flag->name);
     if (flag->is_flag || flag->is_listed)
         json_put_bool(json, "enabled", flag->is_on);
     else
@@ -196,7 +197,7 @@ static void put_details(json_writer *json, const session *session, const answer 
     if (reply->symbol)
         put_symbol(json, reply->symbol);
     if (reply->flag)
-        put_flag(json, reply->flag);
+        put_flag(json, session, reply->flag);
     if (reply->side)
         json_put_name(json, "side", reply->side);
     if (reply->limits)

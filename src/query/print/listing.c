@@ -2,120 +2,102 @@
  * their gates need beyond what all of them do. */
 #include "print.h"
 
-#include "query/lines.h"
+/* If the prototypes and their headings would take more lines than this, the gates fold too. */
+enum { MAX_LINES_BY_GATE = 14 };
 
 typedef struct {
-    folding folded;
+    conditions known;
     map summaries;
-    uint32_t *summary_of; /* for each line, the place of its summary */
-    clb_text *gate_of;    /* and what it needs */
+    folding folded; /* a line's group is the place of its summary */
 } listing;
 
-/* Cuts off one of the conditions that `and` joins in a gate's text. */
-static clb_text cut_condition(clb_text *rest)
+/* Overloads share a line only if they share a gate. Returns false if that leaves too many. */
+static bool fold_by_gate(const session *session, overload_list overloads,
+                         const uint32_t *summary_of, listing *self)
 {
-    const clb_text whole = *rest;
-    size_t length = whole.length;
-    int depth = 0;
-    for (size_t at = 0; at < whole.length; at++) {
-        depth += (whole.data[at] == '(') - (whole.data[at] == ')');
-        if (depth == 0 && text_starts_with(text_after(whole, at), " or ")) {
-            length = whole.length;
-            break;
-        }
-        if (depth == 0 && at < length && text_starts_with(text_after(whole, at), " and "))
-            length = at;
+    job *job = session->job;
+    const gate_groups gates = group_by_gate(session, overloads.items, overloads.count);
+    map groups = {0};
+    for (size_t index = 0; index < overloads.count; index++) {
+        const uint32_t pair[] = {summary_of[index], gates.of[index]};
+        gates.of[index] = map_intern(job, &groups, BYTES(pair));
+        groups.entries.items[gates.of[index]].value = summary_of[index];
     }
-    *rest = text_after(whole, length < whole.length ? length + strlen(" and ") : length);
-    return clb_slice(whole.data, length);
+    self->folded =
+        fold_overloads(job, &session->library, overloads.items, gates.of, overloads.count);
+    for (size_t index = 0; index < self->folded.lines.count; index++) {
+        folded_line *line = &self->folded.lines.items[index];
+        line->group = groups.entries.items[line->group].value;
+        line->needs = needs_of_gate(job, &self->known,
+                                    clb_describe(session->profile.tables, line->first).gate);
+    }
+    return self->folded.lines.count + groups.entries.count <= MAX_LINES_BY_GATE;
 }
 
-/* Takes the conditions that every line has out of their gates, and returns them. Where the lines
- * have one gate, it is said once as it is. */
-static clb_text take_shared_gate(job *job, listing *self)
-{
-    const size_t count = self->folded.lines.count;
-    map lines_with = {0};
-    bool is_one_gate = true;
-    for (size_t line = 0; line < count; line++) {
-        is_one_gate &= clb_same_text(self->gate_of[line], self->gate_of[0]);
-        for (clb_text rest = self->gate_of[line]; rest.length > 0;) {
-            map_entry *entry = map_get(job, &lines_with, 0, cut_condition(&rest), NULL);
-            entry->value += entry->value == line;
-        }
-    }
-    buffer shared = {0};
-    for (size_t line = 0; line < count && (!is_one_gate || self->summaries.entries.count > 1);
-         line++) {
-        buffer own = {0};
-        shared.count = 0;
-        for (clb_text rest = self->gate_of[line]; rest.length > 0;) {
-            const clb_text condition = cut_condition(&rest);
-            buffer *to = map_find(&lines_with, 0, condition)->value == count ? &shared : &own;
-            buffer_printf(job, to, "%s%.*s", to->count > 0 ? " and " : "", WHOLE(condition));
-        }
-        /* What is left of `a and (b or c)` needs no parentheses. */
-        clb_text left = buffer_text(&own);
-        const bool is_enclosed = shared.count > 0 && text_starts_with(left, "(") &&
-                                 cut_condition(&left).length == own.count;
-        self->gate_of[line] =
-            is_enclosed ? clb_slice(own.items + 1, own.count - 2) : buffer_text(&own);
-    }
-    return buffer_text(&shared);
-}
-
-/* Overloads share a line only if they share a gate and, where it is asked for, a summary. */
 static listing fold_listing(const session *session, overload_list overloads, bool is_by_summary)
 {
     job *job = session->job;
-    listing self = {0};
-    const gate_groups gates = group_by_gate(session, overloads.items, overloads.count);
-    uint32_t *groups = NEW(job, uint32_t, overloads.count);
-    const uint32_t gate_count = (uint32_t)gates.headings.entries.count;
+    listing self = {.known = {.tables = session->profile.tables, .profile = &session->profile}};
+    uint32_t *summary_of = NEW(job, uint32_t, overloads.count);
     for (size_t index = 0; index < overloads.count; index++) {
-        const char *summary =
-            is_by_summary
-                ? clb_fact_of(&session->library, overloads.items[index], CLB_FACT_SUMMARY).text
-                : "";
-        groups[index] =
-            map_intern(job, &self.summaries, text_of(summary)) * gate_count + gates.of[index];
+        const clb_value summary =
+            clb_fact_of(&session->library, overloads.items[index], CLB_FACT_SUMMARY);
+        summary_of[index] =
+            map_intern(job, &self.summaries, text_of(is_by_summary ? summary.text : ""));
     }
-    self.folded = fold_overloads(job, &session->library, overloads.items, groups, overloads.count);
-    self.summary_of = NEW(job, uint32_t, self.folded.lines.count);
-    self.gate_of = NEW(job, clb_text, self.folded.lines.count);
-    for (size_t line = 0; line < self.folded.lines.count; line++) {
-        const uint32_t group = self.folded.lines.items[line].group;
-        self.summary_of[line] = group / gate_count;
-        self.gate_of[line] = map_key(&gates.headings, group % gate_count);
-    }
+    if (!fold_by_gate(session, overloads, summary_of, &self))
+        self.folded = fold_across_gates(job, &session->library, &self.known, overloads.items,
+                                        summary_of, overloads.count);
     return self;
 }
 
-static void put_section(const session *session, buffer *out, const listing *self, uint32_t summary,
+/* Takes what every line needs out of the lines, unless one heading would say it once anyway. */
+static clb_text take_shared_needs(job *job, listing *self)
+{
+    folded_line *lines = self->folded.lines.items;
+    need_set shared = lines->needs;
+    size_t most = 0;
+    for (size_t index = 0; index < self->folded.lines.count; index++) {
+        shared = common_needs(job, shared, lines[index].needs);
+        most = lines[index].needs.count > most ? lines[index].needs.count : most;
+    }
+    if (most == shared.count && self->summaries.entries.count == 1)
+        return text_of("");
+    for (size_t index = 0; index < self->folded.lines.count; index++)
+        lines[index].needs = needs_without(job, lines[index].needs, shared);
+    return needs_text(job, &self->known, shared);
+}
+
+static void put_section(const session *session, buffer *out, listing *self, uint32_t summary,
                         bool names_always)
 {
     job *job = session->job;
     VECTOR(folded_line) lines = {0};
     gate_groups groups = {.of = NEW(job, uint32_t, self->folded.lines.count)};
     for (size_t line = 0; line < self->folded.lines.count; line++) {
-        if (self->summary_of[line] != summary)
+        const folded_line *own = &self->folded.lines.items[line];
+        if (own->group != summary)
             continue;
-        groups.of[lines.count] = map_intern(job, &groups.headings, self->gate_of[line]);
-        APPEND(job, lines, self->folded.lines.items[line]);
+        groups.of[lines.count] =
+            map_intern(job, &groups.headings, needs_text(job, &self->known, own->needs));
+        APPEND(job, lines, *own);
     }
     order_simplest_first(job, &groups, lines.count);
     put_groups(session, out, lines.items, lines.count, &groups, names_always);
 }
 
+/* Values that need something else start a line of their own. */
 static void put_variables(const session *session, buffer *out, const folding *folded)
 {
     for (size_t index = 0; index < folded->variables.count; index++) {
         const folded_variable *variable = &folded->variables.items[index];
-        buffer meaning = {0};
-        put_variable(session->job, &meaning, variable);
+        const size_t indent = strlen("  where  is ") + variable->name.length;
         buffer_put(session->job, out, "  where ");
-        put_wrapped(session, out, strlen("  where  is ") + variable->name.length, BREAK_ITEMS,
-                    buffer_text(&meaning));
+        for (clb_text rest = variable->meaning; rest.data;) {
+            put_wrapped(session, out, indent, BREAK_ITEMS, text_cut(&rest, ';'));
+            if (rest.data)
+                buffer_printf(session->job, out, ";\n%*s", (int)indent, "");
+        }
         buffer_put(session->job, out, "\n");
     }
 }
@@ -126,7 +108,7 @@ void put_folded(const session *session, buffer *out, overload_list overloads)
         put_grouped(session, out, overloads.items, overloads.count);
         return;
     }
-    const listing self = fold_listing(session, overloads, false);
+    listing self = fold_listing(session, overloads, false);
     put_section(session, out, &self, 0, true);
     put_variables(session, out, &self.folded);
 }
@@ -152,30 +134,22 @@ static void put_title(const session *session, buffer *out, overload_list overloa
     buffer_put(job, out, "\n");
 }
 
-static void put_paragraph(const session *session, buffer *out, const char *lead, clb_text text)
-{
-    if (text.length == 0)
-        return;
-    buffer_put(session->job, out, lead);
-    put_wrapped(session, out, strlen("  "), BREAK_WORDS, text);
-    buffer_put(session->job, out, "\n");
-}
-
 /* The summaries of overloads that need nothing more come first. */
-static void put_sections(const session *session, buffer *out, const listing *self)
+static void put_sections(const session *session, buffer *out, listing *self)
 {
     map order = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (size_t line = 0; line < self->folded.lines.count; line++) {
+            const folded_line *own = &self->folded.lines.items[line];
             bool is_new = false;
-            if (pass == 1 || self->gate_of[line].length == 0)
-                map_get(session->job, &order, 0, BYTES(self->summary_of[line]), &is_new);
+            if (pass == 1 || own->needs.count == 0)
+                map_get(session->job, &order, 0, BYTES(own->group), &is_new);
             if (!is_new)
                 continue;
-            const clb_text summary = map_key(&self->summaries, self->summary_of[line]);
+            const clb_text summary = map_key(&self->summaries, own->group);
             put_paragraph(session, out, "- ",
                           summary.length > 0 ? summary : text_of("These have no summary."));
-            put_section(session, out, self, self->summary_of[line], false);
+            put_section(session, out, self, own->group, false);
         }
     }
 }
@@ -208,7 +182,7 @@ void put_names(const session *session, buffer *out, overload_list overloads)
     }
     const clb_text example = example_summary(session, overloads);
     listing self = fold_listing(session, overloads, example.length == 0);
-    const clb_text shared = take_shared_gate(session->job, &self);
+    const clb_text shared = take_shared_needs(session->job, &self);
     put_title(session, out, overloads, shared);
     if (self.summaries.entries.count > 1) {
         put_sections(session, out, &self);
@@ -218,5 +192,7 @@ void put_names(const session *session, buffer *out, overload_list overloads)
         put_section(session, out, &self, 0, shared.length == 0);
     }
     put_variables(session, out, &self.folded);
-    put_facts(session, out, overloads, FACTS_OF_LISTING);
+    put_worded_facts(session, out,
+                     facts_in_words(session->job, &session->library, overloads.items,
+                                    overloads.count, FACTS_OF_LISTING));
 }

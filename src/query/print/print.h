@@ -31,6 +31,12 @@ void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks
 void put_text_fact(const session *session, buffer *out, const char *label, clb_text value);
 void put_fact(const session *session, buffer *out, const char *label, buffer *value);
 
+/* Adds a line for each, with a label. Source code keeps its own lines. */
+void put_worded_facts(const session *session, buffer *out, worded_facts facts);
+
+/* Adds wrapped lines that start with two characters of `lead`, unless the text is empty. */
+void put_paragraph(const session *session, buffer *out, const char *lead, clb_text text);
+
 /* Adds the items with commas between them, and ends the line. */
 void put_items(const session *session, buffer *out, size_t indent, const text_list *list);
 
@@ -68,10 +74,6 @@ gate_groups group_by_gate(const session *session, const clb_overload *overloads,
 /* Adds lines under their headings. The empty heading is left out, or else is "always". */
 void put_groups(const session *session, buffer *out, const folded_line *lines, size_t count,
                 const gate_groups *groups, bool names_always);
-
-/* Adds a labelled line for each fact that the library has of the overloads. */
-void put_facts(const session *session, buffer *out, overload_list overloads,
-               fact_occasion occasion);
 
 /* ---- The text that lists the overloads of a name, of a family of names, or of many names in brief
  * ---- */

@@ -30,8 +30,9 @@ static bool may_end_line(clb_text text, size_t at, line_breaks breaks)
     int depth = 0;
     for (size_t before = 0; before < at; before++)
         depth += (text.data[before] == '(') - (text.data[before] == ')');
-    return depth == 0 && (text.data[at - 1] == ',' ||
-                          text_starts_with(clb_slice(text.data + at, text.length - at), " or "));
+    const clb_text rest = clb_slice(text.data + at, text.length - at);
+    return depth == 0 && (text.data[at - 1] == ',' || text_starts_with(rest, " or ") ||
+                          text_starts_with(rest, " and "));
 }
 
 /* As much of the text as fits the room, or else as little as can stand on a line. */
@@ -82,6 +83,24 @@ void put_fact(const session *session, buffer *out, const char *label, buffer *va
     value->count = 0;
 }
 
+void put_worded_facts(const session *session, buffer *out, worded_facts facts)
+{
+    for (size_t index = 0; index < facts.count; index++) {
+        const worded_fact *fact = &facts.items[index];
+        const char *label =
+            index > 0 && strcmp(fact->label, fact[-1].label) == 0 ? "" : fact->label;
+        for (clb_text rest = fact->text; rest.length > 0; label = "") {
+            const clb_text line = take_line(&rest);
+            put_label(session, out, label);
+            if (fact->form == FACT_SOURCE)
+                buffer_add_printable(session->job, out, line);
+            else
+                put_wrapped(session, out, VALUE_COLUMN, BREAK_WORDS, line);
+            buffer_put(session->job, out, "\n");
+        }
+    }
+}
+
 void put_items(const session *session, buffer *out, size_t indent, const text_list *list)
 {
     buffer joined = {0};
@@ -110,4 +129,13 @@ void put_profile(const session *session, buffer *out)
 void put_count(job *job, buffer *out, size_t count, const char *noun)
 {
     buffer_printf(job, out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void put_paragraph(const session *session, buffer *out, const char *lead, clb_text text)
+{
+    if (text.length == 0)
+        return;
+    buffer_put(session->job, out, lead);
+    put_wrapped(session, out, strlen("  "), BREAK_WORDS, text);
+    buffer_put(session->job, out, "\n");
 }

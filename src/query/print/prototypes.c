@@ -141,11 +141,3 @@ void put_grouped(const session *session, buffer *out, const clb_overload *overlo
     const folding plain = list_unfolded(session->job, &session->library, overloads, NULL, count);
     put_groups(session, out, plain.lines.items, count, &groups, true);
 }
-
-void put_facts(const session *session, buffer *out, overload_list overloads, fact_occasion occasion)
-{
-    const worded_facts facts =
-        facts_in_words(session->job, &session->library, overloads.items, overloads.count, occasion);
-    for (size_t index = 0; index < facts.count; index++)
-        put_text_fact(session, out, facts.items[index].label, facts.items[index].text);
-}

@@ -30,7 +30,8 @@ static void put_overload(const session *session, const answer *reply, buffer *ou
     FORMAT(session->job, &value, clb_gate_format_short, profile,
            clb_describe(profile->tables, overload).gate);
     put_fact(session, out, "needs", &value);
-    put_facts(session, out, (overload_list){reply->overloads.items, 1, 0}, FACTS_OF_CALL);
+    put_worded_facts(session, out,
+                     facts_in_words(session->job, &session->library, &overload, 1, FACTS_OF_CALL));
 }
 
 static void put_hidden(const session *session, const answer *reply, buffer *out)
