@@ -35,11 +35,29 @@ static inline const clb_form_record *clb_form_of(const clb_spirv *spirv, clb_nam
            CLB_ARRAY(spirv, uint16_t, overload_forms)[first + place];
 }
 
+static inline const clb_form_record *clb_form_for(const clb_tables *tables, const clb_spirv *spirv,
+                                                  clb_overload overload)
+{
+    return clb_form_of(spirv, overload.name,
+                       overload.opaque - clb_set_of(tables, overload.name)->first);
+}
+
 /* Where a form's steps start, or 0 if it has none. */
 static inline uint32_t clb_first_token(const clb_spirv *spirv, const clb_form_record *form)
 {
     return CLB_ARRAY(spirv, uint32_t,
                      first_tokens)[form - CLB_ARRAY(spirv, clb_form_record, forms)];
+}
+
+/* The same for the steps that make a constant of a type. */
+static inline uint32_t clb_first_maker_token(const clb_spirv *spirv, clb_type type)
+{
+    const clb_maker_record *makers = CLB_ARRAY(spirv, clb_maker_record, constant_makers);
+    for (uint32_t at = 0; at < spirv->constant_makers.count && type.flags == 0; at++) {
+        if (makers[at].base == type.base)
+            return makers[at].first_token;
+    }
+    return 0;
 }
 
 /* The result; the operands follow it. */

@@ -90,8 +90,7 @@ bool clb_spirv_lower(const clb_profile *profile, const clb_spirv *spirv, clb_ove
         return false;
     const clb_spirv_view view =
         clb_spirv_view_of(profile->tables, spirv, profile->opaque.pointer_bits);
-    const uint32_t place = overload.opaque - clb_set_of(profile->tables, overload.name)->first;
-    const clb_form_record *form = clb_form_of(spirv, overload.name, place);
+    const clb_form_record *form = clb_form_for(profile->tables, spirv, overload);
     if (form == CLB_ARRAY(spirv, clb_form_record, forms) || (form->flags & CLB_FORM_ONLY_STEPS))
         return false;
     clb_copy_form(form, instruction);

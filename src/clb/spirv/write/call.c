@@ -29,22 +29,18 @@ static void clb_start_run(clb_run *run, clb_spirv_writer *writer, const clb_spir
 
 uint32_t clb_spirv_constant_id(clb_spirv_writer *writer, clb_type type, uint64_t bits)
 {
-    const clb_spirv *spirv = writer->opaque.objects->spirv;
     if (!clb_has_objects(writer))
         return 0;
-    const clb_maker_record *makers = CLB_ARRAY(spirv, clb_maker_record, constant_makers);
-    type = *clb_checked(writer->opaque.profile->tables, &type);
-    for (uint32_t at = 0; at < spirv->constant_makers.count && type.flags == 0; at++) {
-        if (makers[at].base != type.base)
-            continue;
-        const clb_spirv_value number = {0, 0, {CLB_BASE_OTHER, 0, 0, 0, 0, 0}, bits, true, {0}};
-        clb_run run;
-        clb_start_run(&run, writer, &number, 1);
-        run.returned.type = type;
-        clb_private_follow(&run, makers[at].first_token);
-        return run.status == CLB_WRITTEN ? run.result.id : 0;
-    }
-    return clb_private_plain_constant(writer, type, 0, bits);
+    type = clb_type_canonical(writer->opaque.profile, type);
+    const uint32_t first = clb_first_maker_token(writer->opaque.objects->spirv, type);
+    if (first == 0)
+        return clb_private_plain_constant(writer, type, 0, bits);
+    const clb_spirv_value number = {0, 0, {CLB_BASE_OTHER, 0, 0, 0, 0, 0}, bits, true, {0}};
+    clb_run run;
+    clb_start_run(&run, writer, &number, 1);
+    run.returned.type = type;
+    clb_private_follow(&run, first);
+    return run.status == CLB_WRITTEN ? clb_private_word_for(&run, run.result) : 0;
 }
 
 static bool clb_is_placeholder(const clb_tables *tables, clb_type type)
@@ -112,9 +108,7 @@ static void clb_run_call(clb_run *run, const clb_spirv_call *call)
     const clb_objects *objects = run->writer->opaque.objects;
     const clb_tables *tables = run->writer->opaque.profile->tables;
     const clb_traits_record traits = clb_traits_of(tables, call->overload.opaque);
-    const clb_form_record *form =
-        clb_form_of(objects->spirv, call->overload.name,
-                    call->overload.opaque - clb_set_of(tables, call->overload.name)->first);
+    const clb_form_record *form = clb_form_for(tables, objects->spirv, call->overload);
     const uint32_t first = clb_first_token(objects->spirv, form);
     run->fixed_count = traits.param_count;
     for (size_t index = 1; index <= form->count; index++)
