@@ -38,6 +38,8 @@ Test(pasted, a_demangled_symbol_fits_exactly_or_not_at_all)
     EXPECT_ANSWERS("", ".message",
                    {"fract(float, float CLglobal*)",
                     "no overload of fract has this symbol on spir64; one has with --target=x86_64"},
+                   {"atomic_load(char _Atomic AS1*)",
+                    "argument 1: OpenCL C has no such atomic of 'char global *'"},
                    {"float AS5*", "AS5 is no address space on spir64"});
     EXPECT_ANSWERS("", ".type.name", {"float __vector(4)", "float4"}, {"ocl_sampler", "sampler_t"});
 }

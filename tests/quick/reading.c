@@ -128,3 +128,22 @@ Test(reading, a_line_of_a_log_stands_for_the_first_name_or_type_that_it_quotes)
         {"k.cl:3:1: error: expected ';' after expression", "invalid null"});
     assert_has(run("builtin-query 'k.cl:1:1: error: no newline'").out, "as a line of a log");
 }
+
+Test(reading, a_library_of_ones_own_may_lack_the_types_of_literals)
+{
+    write_file("own.yaml",
+               "format: 1\nversions: [CL1.0]\ntargets:\n"
+               "- [name, pointer, private, global, constant, local, generic]\n"
+               "- [dsp, 32, '', AS1, AS2, AS3, AS4]\ntypes:\n  scalar:\n"
+               "  - [name, class, bits, mangled, clang]\n  - [void, void, 0, v, VoidTy]\n"
+               "  - [int, signed, 32, i, IntTy]\n  - [float, float, 32, f, FloatTy]\n"
+               "builtins:\n- int mac(float, int)\n");
+    EXPECT_ANSWERS(
+        "--library own.yaml", ".message // .constant.value // .overloads[0].mangled",
+        {"mac(1.0, -'a' | 2)", "_Z3macfi"}, {"m*", "_Z3macfi"}, {"1 | 2", "0x3"},
+        {"error: no function 'mac'", "_Z3macfi"},
+        {"mac(1, true)", "argument 2: a literal has the type 'bool', which this library lacks"},
+        {"CLK_R", "no builtin is named 'CLK_R'"}, {"OpDot", "no builtin is named 'OpDot'"});
+    assert_has(must("builtin-query --library own.yaml mac float2 'mac(1, 2)'"),
+               "  mangled    Dv2_f\n");
+}

@@ -171,7 +171,7 @@ static bool read_term(parser *self, span tokens)
     for (tokens.at++; *first.data == '"' && !is_empty(tokens) && *tokens.at->text.data == '"' &&
                       read_other_literal(self, tokens.at->text);)
         tokens.at++; /* adjacent strings are one */
-    return refuse_leftover(self, tokens);
+    return !self->read.error && refuse_leftover(self, tokens);
 }
 
 static bool read_operand(parser *self, span tokens)

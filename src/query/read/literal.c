@@ -20,6 +20,8 @@ clb_arg double_literal(const clb_profile *profile)
 static void set_variable(parser *self, const char *type)
 {
     self->arg = variable_of(&self->session->profile, type);
+    if (self->arg.type.base == CLB_BASE_OTHER)
+        refuse(self, "a literal has the type '%s', which this library lacks", type);
     self->source.has_value = false;
 }
 
@@ -71,9 +73,13 @@ static bool read_real(parser *self, const char *digits)
         (*suffix != '\0' && !is_half && strcasecmp(suffix, "f") != 0))
         return false;
     const bool is_double = *suffix == '\0' && !self->session->has_float_literals;
+    const clb_type real = double_literal(profile).type;
+    const bool has_doubles = real.base != CLB_BASE_OTHER;
     const bool is_demoted =
-        is_double && clb_type_blocker(profile, double_literal(profile).type) != CLB_ALWAYS;
-    set_variable(self, is_half ? "half" : is_double && !is_demoted ? "double" : "float");
+        is_double && has_doubles && clb_type_blocker(profile, real) != CLB_ALWAYS;
+    set_variable(self, is_half                                   ? "half"
+                       : is_double && has_doubles && !is_demoted ? "double"
+                                                                 : "float");
     self->source.is_demoted = is_demoted;
     return true;
 }

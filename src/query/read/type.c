@@ -210,7 +210,7 @@ static bool wrap_element(parser *self, const declaration *declared)
     clb_type wrapped = {.base = declared->is_atomic ? atomic_of(tables, type->base) : type->base};
     const clb_text name = format_text(self->session->job, "%s%.*s",
                                       clb_base_name(tables, wrapped.base), WHOLE(declared->width));
-    if (type->width != 0 ||
+    if (type->width != 0 || wrapped.base == CLB_BASE_OTHER ||
         clb_type_parse(tables, name.data, name.length, &wrapped, NULL) != CLB_PARSED)
         return refuse(self, "OpenCL C has no such %s of '%.*s'",
                       declared->is_atomic ? "atomic" : "vector",
