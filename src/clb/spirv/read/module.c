@@ -181,6 +181,9 @@ clb_module_status clb_module_read(clb_module *module, const clb_profile *profile
                                   const clb_spirv *spirv, void *workspace, clb_use_visitor *visit,
                                   void *context)
 {
+    if (!CLB_BELONGS(spirv, profile->tables))
+        clb_private_refuse_module(module, CLB_MODULE_NOT_OPENCL, 0,
+                                  "the instructions are not those of the profile's tables");
     if (module->status != CLB_MODULE_OK)
         return module->status;
     clb_module_reader reader = {module, spirv, (clb_id *)workspace};

@@ -15,7 +15,7 @@ clb_need clb_spirv_need(const clb_spirv *spirv, clb_need_kind kind, uint32_t num
     if (kind == CLB_NEED_ATOMIC_ORDER || kind == CLB_NEED_FENCE_ORDER)
         number &= CLB_ORDER_BITS;
     clb_need need = clb_unknown_need(kind, number, kind == CLB_NEED_EXTENSION ? name : "");
-    for (uint32_t left = spirv->needs.count; left > 0 && !need.is_known; left--) {
+    for (uint32_t left = spirv ? spirv->needs.count : 0; left > 0 && !need.is_known; left--) {
         const clb_need_record *record = CLB_ARRAY(spirv, clb_need_record, needs) + left - 1;
         const char *own_name = CLB_ARRAY(spirv, char, text) + record->name;
         need.is_known = record->kind == kind &&
@@ -72,7 +72,7 @@ static bool clb_need_of(const clb_module_reader *reader, clb_statement statement
 void clb_module_needs(clb_module *module, const clb_spirv *spirv, void *workspace,
                       clb_need_visitor *visit, void *context)
 {
-    if (module->status != CLB_MODULE_OK)
+    if (module->status != CLB_MODULE_OK || !spirv)
         return;
     const clb_module_reader reader = {module, spirv, (clb_id *)workspace};
     clb_need need =

@@ -185,12 +185,14 @@ static bool clb_search_index(clb_raising *search)
 static bool clb_search_overloads(clb_raising *search, const clb_profile *profile,
                                  const clb_spirv *spirv, const clb_instruction *instruction)
 {
+    search->found_count = 0;
+    if (!CLB_BELONGS(spirv, profile->tables))
+        return false;
     search->profile = profile;
     search->view = clb_spirv_view_of(profile->tables, spirv, profile->opaque.pointer_bits);
     search->instruction = instruction;
     search->op = instruction->op;
     search->variant = clb_variant_of(instruction);
-    search->found_count = 0;
     search->count =
         instruction->count < CLB_MAX_OPERANDS ? instruction->count : (size_t)CLB_MAX_OPERANDS;
     if (instruction->op == CLB_OP_LOAD) /* the variable says it all */
