@@ -39,6 +39,7 @@ include:
 - core/pipes.yaml
 - core/enqueue.yaml
 - core/macros.yaml
+- core/language.yaml
 
 - khr/async_work_group_copy_fence.yaml
 - khr/extended_async_copies.yaml

@@ -18,17 +18,27 @@ builtins:
   - family: prefetch
     declare: void prefetch(const global <T><n> *p, size_t num_gentypes)
 
+describe:
+- section: async-copies
+  names:
+    event_t: Identifies an asynchronous copy, for wait_group_events; passing 0 asks for a new one.
+
 annotate:
 - match: async_work_group_copy
-  summary: Starts a copy between global and local memory, and gives an event to wait on; the whole work-group must call
-    it with the same arguments.
+  summary: Starts an asynchronous copy between global and local memory, and gives an event to wait on; the whole
+    work-group must call it with the same arguments.
+  keywords: [asynchronous copy, copy to shared memory, DMA, memcpy, memcpy_async]
 - match: async_work_group_strided_copy
-  summary: Starts a work-group copy whose elements lie stride apart in global memory and side by side in local memory;
-    stride must not be 0.
+  summary: Starts an asynchronous copy whose elements lie stride apart in global memory and side by side in local
+    memory; the whole work-group must call it alike, and stride must not be 0.
+  keywords: [strided copy, gather, scatter]
 - match: wait_group_events
   summary: Waits for async copies and releases their events; the whole work-group must call it, and no copy may be
     pending when the kernel ends.
-- {match: prefetch, summary: Hints that some elements of global memory should be cached; it never changes a result.}
+  keywords: [wait for a copy, __pipeline_wait_prior]
+- match: prefetch
+  summary: Prefetches some elements of global memory into the cache; it is only a hint, and never changes a result.
+  keywords: [cache hint, preload, __builtin_prefetch]
 
 # SPIR-V.
 - instruction: {scope: Workgroup, capabilities: Kernel}

@@ -81,6 +81,46 @@ builtins:
     traits: {operator: clear}
     declare: void atomic_flag_clear<form>(volatile <in> atomic_flag *object, <form.order>, <form.scope>)
 
+describe:
+- section: atomic-integer-and-floating-point-types
+  for: {C: [int, uint, long, ulong, float, double, size_t, ptrdiff_t, intptr_t, uintptr_t]}
+  names:
+    atomic_<C>: An atomic <C>, which only the atomic functions may read or write.
+- section: atomic_flag
+  names:
+    atomic_flag: An atomic flag that is either set or clear, as a spin lock needs.
+    ATOMIC_FLAG_INIT: Initialises an atomic_flag at program scope as clear.
+- section: the-atomic_var_init-macro
+  names:
+    ATOMIC_VAR_INIT: Initialises an atomic variable at program scope with a value.
+- section: order-and-consistency
+  names:
+    memory_order: Says how an atomic operation or a fence orders the memory accesses around it.
+    memory_order_relaxed: Makes the operation atomic, and orders no other memory access.
+    memory_order_acquire: Keeps later accesses after this load, which then sees all that came before the release that it
+      reads from.
+    memory_order_release: Keeps earlier accesses before this store, so that an acquire which reads from it sees them.
+    memory_order_acq_rel: Both acquires and releases, for a read-modify-write operation or a fence.
+    memory_order_seq_cst: Acquires and releases, and is sequentially consistent, so all such operations take place in
+      one total order.
+    __opencl_c_atomic_order_acq_rel: The feature of the acquire and release orders on atomic operations.
+    __opencl_c_atomic_order_seq_cst: The feature of the sequentially consistent order, which the atomic functions
+      without _explicit use.
+- section: memory-scope
+  names:
+    memory_scope: Says among which work-items an atomic operation, a fence or a barrier orders memory.
+    memory_scope_work_item: Orders memory within one work-item; only for atomic_work_item_fence with
+      CLK_IMAGE_MEM_FENCE.
+    memory_scope_sub_group: Orders memory among the work-items of one sub-group.
+    memory_scope_work_group: Orders memory among the work-items of one work-group.
+    memory_scope_device: Orders memory among all the work-items on one device.
+    memory_scope_all_svm_devices: Orders shared virtual memory among all devices and the host.
+    memory_scope_all_devices: Orders shared virtual memory among all devices and the host; it is the newer name of
+      memory_scope_all_svm_devices.
+    __opencl_c_atomic_scope_device: The feature of atomics and fences across a device, which is the scope where a call
+      names none.
+    __opencl_c_atomic_scope_all_devices: The feature of atomics and fences across all devices and the host.
+
 annotate:
 - for:
     form:
@@ -93,40 +133,59 @@ annotate:
       - ; failure may not be release, acq_rel or stronger than success
   match:
   - match: atomic_init
-    summary: Gives an atomic object its first value; this is not itself atomic, so nothing else may touch the object
-      meanwhile.
+    summary: Initialises an atomic object; this is not itself atomic, so nothing else may touch the object meanwhile.
+    keywords: [initialize atomic]
   - match: atomic_work_item_fence
-    summary: Orders this work-item's accesses to the memory that flags names, by order and within scope; it also lets the
-      work-item read back its own image writes.
-  - {match: atomic_store<form>, summary: "Atomically writes desired to the object, <form.ordering><form.for_stores>."}
-  - {match: atomic_load<form>, summary: "Atomically reads the object, <form.ordering><form.for_loads>."}
+    summary: Issues a memory fence for the memory that flags names, by order and within scope; to read back its own
+      image writes, a work-item passes CLK_IMAGE_MEM_FENCE, memory_order_acq_rel and memory_scope_work_item.
+    keywords: [memory fence, memory barrier, atomic_thread_fence, __threadfence, __threadfence_system, memoryBarrier,
+      DeviceMemoryBarrier]
+  - match: atomic_store<form>
+    summary: Atomically stores desired in the object, <form.ordering><form.for_stores>.
+    keywords: [atomic write, store release, atomicStore]
+  - match: atomic_load<form>
+    summary: Atomically loads the object, <form.ordering><form.for_loads>.
+    keywords: [atomic read, load acquire, atomicLoad]
   - match: atomic_exchange<form>
-    summary: Atomically writes desired to the object and gives the old value, <form.ordering>.
+    summary: Atomically exchanges the object for desired and gives the old value, <form.ordering>.
+    keywords: [atomic swap, atomicExch, atomicExchange, InterlockedExchange]
   - match: atomic_compare_exchange_strong<form>
-    summary: Atomically writes desired and gives true if the object equals *expected, and otherwise copies the object to
-      *expected, <form.ordering><form.for_failure>.
+    summary: Atomically compares the object with *expected bit for bit, and either swaps in desired and gives true or
+      copies the object to *expected, <form.ordering><form.for_failure>.
+    keywords: [compare and swap, CAS, cmpxchg, atomicCAS, atomicCompSwap, InterlockedCompareExchange]
   - match: atomic_compare_exchange_weak<form>
-    summary: Tries to write desired atomically if the object equals *expected, and otherwise copies the object to
-      *expected, <form.ordering>; it may fail even when they are equal, so call it in a loop.
+    summary: Atomically compares the object with *expected bit for bit, and either swaps in desired and gives true or
+      copies the object to *expected, <form.ordering>; it may fail even when they match, so call it in a loop.
+    keywords: [compare and swap, CAS loop]
   - match: atomic_flag_test_and_set<form>
     summary: Atomically sets the flag and tells whether it was already set, <form.ordering>.
-  - {match: atomic_flag_clear<form>, summary: "Atomically clears the flag, <form.ordering><form.for_stores>."}
+    keywords: [test and set, spin lock, spinlock, mutex]
+  - match: atomic_flag_clear<form>
+    summary: Atomically clears the flag, <form.ordering><form.for_stores>.
+    keywords: [unlock]
   - match: atomic_fetch_and<form>
-    summary: Atomically clears the bits that are clear in operand and gives the old value, <form.ordering>.
+    summary: Atomically stores the bitwise AND of the object and operand, and gives the old value, <form.ordering>.
+    keywords: [atomicAnd, InterlockedAnd]
   - match: atomic_fetch_or<form>
-    summary: Atomically sets the bits that are set in operand and gives the old value, <form.ordering>.
+    summary: Atomically stores the bitwise OR of the object and operand, and gives the old value, <form.ordering>.
+    keywords: [atomicOr, InterlockedOr]
   - match: atomic_fetch_xor<form>
-    summary: Atomically flips the bits that are set in operand and gives the old value, <form.ordering>.
+    summary: Atomically stores the bitwise XOR of the object and operand, and gives the old value, <form.ordering>.
+    keywords: [atomicXor, InterlockedXor]
   - returns: integer
     match:
     - match: atomic_fetch_add<form>
       summary: Atomically adds operand, wrapping on overflow, and gives the old value, <form.ordering>.
+      keywords: [fetch and add, atomicAdd, InterlockedAdd]
     - match: atomic_fetch_sub<form>
       summary: Atomically subtracts operand, wrapping on overflow, and gives the old value, <form.ordering>.
+      keywords: [atomic subtract, atomicSub]
     - match: atomic_fetch_min<form>
-      summary: Atomically keeps the lesser of the object and operand, and gives the old value, <form.ordering>.
+      summary: Atomically stores the minimum of the object and operand, and gives the old value, <form.ordering>.
+      keywords: [atomic minimum, atomicMin, InterlockedMin]
     - match: atomic_fetch_max<form>
-      summary: Atomically keeps the greater of the object and operand, and gives the old value, <form.ordering>.
+      summary: Atomically stores the maximum of the object and operand, and gives the old value, <form.ordering>.
+      keywords: [atomic maximum, atomicMax, InterlockedMax]
 
 # SPIR-V.
 - {instruction: {op: OpMemoryBarrier, operands: scope2 order1}, match: atomic_work_item_fence}

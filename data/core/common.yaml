@@ -4,6 +4,7 @@ format: 1
 builtins:
 - topic: Common Functions
   family: common
+  elementwise: yes
   section: common-functions
   attribute: const
   declare:
@@ -24,17 +25,39 @@ builtins:
 annotate:
 - match: max(floating, _)
   summary: Gives the greater of two floating-point numbers; unlike fmax, undefined for an infinity or a NaN.
+  keywords: [maximum]
 - match: min(floating, _)
   summary: Gives the lesser of two floating-point numbers; unlike fmin, undefined for an infinity or a NaN.
+  keywords: [minimum]
 - match: clamp(floating, _, _)
-  summary: Limits a floating-point number to the range from minval to maxval; undefined if minval exceeds maxval.
-- {match: degrees, summary: Turns an angle in radians into degrees.}
-- {match: radians, summary: Turns an angle in degrees into radians.}
-- {match: mix, summary: "Interpolates linearly from x, where a is 0, to y, where a is 1; undefined for a outside [0, 1]."}
-- {match: step, summary: "Gives 0 where x is below edge, and 1 elsewhere; the edge is the first argument."}
+  summary: Clamps a floating-point number to the range from minval to maxval; undefined if minval exceeds maxval.
+  keywords: [clip, saturate, __saturatef]
+- match: degrees
+  summary: Converts an angle from radians to degrees.
+  keywords: [radians to degrees, rad2deg]
+- match: radians
+  summary: Converts an angle from degrees to radians.
+  keywords: [degrees to radians, deg2rad]
+- match: mix
+  summary: Gives the linear interpolation from x, where a is 0, to y, where a is 1; undefined for a outside [0, 1].
+  keywords: [linear interpolation, interpolate, blend, lerp]
+- match: step
+  summary: Gives the step function, 0 where x is below edge and 1 elsewhere; the edge is the first argument.
+  keywords: [threshold, Heaviside]
 - match: smoothstep
-  summary: Rises along a cubic curve from 0 at edge0 to 1 at edge1; undefined unless edge0 is below edge1, or for a NaN.
-- {match: sign, summary: "Gives 1 for a positive x and -1 for a negative one; a zero keeps its sign, and a NaN gives 0."}
+  summary: Gives a smooth Hermite interpolation from 0 at edge0 to 1 at edge1; undefined unless edge0 is below edge1, or
+    for a NaN.
+  keywords: [smooth step, cubic interpolation, ease]
+- match: sign
+  summary: Gives the sign of x as 1 or -1; a zero keeps its sign, and a NaN gives 0.
+  keywords: [signum, sgn]
+
+# The most error that the full profile allows.
+- {accuracy: exact, match: ["<max|min|clamp>(floating, ...)", sign, step]}
+- {accuracy: 2 ulp, match: [degrees, radians]}
+- {accuracy: an absolute error of 1e-3, match: "mix(float, ...)"}
+- {accuracy: an absolute error of 1e-5, match: "smoothstep(float, ...)"}
+- {accuracy: implementation-defined, match: "<mix|smoothstep>(double | half, ...)"}
 
 # SPIR-V. All of an instruction's operands have one width.
 - instruction: {op: OpExtInst}

@@ -72,35 +72,81 @@ builtins:
     - ndrange_t ndrange_<rank>D(<rank.size> global_work_size, <rank.size> local_work_size)
     - ndrange_t ndrange_<rank>D(<rank.size> global_work_offset, <rank.size> global_work_size, <rank.size> local_work_size)
 
+describe:
+- section: enqueuing-kernels
+  for: {fails: [What enqueuing gives under the build option -g]}
+  names:
+    __opencl_c_device_enqueue: The feature of enqueuing kernels from the device, with blocks, queues and events.
+    queue_t: A command queue on the device, to which a kernel can enqueue others.
+    clk_event_t: An event that stands for a command enqueued from the device.
+    ndrange_t: The offset, global size and local size of a child kernel, as the ndrange_ functions make them.
+    MAX_WORK_DIM: The most dimensions that an ndrange_t has.
+    CLK_NULL_QUEUE: The queue that is not valid.
+    CLK_NULL_EVENT: The event that is not valid.
+    CLK_SUCCESS: What enqueuing gives when it succeeds.
+    CLK_ENQUEUE_FAILURE: What enqueuing gives for any failure, unless the program was built with -g.
+    CLK_OUT_OF_RESOURCES: <fails> when the device lacks the resources for the command.
+    CLK_INVALID_ARG_SIZE: <fails> when a size of local memory is 0.
+    CLK_INVALID_EVENT_WAIT_LIST: <fails> when the list of events and its length disagree, or an event is not valid.
+    CLK_EVENT_ALLOCATION_FAILURE: <fails> when no event can be made for event_ret.
+    CLK_INVALID_QUEUE: <fails> when the queue is not valid.
+    CLK_INVALID_NDRANGE: <fails> when the range is not valid.
+    CLK_DEVICE_QUEUE_FULL: <fails> when the queue is full.
+- section: table-kernel-enqueue-flags
+  names:
+    kernel_enqueue_flags_t: Says what a child kernel waits for before it starts.
+    CLK_ENQUEUE_FLAGS_NO_WAIT: Lets a child kernel start before its parent has finished.
+    CLK_ENQUEUE_FLAGS_WAIT_KERNEL: Makes a child kernel wait until every work-item of its parent has finished.
+    CLK_ENQUEUE_FLAGS_WAIT_WORK_GROUP: Makes a child kernel wait until the work-group that enqueued it has finished.
+- section: built-in-functions-event-functions
+  names:
+    clk_profiling_info: Says what capture_event_profiling_info measures.
+    CLK_PROFILING_COMMAND_EXEC_TIME: Asks for the time that a kernel ran, without and then with its children.
+    CL_COMPLETE: The status of an event whose command has finished.
+    CL_RUNNING: The status of an event whose command is running.
+    CL_SUBMITTED: The status of an event whose command has gone to the device, and of a new user event.
+    CL_QUEUED: The status of an event whose command is still in its queue.
+- section: cl_khr_device_enqueue_local_arg_types
+  names:
+    cl_khr_device_enqueue_local_arg_types: Lets an enqueued block take local pointers to any type, and not only to void.
+
 annotate:
 - for: {rank: [1, 2, 3]}
   match:
   - match: enqueue_kernel
-    summary: Queues a block to run as a child kernel over ndrange, and gives CLK_SUCCESS or an error; the block may not
+    summary: Launches a block as a child kernel over ndrange, and gives CLK_SUCCESS or an error; the block may not
       capture pointers to local or private memory.
+    keywords: [launch kernel, dynamic parallelism, nested parallelism, device-side enqueue, cudaLaunchDevice]
   - match: enqueue_marker
-    summary: Queues a command that only waits for a list of events, so that event_ret stands for them all.
-  - {match: get_kernel_work_group_size, summary: Gives the largest work-group with which the device can run a block.}
+    summary: Enqueues a marker, a command that only waits for a list of events, so that event_ret stands for them all.
+    keywords: [cudaEventRecord]
+  - match: get_kernel_work_group_size
+    summary: Gives the maximum work-group size with which the device can run a block.
   - match: get_kernel_preferred_work_group_size_multiple
     summary: Gives the number that a block's work-group size should be a multiple of for speed; it is only a hint.
   - match: get_kernel_sub_group_count_for_ndrange
     summary: Tells how many sub-groups a full work-group would have if the block ran over ndrange.
   - match: get_kernel_max_sub_group_size_for_ndrange
     summary: Gives the largest size that a sub-group would have if the block ran over ndrange.
-  - {match: retain_event, summary: "Takes another reference to a device event, which must be valid."}
+  - {match: retain_event, summary: "Retains a device event, adding one to its reference count; it must be valid."}
   - match: release_event
-    summary: Drops a reference to a device event, which is freed once it has none, is complete and has nothing waiting on
-      it.
-  - {match: create_user_event, summary: Makes a device event that stays pending until set_user_event_status ends it.}
+    summary: Releases a reference to a device event, which is freed once it has none, is complete and has nothing
+      waiting on it.
+    keywords: [cudaEventDestroy]
+  - match: create_user_event
+    summary: Creates a user event, which stays pending until set_user_event_status ends it.
   - {match: is_valid_event, summary: "Tells whether a handle refers to a real device event, as CLK_NULL_EVENT does not."}
   - match: set_user_event_status
     summary: Ends an event from create_user_event, with CL_COMPLETE or a negative error code.
   - match: capture_event_profiling_info
-    summary: Has two 64-bit times in nanoseconds stored at value when an enqueued kernel completes; call it at most once
-      for an event.
+    summary: Profiles an enqueued kernel, storing two 64-bit times in nanoseconds at value when it completes; call it at
+      most once for an event.
+    keywords: [execution time, elapsed time]
   - {match: get_default_queue, summary: "Gives the device's default queue, or CLK_NULL_QUEUE if the host created none."}
   - match: ndrange_<rank>D
-    summary: Describes a <rank>-dimensional range for enqueue_kernel; where an offset is given, it comes before the sizes.
+    summary: Describes a <rank>-dimensional range for enqueue_kernel; where an offset is given, it comes before the
+      sizes.
+    keywords: [launch configuration, grid, dim3]
 
 # SPIR-V. A block becomes four operands: its function, and its data with their size and alignment.
 - instruction: {capabilities: DeviceEnqueue}

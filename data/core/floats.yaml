@@ -48,3 +48,44 @@ constants:
     M_E_H: 2.718282h, M_LOG2E_H: 1.442695h, M_LOG10E_H: 0.4342945h, M_LN2_H: 0.6931472h,
     M_LN10_H: 2.302585h, M_PI_H: 3.141593h, M_PI_2_H: 1.570796h, M_PI_4_H: 0.7853982h, M_1_PI_H: 0.3183099h,
     M_2_PI_H: 0.6366198h, M_2_SQRTPI_H: 1.128379h, M_SQRT2_H: 1.414214h, M_SQRT1_2_H: 0.7071068h}
+
+describe:
+- section: floating-point-macros-and-pragmas
+  for:
+    real: [[name, type, suffix], [FLT, float, _F], [DBL, double, ""], [HALF, half, _H]]
+  names:
+    <real>_DIG: The number of decimal digits that survive a round trip through <real.type>.
+    <real>_MANT_DIG: The number of bits in the significand, or mantissa, of a <real.type>, its hidden bit included.
+    <real>_MAX_10_EXP: The largest n for which 10^n is a finite <real.type>.
+    <real>_MAX_EXP: The largest n for which 2^(n - 1) is a finite <real.type>.
+    <real>_MIN_10_EXP: The smallest n for which 10^n is a normal <real.type>.
+    <real>_MIN_EXP: The smallest n for which 2^(n - 1) is a normal <real.type>.
+    <real>_RADIX: The base of a <real.type>'s exponent.
+    <real>_MAX: The largest finite <real.type>.
+    <real>_MIN: The smallest positive normal <real.type>; the most negative one is -<real>_MAX.
+    <real>_EPSILON: The machine epsilon of <real.type>, the distance from 1 to the next larger number.
+    M_E<real.suffix>: Euler's number e, the base of the natural logarithm, as a <real.type>.
+    M_LOG2E<real.suffix>: The base-2 logarithm of e, as a <real.type>.
+    M_LOG10E<real.suffix>: The base-10 logarithm of e, as a <real.type>.
+    M_LN2<real.suffix>: The natural logarithm of 2, as a <real.type>.
+    M_LN10<real.suffix>: The natural logarithm of 10, as a <real.type>.
+    M_PI<real.suffix>: Pi, as a <real.type>.
+    M_PI_2<real.suffix>: Half of pi, as a <real.type>.
+    M_PI_4<real.suffix>: A quarter of pi, as a <real.type>.
+    M_1_PI<real.suffix>: One over pi, as a <real.type>.
+    M_2_PI<real.suffix>: Two over pi, as a <real.type>.
+    M_2_SQRTPI<real.suffix>: Two over the square root of pi, as a <real.type>.
+    M_SQRT2<real.suffix>: The square root of 2, as a <real.type>.
+    M_SQRT1_2<real.suffix>: One over the square root of 2, as a <real.type>.
+    FP_ILOGB0: What ilogb gives for zero.
+    FP_ILOGBNAN: What ilogb gives for a NaN.
+    FP_FAST_FMAF: Is defined where fma on floats is at least as fast as a multiply and an add.
+    FP_FAST_FMA: Is defined where fma on doubles is at least as fast as a multiply and an add.
+    FP_FAST_FMA_HALF: Is defined where fma on halves is at least as fast as a multiply and an add.
+- section: math-functions
+  names:
+    MAXFLOAT: The largest finite float.
+    INFINITY: Positive infinity, as a float.
+    NAN: A quiet NaN, or not a number, as a float.
+    HUGE_VALF: Positive infinity as a float, which the math functions give on overflow.
+    HUGE_VAL: Positive infinity as a double, which the math functions give on overflow.

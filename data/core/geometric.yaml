@@ -4,6 +4,7 @@ format: 1
 builtins:
 - topic: Geometric Functions
   family: geometric
+  elementwise: no
   section: geometric-functions
   attribute: const
   for: {d: ["", 2, 3, 4]}
@@ -20,14 +21,43 @@ builtins:
 annotate:
 - match: cross
   summary: Gives the cross product of two 3D vectors; a fourth element is ignored, and is 0 in the result.
-- {match: "dot(floating, _)", summary: "Multiplies two floating-point vectors element by element, and sums the products."}
-- {match: length, summary: Gives the Euclidean length of a vector.}
-- {match: distance, summary: "Gives the Euclidean distance between two points, which is length(p0 - p1)."}
-- {match: normalize, summary: Scales a vector to length 1; a vector of zeros comes back unchanged.}
+  keywords: [cross product, vector product]
+- match: dot(floating, _)
+  summary: Gives the dot product of two floating-point vectors, the sum of the products of their elements.
+  keywords: [dot product, inner product, scalar product]
+- match: length
+  summary: Gives the Euclidean length of a vector.
+  keywords: [vector length, vector magnitude, Euclidean norm, L2 norm, norm3df]
+- match: distance
+  summary: Gives the Euclidean distance between two points, which is length(p0 - p1).
+  keywords: [Euclidean distance]
+- match: normalize
+  summary: Scales a vector to unit length; a vector of zeros comes back unchanged.
+  keywords: [unit vector, normalise]
 - {match: fast_length, summary: "Approximates the length of a vector, with the accuracy of half_sqrt."}
 - {match: fast_distance, summary: "Approximates the distance between two points, with the accuracy of half_sqrt."}
 - match: fast_normalize
-  summary: Scales a vector to about length 1 (within 8192 ulp); undefined if the sum of its squares overflows.
+  summary: Scales a vector to about unit length (within 8192 ulp); undefined if the sum of its squares overflows.
+
+# The most error that the full profile allows.
+- for:
+    bound:
+    - [name,   distance, length,      normalize, epsilon]
+    - [float,  2.5 + 2n, 2.75 + 0.5n, 2 + n,     FLT_EPSILON]
+    - [double, 5.5 + 2n, 5.5 + n,     4.5 + n,   FLT_EPSILON]
+    - [half,   2n,       0.25 + 0.5n, 1 + n,     HALF_EPSILON]
+    largest: [where max is the largest magnitude among the operands]
+  match:
+  - {match: "distance(<bound>, _)", accuracy: "<bound.distance> ulp, for n elements"}
+  - {match: length(<bound>), accuracy: "<bound.length> ulp, for n elements"}
+  - {match: normalize(<bound>), accuracy: "<bound.normalize> ulp, for n elements"}
+  - match: cross(<bound>, _)
+    accuracy: an absolute error of max * max * (3 * <bound.epsilon>) in each element, <largest>
+  - match: dot(<bound>, _)
+    accuracy: an absolute error of max * max * (2n - 1) * <bound.epsilon> for n elements, <largest>
+- {match: fast_distance, accuracy: "8191.5 + 2n ulp, for n elements"}
+- {match: fast_length, accuracy: "8191.5 + n ulp, for n elements"}
+- {match: fast_normalize, accuracy: "8192 + n ulp, for n elements"}
 
 # SPIR-V.
 - for: {name: [cross, <|fast_><distance|length|normalize>]}

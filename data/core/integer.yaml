@@ -13,6 +13,7 @@ constants:
 builtins:
 - topic: Integer Functions
   family: integer
+  elementwise: yes
   section: integer-functions
   attribute: const
   declare:
@@ -43,31 +44,81 @@ builtins:
     - <I><n> mad24(<I><n> x, <I><n> y, <I><n> z)
     - <I><n> mul24(<I><n> x, <I><n> y)
 
+describe:
+- section: integer-macros
+  for:
+    signed: [[name, type], [CHAR, char], [SHRT, short], [INT, int], [LONG, long]]
+  names:
+    CHAR_BIT: The number of bits in a char.
+    <signed>_MAX: The largest <signed.type>.
+    <signed>_MIN: The most negative <signed.type>.
+    U<signed>_MAX: The largest u<signed.type>.
+    SCHAR_MAX: The largest signed char, which in OpenCL C is also the largest char.
+    SCHAR_MIN: The most negative signed char, which in OpenCL C is also the most negative char.
+
 annotate:
-- {match: abs, summary: "Gives the magnitude of an integer, in the unsigned type of the same size."}
+- match: abs
+  summary: Gives the absolute value of an integer, in the unsigned type of the same size.
+  keywords: [absolute value, magnitude, labs, llabs]
 - match: abs_diff
-  summary: Gives the distance between x and y, in the unsigned type of the same size, so it cannot overflow.
-- {match: add_sat, summary: "Gives x + y, stopping at the limits of the type instead of wrapping."}
-- {match: sub_sat, summary: "Gives x - y, stopping at the limits of the type instead of wrapping."}
-- {match: mad_sat, summary: "Gives a * b + c, stopping at the limits of the type instead of wrapping."}
-- {match: hadd, summary: "Gives the mean of x and y, rounded down; the sum cannot overflow."}
-- {match: rhadd, summary: "Gives the mean of x and y, rounded up; the sum cannot overflow."}
-- {match: "max(integer, _)", summary: Gives the greater of two integers.}
-- {match: "min(integer, _)", summary: Gives the lesser of two integers.}
+  summary: Gives the absolute difference of x and y, in the unsigned type of the same size, so it cannot overflow.
+  keywords: [absolute difference, absdiff, __sad]
+- match: add_sat
+  summary: Gives the saturating sum x + y, which stops at the limits of the type instead of wrapping.
+  keywords: [saturating add, saturated addition, clamped add]
+- match: sub_sat
+  summary: Gives the saturating difference x - y, which stops at the limits of the type instead of wrapping.
+  keywords: [saturating subtract, saturated subtraction]
+- match: mad_sat
+  summary: Gives the saturating multiply-add a * b + c, which stops at the limits of the type instead of wrapping.
+- match: hadd
+  summary: Gives the average of x and y, rounded down; the sum cannot overflow.
+  keywords: [halving add, mean, midpoint, __hadd, __uhadd]
+- match: rhadd
+  summary: Gives the average of x and y, rounded up; the sum cannot overflow.
+  keywords: [rounding halving add, __rhadd, __urhadd]
+- match: max(integer, _)
+  summary: Gives the greater of two integers.
+  keywords: [maximum, umax, llmax]
+- match: min(integer, _)
+  summary: Gives the lesser of two integers.
+  keywords: [minimum, umin, llmin]
 - match: clamp(integer, _, _)
-  summary: Limits an integer to the range from minval to maxval; undefined if minval exceeds maxval.
-- {match: mul_hi, summary: Gives the upper half of the double-width product of x and y.}
-- {match: mad_hi, summary: Adds c to the upper half of the double-width product of a and b.}
+  summary: Clamps an integer to the range from minval to maxval; undefined if minval exceeds maxval.
+  keywords: [clip]
+- match: mul_hi
+  summary: Gives the high half of the double-width product of x and y.
+  keywords: [multiply high, upper half of a product, __mulhi, __umulhi, __mul64hi, __umul64hi, umulExtended,
+    imulExtended]
+- match: mad_hi
+  summary: Adds c to the high half of the double-width product of a and b.
+  keywords: [multiply-add high]
 - match: mul24
-  summary: Multiplies x by y, perhaps faster than * does; the result is portable only if both fit in 24 bits.
+  summary: Multiplies 24-bit integers, perhaps faster than * does; if x or y does not fit in 24 bits, the result is
+    implementation-defined.
+  keywords: [24-bit multiply, __mul24, __umul24]
 - match: mad24
-  summary: Gives x * y + z, perhaps faster than the operators do; defined only where x and y fit in 24 bits.
-- {match: clz, summary: Counts the zero bits above the highest set bit; 0 gives the width of the type.}
-- {match: ctz, summary: Counts the zero bits below the lowest set bit; 0 gives the width of the type.}
-- {match: popcount, summary: Counts the bits of x that are set.}
-- {match: rotate, summary: "Rotates the bits of v left by i places, with i taken modulo the width of the type."}
+  summary: Gives x * y + z, perhaps faster than the operators do; if x or y does not fit in 24 bits, the result is
+    implementation-defined.
+  keywords: [24-bit multiply-add]
+- match: clz
+  summary: Counts the leading zero bits of x; 0 gives the width of the type.
+  keywords: [count leading zeros, highest set bit, most significant bit, bit scan reverse, lzcnt, __clz, __clzll,
+    __builtin_clz, countl_zero, findMSB, firstbithigh]
+- match: ctz
+  summary: Counts the trailing zero bits of x; 0 gives the width of the type.
+  keywords: [count trailing zeros, lowest set bit, least significant bit, find first set, bit scan forward, tzcnt, ffs,
+    __ffs, __builtin_ctz, countr_zero, findLSB, firstbitlow]
+- match: popcount
+  summary: Gives the population count, the number of bits of x that are set.
+  keywords: [population count, count set bits, count ones, Hamming weight, popcnt, __popc, __popcll, __builtin_popcount,
+    bitCount, countbits]
+- match: rotate
+  summary: Rotates the bits of v left by i places, with i taken modulo the width of the type.
+  keywords: [rotate left, circular shift, bit rotation, rotl, __funnelshift_l]
 - match: upsample
-  summary: Joins two integers into one of twice the width, with hi as its upper half and lo as its lower.
+  summary: Concatenates two integers into one of twice the width, with hi as its high half and lo as its low.
+  keywords: [combine high and low, pack, widen]
 
 # SPIR-V. All of an instruction's operands have one width.
 - instruction: {op: OpExtInst}

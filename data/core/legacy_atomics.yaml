@@ -38,26 +38,55 @@ builtins:
     traits: {operator: <combine>}
     declare: <C> <kind>_<combine>(volatile <in> <C> *p, <C> val)
 
-annotate:
+describe:
 - for:
-    prefix:
-    - [name,   catch]
-    - [atomic, it orders no other memory access]
-    - [atom,   "it orders no other access, and only this spelling has 64-bit forms"]
-    old: [and gives the old value]
+    memory: [global, local]
+    set: [[name, operations], [base, "add, subtract, exchange, increment, decrement and compare-and-swap"], [extended, "minimum, maximum, AND, OR and XOR"]]
+  names:
+  - section: cl_khr_<memory>_int32_<set>_atomics
+    names:
+      cl_khr_<memory>_int32_<set>_atomics: Adds atomic <set.operations> on 32-bit integers in <memory> memory.
+  - section: cl_khr_int64_<set>_atomics
+    names:
+      cl_khr_int64_<set>_atomics: Adds atomic <set.operations> on 64-bit integers; the 64-bit atomic types need both of
+        these extensions.
+
+annotate:
+- for: {old: [and gives the old value], relaxed: [it orders no other memory access]}
   match:
-  - {match: <prefix>_add, summary: Atomically adds val to *p <old>; <prefix.catch>.}
-  - {match: <prefix>_sub, summary: Atomically subtracts val from *p <old>; <prefix.catch>.}
-  - {match: <prefix>_inc(pointer), summary: Atomically adds 1 to *p <old>; <prefix.catch>.}
-  - {match: <prefix>_dec(pointer), summary: Atomically subtracts 1 from *p <old>; <prefix.catch>.}
-  - {match: <prefix>_xchg, summary: Atomically puts val in *p <old>; <prefix.catch>.}
-  - match: <prefix>_cmpxchg
-    summary: Atomically puts val in *p if *p equals cmp, and gives the old value either way; <prefix.catch>.
-  - {match: <prefix>_min, summary: "Atomically lowers *p to val if val is less, <old>; <prefix.catch>."}
-  - {match: <prefix>_max, summary: "Atomically raises *p to val if val is greater, <old>; <prefix.catch>."}
-  - {match: <prefix>_and, summary: "Atomically clears the bits of *p that are clear in val, <old>; <prefix.catch>."}
-  - {match: <prefix>_or, summary: "Atomically sets the bits of *p that are set in val, <old>; <prefix.catch>."}
-  - {match: <prefix>_xor, summary: "Atomically flips the bits of *p that are set in val, <old>; <prefix.catch>."}
+  - match: [atomic_add, atom_add]
+    summary: Atomically adds val to *p <old>; <relaxed>.
+    keywords: [fetch and add, atomicAdd, InterlockedAdd, __sync_fetch_and_add]
+  - match: [atomic_sub, atom_sub]
+    summary: Atomically subtracts val from *p <old>; <relaxed>.
+    keywords: [atomic subtract, atomicSub]
+  - match: [atomic_inc(pointer), atom_inc]
+    summary: Atomically increments *p <old>; <relaxed>.
+    keywords: [atomic increment, counter, atomicInc]
+  - match: [atomic_dec(pointer), atom_dec]
+    summary: Atomically decrements *p <old>; <relaxed>.
+    keywords: [atomic decrement, atomicDec]
+  - match: [atomic_xchg, atom_xchg]
+    summary: Atomically exchanges *p for val <old>; <relaxed>.
+    keywords: [atomic exchange, atomic swap, atomicExch, atomicExchange, InterlockedExchange]
+  - match: [atomic_cmpxchg, atom_cmpxchg]
+    summary: Atomically compares *p with cmp and swaps in val if they are equal, and gives the old value either way; <relaxed>.
+    keywords: [compare and swap, compare and exchange, CAS, atomicCAS, atomicCompSwap, InterlockedCompareExchange]
+  - match: [atomic_min, atom_min]
+    summary: Atomically stores the minimum of *p and val, <old>; <relaxed>.
+    keywords: [atomic minimum, atomicMin, InterlockedMin]
+  - match: [atomic_max, atom_max]
+    summary: Atomically stores the maximum of *p and val, <old>; <relaxed>.
+    keywords: [atomic maximum, atomicMax, InterlockedMax]
+  - match: [atomic_and, atom_and]
+    summary: Atomically stores the bitwise AND of *p and val, <old>; <relaxed>.
+    keywords: [atomicAnd, InterlockedAnd]
+  - match: [atomic_or, atom_or]
+    summary: Atomically stores the bitwise OR of *p and val, <old>; <relaxed>.
+    keywords: [atomicOr, InterlockedOr]
+  - match: [atomic_xor, atom_xor]
+    summary: Atomically stores the bitwise XOR of *p and val, <old>; <relaxed>.
+    keywords: [atomicXor, InterlockedXor]
 
 # SPIR-V. OpenCL C gives these the work-group's scope, and the environment of OpenCL 1.2 the device's.
 - for:

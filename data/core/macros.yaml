@@ -35,3 +35,31 @@ macros:
 - {requires: CL1.2, in_clang: predefined, values: {__func__: ~}}
 - {requires: cl_khr_fp64, in_clang: predefined, values: {FP_FAST_FMA: ~}}
 - {requires: cl_khr_fp16, in_clang: predefined, values: {FP_FAST_FMA_HALF: ~}}
+
+describe:
+- section: preprocessor-directives-and-macros
+  for: {version: [[name, shown], [1_0, "1.0"], [1_1, "1.1"], [1_2, "1.2"], [2_0, "2.0"], [3_0, "3.0"], [3_1, "3.1"]]}
+  names:
+  - names:
+      "NULL": The null pointer.
+      CL_VERSION_<version>: The number of OpenCL <version.shown>, to compare with __OPENCL_C_VERSION__.
+      __OPENCL_C_VERSION__: The version of OpenCL C that the program is compiled as, which -cl-std chooses.
+      <|__>kernel_exec: Declares a kernel with the hints that its work-groups have X work-items and that it computes in
+        typen.
+      __FILE__: The name of the source file, as a string.
+      __LINE__: The number of the source line.
+      __func__: The name of the enclosing function, as a string; it is an identifier and no macro.
+      __ENDIAN_LITTLE__: Is 1 on a little-endian device, and otherwise undefined.
+      __FAST_RELAXED_MATH__: Is 1 under the build option -cl-fast-relaxed-math, and otherwise undefined.
+  - deprecated: CL2.1
+    names:
+      __OPENCL_VERSION__: The version of OpenCL that the device supports; after 2.0 it is just some number above 200.
+  - deprecated: CL1.1
+    names:
+      __ROUNDING_MODE__: The rounding mode of conversions to floating point, which a pragma can change.
+      cl_khr_select_fprounding_mode: Adds a pragma that selects the floating-point rounding mode.
+- section: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_ext_cxx_for_opencl
+  names:
+    __OPENCL_CPP_VERSION__: The version of C++ for OpenCL that the program is compiled as; OpenCL C does not define it.
+    __CL_CPP_VERSION_1_0__: The number of C++ for OpenCL 1.0, to compare with __OPENCL_CPP_VERSION__.
+    __CL_CPP_VERSION_2021__: The number of C++ for OpenCL 2021, to compare with __OPENCL_CPP_VERSION__.

@@ -24,20 +24,37 @@ builtins:
   deprecated: CL2.0
   declare: void <|read_|write_>mem_fence(cl_mem_fence_flags flags)
 
+describe:
+- section: synchronization-functions
+  names:
+    cl_mem_fence_flags: Names the kinds of memory that a barrier or a fence orders, as CLK_ constants joined by |.
+    CLK_LOCAL_MEM_FENCE: Makes a barrier or a fence order the accesses to local memory, which CUDA calls shared memory.
+    CLK_GLOBAL_MEM_FENCE: Makes a barrier or a fence order the accesses to global memory.
+    CLK_IMAGE_MEM_FENCE: Makes a barrier or a fence order the reads and writes of images.
+
 annotate:
 - match: barrier
-  summary: Waits until the whole work-group has arrived, and orders the memory that flags names; every work-item must
-    reach the same call.
+  summary: Synchronises the work-group, waiting until all of it has arrived, and orders the memory that flags names;
+    every work-item must reach the same call.
+  keywords: [synchronize threads, synchronization, __syncthreads, GroupMemoryBarrierWithGroupSync, threadgroup_barrier]
 - match: work_group_barrier
-  summary: Waits for the whole work-group, as barrier does, and orders the memory that flags names within scope, by
-    default the work-group.
+  summary: Synchronises the work-group, as barrier does, and orders the memory that flags names within scope, by default
+    the work-group.
+  keywords: [__syncthreads, controlBarrier, group_barrier]
 - match: sub_group_barrier
-  summary: Waits until the whole sub-group has arrived, and orders the memory that flags names; all of the sub-group
-    must reach the same call.
+  summary: Synchronises the sub-group, waiting until all of it has arrived, and orders the memory that flags names; all
+    of the sub-group must reach the same call.
+  keywords: [warp barrier, __syncwarp, subgroupBarrier, simdgroup_barrier]
 - match: mem_fence
-  summary: Completes this work-item's earlier loads and stores before its later ones; it waits for no other work-item.
-- {match: read_mem_fence, summary: Keeps this work-item's earlier loads before its later ones; it does not order stores.}
-- {match: write_mem_fence, summary: Keeps this work-item's earlier stores before its later ones; it does not order loads.}
+  summary: Issues a memory fence, which completes this work-item's earlier loads and stores before its later ones; it
+    waits for no other work-item.
+  keywords: [memory fence, memory barrier, __threadfence_block, groupMemoryBarrier, GroupMemoryBarrier]
+- match: read_mem_fence
+  summary: Keeps this work-item's earlier loads before its later ones; it does not order stores.
+  keywords: [load fence, read barrier, acquire fence]
+- match: write_mem_fence
+  summary: Keeps this work-item's earlier stores before its later ones; it does not order loads.
+  keywords: [store fence, write barrier, release fence]
 
 # SPIR-V.
 - instruction: {op: OpControlBarrier}

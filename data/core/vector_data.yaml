@@ -4,6 +4,7 @@ format: 1
 builtins:
 - topic: Vector Data Load and Store Functions
   section: vector-data-load-and-store-functions
+  elementwise: no
   traits: {width: <vector>}
   declare:
   - family: vload
@@ -45,10 +46,14 @@ annotate:
     aligned: [[name, step, bytes], [2, 2, 4], [3, 4, 8], [4, 4, 8], [8, 8, 16], [16, 16, 32]]
   match:
   - match: vload<vector>
-    summary: Loads <vector> elements from p + offset * <vector>, which need only be aligned for one element.
+    summary: Loads a vector of <vector> elements from p + offset * <vector>, which need only be aligned for one element.
+    keywords: [vector load, unaligned load]
   - match: vstore<vector>
-    summary: Stores <vector> elements at p + offset * <vector>, which need only be aligned for one element.
-  - {match: vload_half, summary: "Loads the half at p + offset as a float, and needs no cl_khr_fp16."}
+    summary: Stores a vector of <vector> elements at p + offset * <vector>, which need only be aligned for one element.
+    keywords: [vector store, unaligned store]
+  - match: vload_half
+    summary: Loads the half at p + offset as a float, and needs no cl_khr_fp16.
+    keywords: [load half precision, half to float, fp16, unpackHalf2x16, f16tof32, __half2float]
   - match: vload_half<vector>
     summary: Loads <vector> halves from p + offset * <vector> as floats; the address need only be aligned to 2 bytes.
   - match: vloada_half<aligned>
@@ -56,6 +61,7 @@ annotate:
       <aligned.bytes> bytes.
   - match: vstore_half<mode>
     summary: Stores a value as a half at p + offset, rounding <mode.way>, and needs no cl_khr_fp16.
+    keywords: [store half precision, float to half, fp16, packHalf2x16, f32tof16]
   - match: vstore_half<vector><mode>
     summary: Stores <vector> values as halves at p + offset * <vector>, rounding <mode.way>; the address need only be
       aligned to 2 bytes.

@@ -9,6 +9,7 @@ builtins:
   declare:
   - {family: vec_step, check: element_count, declare: int vec_step(gentype a)}
   - family: shuffle
+    elementwise: no
     attribute: const
     declare:
     - <T><to> shuffle(<T><from> x, <T.unsigned><to> mask)
@@ -18,9 +19,14 @@ annotate:
 - match: vec_step
   summary: Gives the number of elements in a type or an unevaluated expression; a scalar has 1, and a 3-element vector
     counts as 4.
-- {match: shuffle, summary: Builds a vector from the elements of x that mask indexes; an index wraps at the length of x.}
+  keywords: [vector size, vector width, number of components]
+- match: shuffle
+  summary: Permutes the elements of x, taking those that mask indexes; an index wraps at the length of x.
+  keywords: [permute, swizzle, permutation, __builtin_shuffle, __byte_perm]
 - match: shuffle2
-  summary: Builds a vector from the elements that mask indexes in x followed by y; an index wraps at their joint length.
+  summary: Permutes the elements of two vectors, taking those that mask indexes in x followed by y; an index wraps at
+    their joint length.
+  keywords: [interleave, __builtin_shufflevector]
 
 # SPIR-V.
 - {for: {name: [shuffle, shuffle2]}, instruction: {op: OpExtInst, extended: <name>}, match: <name>}

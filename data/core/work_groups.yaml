@@ -18,24 +18,36 @@ builtins:
     traits: {group_operation: <combining.operation>, operator: <op>}
     declare: <W> work_group_<combining>_<op>(<W> x)
 
+describe:
+- section: work-group-functions
+  names:
+    __opencl_c_work_group_collective_functions: The feature of a work-group's votes, broadcasts, reductions and scans.
+
 annotate:
 - match: work_group_all
   summary: Tells whether predicate is non-zero throughout the work-group, all of which must make the call.
+  keywords: [block vote, __syncthreads_and, all_of_group]
 - match: work_group_any
   summary: Tells whether predicate is non-zero anywhere in the work-group, all of which must make the call.
+  keywords: [block vote, __syncthreads_or, any_of_group]
 - match: work_group_broadcast
-  summary: Hands one work-item's value to the whole work-group, all of which must make the call with the same valid ID.
+  summary: Broadcasts one work-item's value to the whole work-group, all of which must make the call with the same valid
+    ID.
+  keywords: [block broadcast, group_broadcast]
 - for: {op: summary_operator}
   where: {op.kind: core}
   match:
   - match: work_group_reduce_<op>
-    summary: Gives the <op.result> of the <op.of> of the whole work-group, all of which must make the call.
+    summary: Reduces the <op.of> of the whole work-group to their <op.result>; all of it must make the call.
+    keywords: [reduction, <op.result> reduction, block reduce, BlockReduce, reduce_over_group]
   - match: work_group_scan_inclusive_<op>
-    summary: Gives the <op.result> of the <op.of> of this work-item and those before it in the work-group, all of
-      which must make the call.
+    summary: Gives the inclusive prefix <op.result> over the work-group, of the <op.of> of this work-item and those
+      before it; all of it must make the call.
+    keywords: [prefix <op.result>, inclusive scan, running <op.result>, cumulative <op.result>, BlockScan]
   - match: work_group_scan_exclusive_<op>
-    summary: Gives the <op.result> of the <op.of> of the work-items before this one in the work-group, all of which
-      must make the call; the first gets <op.none>.
+    summary: Gives the exclusive prefix <op.result> over the work-group, of the <op.of> of the work-items before this
+      one; all of it must make the call, and the first gets <op.none>.
+    keywords: [prefix <op.result>, exclusive scan, BlockScan]
 
 # SPIR-V.
 - instruction: {scope: Workgroup, capabilities: Groups}

@@ -18,29 +18,43 @@ builtins:
     - size_t get_<global|local>_linear_id(void)
 
 annotate:
-- {match: get_work_dim, summary: Tells how many dimensions the kernel was enqueued with.}
+- match: get_work_dim
+  summary: Tells how many dimensions the kernel was enqueued with.
+  keywords: [number of dimensions, rank]
 - match: get_global_size
   summary: Gives the total number of work-items along a dimension; 1 for a dimension that is not in use.
+  keywords: [grid size, total threads, NDRange size]
 - match: get_global_id
-  summary: Gives this work-item's position in the whole range along a dimension, global offset included; 0 for a
-    dimension that is not in use.
+  summary: Gives this work-item's global ID, its index in the whole range along a dimension, global offset included; 0
+    for a dimension that is not in use.
+  keywords: [global thread index, thread ID, gl_GlobalInvocationID, SV_DispatchThreadID, thread_position_in_grid]
 - match: get_global_offset
   summary: Gives the global ID at which the range starts along a dimension; 0 for a dimension that is not in use.
+  keywords: [grid offset]
 - match: get_local_size
-  summary: Gives the size of this work-group along a dimension, which may be smaller at the edge of a non-uniform range.
+  summary: Gives the work-group size along a dimension, which may be smaller at the edge of a non-uniform range.
+  keywords: [block size, threads per block, blockDim, gl_WorkGroupSize, numthreads]
 - match: get_enqueued_local_size
   summary: Gives the size of a full work-group along a dimension, even in a smaller group at the edge of a non-uniform
     range.
+  keywords: [requested work-group size]
 - match: get_local_id
-  summary: Gives this work-item's position in its work-group along a dimension; 0 for a dimension that is not in use.
+  summary: Gives this work-item's local ID, its index in its work-group along a dimension; 0 for a dimension that is not
+    in use.
+  keywords: [thread index, threadIdx, gl_LocalInvocationID, SV_GroupThreadID]
 - match: get_num_groups
   summary: Gives the number of work-groups along a dimension; 1 for a dimension that is not in use.
-- {match: get_group_id, summary: "Gives this work-group's position along a dimension, counting from 0."}
+  keywords: [number of blocks, gridDim, gl_NumWorkGroups]
+- match: get_group_id
+  summary: Gives this work-group's index along a dimension, counting from 0.
+  keywords: [block index, work-group ID, blockIdx, gl_WorkGroupID, SV_GroupID]
 - match: get_global_linear_id
   summary: Flattens the global ID into one index, with dimension 0 varying fastest; unlike get_global_id, it leaves out
     the global offset.
+  keywords: [flat global index]
 - match: get_local_linear_id
   summary: Flattens the local ID into one index within the work-group, with dimension 0 varying fastest.
+  keywords: [flat thread index, thread_rank, gl_LocalInvocationIndex, SV_GroupIndex]
 
 # SPIR-V. A query with a dimension takes that element of its variable.
 - for:

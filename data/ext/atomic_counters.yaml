@@ -11,10 +11,20 @@ builtins:
   - {traits: {operator: inc}, declare: <bits.value> atomic_inc(counter<bits>_t counter)}
   - {traits: {operator: dec}, declare: <bits.value> atomic_dec(counter<bits>_t counter)}
 
+describe:
+- section: https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_atomic_counters_<bits>.txt
+  for: {bits: [32, 64]}
+  names:
+    cl_ext_atomic_counters_<bits>: Adds <bits>-bit atomic counters, which a kernel can increment or decrement.
+    counter<bits>_t: A <bits>-bit atomic counter, which the host passes as a buffer and only atomic_inc and atomic_dec
+      can use.
+
 annotate:
 - match: atomic_inc(counter32_t | counter64_t)
-  summary: Atomically increments a counter and gives its old value; the kernel may not also decrement it, and overflow is
-    undefined.
+  summary: Atomically increments a counter and gives its old value; the kernel may not also decrement it, and overflow
+    is undefined.
+  keywords: [atomic counter, atomicCounterIncrement, IncrementCounter]
 - match: atomic_dec(counter32_t | counter64_t)
-  summary: Atomically decrements a counter and gives its old value; the kernel may not also increment it, and overflow is
-    undefined.
+  summary: Atomically decrements a counter and gives its old value; the kernel may not also increment it, and overflow
+    is undefined.
+  keywords: [atomic counter, atomicCounterDecrement, DecrementCounter]

@@ -39,6 +39,19 @@ spirv:
       SPV_EXT_shader_atomic_float_add SPV_EXT_shader_atomic_float16_add SPV_EXT_shader_atomic_float_min_max:
         cl_ext_float_atomics
 
+describe:
+- section: https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_float_atomics.html
+  for: {memory: [global, local]}
+  names:
+    cl_ext_float_atomics: Adds atomic add, subtract, minimum and maximum on floating-point numbers, each under a feature
+      of its own.
+    atomic_half: An atomic half, which only the atomic functions may read or write.
+    __opencl_c_ext_fp16_<memory>_atomic_load_store: The feature of atomic loads, stores and exchanges of a half in
+      <memory> memory.
+    __opencl_c_ext_fp<F.bits>_<memory>_atomic_add: The feature of atomic add and subtract on a <F> in <memory> memory.
+    __opencl_c_ext_fp<F.bits>_<memory>_atomic_min_max: The feature of atomic minimum and maximum on a <F> in <memory>
+      memory.
+
 annotate:
 - for:
     form:
@@ -49,14 +62,18 @@ annotate:
   match:
   - match: atomic_fetch_add<form>
     summary: Atomically adds a floating-point operand and gives the old value, <form.ordering>.
+    keywords: [atomic float add, atomicAdd]
   - match: atomic_fetch_sub<form>
     summary: Atomically subtracts a floating-point operand and gives the old value, <form.ordering>.
+    keywords: [atomic float subtract]
   - match: atomic_fetch_min<form>
-    summary: Atomically keeps the lesser of two floating-point values and gives the old one, <form.ordering>; a number
+    summary: Atomically stores the minimum of two floating-point values and gives the old one, <form.ordering>; a number
       wins over a quiet NaN.
+    keywords: [atomic float minimum, atomicMin]
   - match: atomic_fetch_max<form>
-    summary: Atomically keeps the greater of two floating-point values and gives the old one, <form.ordering>; a number
+    summary: Atomically stores the maximum of two floating-point values and gives the old one, <form.ordering>; a number
       wins over a quiet NaN.
+    keywords: [atomic float maximum, atomicMax]
 
 # SPIR-V.
 - for:

@@ -10,6 +10,11 @@ builtins:
   convergent: yes
   declare: void async_work_group_copy_fence(cl_mem_fence_flags flags)
 
+describe:
+- section: cl_khr_async_work_group_copy_fence
+  names:
+    cl_khr_async_work_group_copy_fence: Adds a fence that orders a work-group's asynchronous copies.
+
 annotate:
 - match: async_work_group_copy_fence
   summary: Makes earlier async copies finish with the memory that flags names before later ones touch it; the whole

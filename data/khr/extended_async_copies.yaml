@@ -18,10 +18,17 @@ builtins:
     size_t num_planes, size_t src_total_line_length, size_t src_total_plane_area,
     size_t dst_total_line_length, size_t dst_total_plane_area, event_t event)
 
+describe:
+- section: cl_khr_extended_async_copies
+  names:
+    cl_khr_extended_async_copies: Adds asynchronous copies of 2D rectangles and 3D boxes.
+
 annotate:
 - match: async_work_group_copy_2D2D
   summary: Starts a work-group copy of a rectangle between global and local memory; offsets and line lengths count
     elements, and lines must not overlap.
+  keywords: [2D copy, tile copy, pitched copy]
 - match: async_work_group_copy_3D3D
   summary: Starts a work-group copy of a box between global and local memory; offsets, lengths and areas count elements,
     and lines and planes must not overlap.
+  keywords: [3D copy, volume copy]

@@ -4,6 +4,7 @@ format: 1
 builtins:
 - topic: Extended Bit Operations
   family: bit_field
+  elementwise: yes
   section: extended-bit-operations
   requires: cl_khr_extended_bit_ops
   attribute: const
@@ -20,17 +21,27 @@ spirv:
     extensions:
       SPV_KHR_bit_instructions: cl_khr_extended_bit_ops
 
+describe:
+- section: cl_khr_extended_bit_ops
+  names:
+    cl_khr_extended_bit_ops: Adds inserting and extracting bit fields, and reversing bits.
+
 annotate:
 - match: bitfield_insert
-  summary: Replaces count bits of base, from bit offset up, with the low bits of insert; undefined if the field passes
-    the top bit.
+  summary: Inserts a bit field, replacing count bits of base, from bit offset up, with the low bits of insert; undefined
+    if the field passes the top bit.
+  keywords: [bit field insert, bfi, bitfieldInsert]
 - match: bitfield_extract_signed
-  summary: Takes count bits of base, from bit offset up, and sign-extends them; undefined if the field passes the top
-    bit.
+  summary: Extracts a bit field of count bits of base, from bit offset up, and sign-extends it; undefined if the field
+    passes the top bit.
+  keywords: [bit field extract, bfe, bitfieldExtract]
 - match: bitfield_extract_unsigned
-  summary: Takes count bits of base, from bit offset up, and zero-extends them; undefined if the field passes the top
-    bit.
-- {match: bit_reverse, summary: "Mirrors the bits of an integer, so that the lowest becomes the highest."}
+  summary: Extracts a bit field of count bits of base, from bit offset up, and zero-extends it; undefined if the field
+    passes the top bit.
+  keywords: [bit field extract, bfe, bitfieldExtract]
+- match: bit_reverse
+  summary: Reverses the bits of an integer, so that the lowest becomes the highest.
+  keywords: [reverse bits, bit reversal, __brev, __brevll, bitfieldReverse, reversebits]
 
 # SPIR-V.
 - instruction: {capabilities: BitInstructions, extensions: SPV_KHR_bit_instructions}

@@ -4,6 +4,7 @@ format: 1
 builtins:
 - topic: Integer Functions
   family: integer_dot_product
+  elementwise: no
   section: integer-functions
   attribute: const
   for:
@@ -33,10 +34,20 @@ spirv:
     extensions:
       SPV_KHR_integer_dot_product: cl_khr_integer_dot_product
 
+describe:
+- section: cl_khr_integer_dot_product
+  names:
+    cl_khr_integer_dot_product: Adds dot products of four 8-bit integers, with and without a saturating sum.
+    __opencl_c_integer_dot_product_input_4x8bit: The feature of dot products of char4 and uchar4 vectors.
+    __opencl_c_integer_dot_product_input_4x8bit_packed: The feature of dot products of four bytes packed in a uint.
+
 annotate:
-- {match: "dot(integer, _)", summary: Multiplies four pairs of 8-bit integers and sums the products in 32 bits.}
+- match: dot(integer, _)
+  summary: Gives the dot product of two vectors of four 8-bit integers, summed in 32 bits.
+  keywords: [integer dot product, int8 dot product]
 - match: dot_acc_sat
   summary: Adds the dot product of two vectors of four 8-bit integers to acc, saturating instead of wrapping.
+  keywords: [dot product accumulate]
 - for:
     signs:
     - [name,    bytes]
@@ -47,9 +58,11 @@ annotate:
   match:
   - match: dot_4x8packed_<signs>
     summary: Gives the dot product of the four bytes of a with those of b, read as <signs.bytes>.
+    keywords: [dp4a, __dp4a, dotPacked4x8EXT]
   - match: dot_acc_sat_4x8packed_<signs>
     summary: Adds to acc, with saturation, the dot product of the four bytes of a with those of b, read as
       <signs.bytes>.
+    keywords: [dot4add_i8packed, dot4add_u8packed, dotPacked4x8AccSatEXT]
 
 # SPIR-V. OpSUDot takes the signed vector first.
 - for:

@@ -23,15 +23,29 @@ spirv:
     extensions:
       SPV_KHR_shader_clock: cl_khr_kernel_clock
 
+describe:
+- section: cl_khr_kernel_clock
+  names:
+    cl_khr_kernel_clock: Adds reading a clock from a kernel, for each scope that the device has a feature for.
+    __opencl_c_kernel_clock_scope_device: The feature of a clock that all the work-items on a device share.
+    __opencl_c_kernel_clock_scope_work_group: The feature of a clock that a work-group shares.
+    __opencl_c_kernel_clock_scope_sub_group: The feature of a clock that a sub-group shares.
+
 annotate:
 - for:
     scope: [[name, owner], [device, device], [work_group, work-group], [sub_group, sub-group]]
   match:
   - match: clock_read_<scope>
     summary: Reads the tick count of the clock with <scope.owner> scope; its rate may vary, and it may wrap.
+    keywords: [timer, timestamp, cycle counter]
   - match: clock_read_hilo_<scope>
     summary: Reads the tick count of the clock with <scope.owner> scope as two 32-bit halves, .lo and .hi; its rate may
       vary, and it may wrap.
+- {match: clock_read_device, keywords: [globaltimer, clockRealtimeEXT]}
+- {match: clock_read_work_group, keywords: [clock64]}
+- {match: clock_read_sub_group, keywords: [clock64, clockARB]}
+- {match: clock_read_hilo_device, keywords: [clockRealtime2x32EXT]}
+- {match: clock_read_hilo_sub_group, keywords: [clock2x32ARB]}
 
 # SPIR-V.
 - instruction: {op: OpReadClockKHR, scope: <clock_scope.scope>, operands: scope,

@@ -11,7 +11,8 @@ builtins:
     traits: {scope: Subgroup}
     convergent: yes
     declare:
-    - <T><n> sub_group_non_uniform_broadcast(<T><n> value, uint index)
+    - elementwise: yes
+      declare: <T><n> sub_group_non_uniform_broadcast(<T><n> value, uint index)
     - <T> sub_group_broadcast_first(<T> value)
   - family: group_ballot
     traits: {scope: Subgroup}
@@ -36,33 +37,60 @@ spirv:
     capabilities:
       GroupNonUniformBallot: cl_khr_subgroup_ballot
 
+describe:
+- section: cl_khr_subgroup_ballot
+  names:
+    cl_khr_subgroup_ballot: Adds ballots, which are masks with a bit for each work-item of a sub-group, and broadcasts
+      among the active work-items.
+
 annotate:
 - match: sub_group_ballot
-  summary: Gives a 128-bit mask with a bit set for each active work-item of the sub-group whose predicate is non-zero.
+  summary: Gives a ballot, a 128-bit mask with a bit set for each active work-item of the sub-group whose predicate is
+    non-zero.
+  keywords: [warp ballot, active mask, __ballot_sync, __activemask, subgroupBallot, WaveActiveBallot]
 - match: sub_group_inverse_ballot
   summary: Tells whether this work-item's bit of a ballot is set; all active work-items must pass the same ballot.
+  keywords: [subgroupInverseBallot]
 - match: sub_group_ballot_bit_extract
   summary: Tells whether the bit of work-item index is set in a ballot; undefined for an index past the sub-group.
+  keywords: [subgroupBallotBitExtract]
 - match: sub_group_ballot_bit_count
   summary: Counts the set bits of a ballot, ignoring those past the maximum sub-group size.
-- {match: sub_group_ballot_inclusive_scan, summary: Counts the set bits of a ballot up to and including this work-item's.}
-- {match: sub_group_ballot_exclusive_scan, summary: Counts the set bits of a ballot below this work-item's.}
+  keywords: [subgroupBallotBitCount, WaveActiveCountBits]
+- match: sub_group_ballot_inclusive_scan
+  summary: Counts the set bits of a ballot up to and including this work-item's.
+  keywords: [subgroupBallotInclusiveBitCount]
+- match: sub_group_ballot_exclusive_scan
+  summary: Counts the set bits of a ballot below this work-item's.
+  keywords: [subgroupBallotExclusiveBitCount, WavePrefixCountBits, mbcnt]
 - match: sub_group_ballot_find_lsb
   summary: Gives the lowest sub-group local ID whose bit is set in a ballot; undefined if there is none.
+  keywords: [subgroupBallotFindLSB]
 - match: sub_group_ballot_find_msb
   summary: Gives the highest sub-group local ID whose bit is set in a ballot; undefined if there is none.
+  keywords: [subgroupBallotFindMSB]
 - match: sub_group_broadcast_first
-  summary: Hands the value of the lowest active work-item to all active work-items of the sub-group.
+  summary: Broadcasts the value of the first active work-item to all active work-items of the sub-group.
+  keywords: [read first lane, readfirstlane, subgroupBroadcastFirst, WaveReadLaneFirst]
 - match: sub_group_non_uniform_broadcast
-  summary: Hands the value of work-item index to the sub-group's active work-items; all must pass the same index, of an
-    active work-item.
-- {match: get_sub_group_eq_mask, summary: Gives a ballot in which only this work-item's bit is set.}
+  summary: Broadcasts the value of work-item index to the sub-group's active work-items; all must pass the same index,
+    of an active work-item.
+  keywords: [readlane, subgroupBroadcast, WaveReadLaneAt]
+- match: get_sub_group_eq_mask
+  summary: Gives a ballot in which only this work-item's bit is set.
+  keywords: [lane mask, lanemask_eq, gl_SubgroupEqMask]
 - match: get_sub_group_ge_mask
   summary: Gives a ballot with the bits set from this work-item's up to the maximum sub-group size.
+  keywords: [lane mask, lanemask_ge, gl_SubgroupGeMask]
 - match: get_sub_group_gt_mask
   summary: Gives a ballot with the bits set above this work-item's, up to the maximum sub-group size.
-- {match: get_sub_group_le_mask, summary: "Gives a ballot with this work-item's bit set, and all bits below it."}
-- {match: get_sub_group_lt_mask, summary: Gives a ballot with all bits set below this work-item's.}
+  keywords: [lane mask, lanemask_gt, gl_SubgroupGtMask]
+- match: get_sub_group_le_mask
+  summary: Gives a ballot with this work-item's bit set, and all bits below it.
+  keywords: [lane mask, lanemask_le, gl_SubgroupLeMask]
+- match: get_sub_group_lt_mask
+  summary: Gives a ballot with all bits set below this work-item's.
+  keywords: [lane mask, lanemask_lt, gl_SubgroupLtMask]
 
 # SPIR-V.
 - instruction: {capabilities: GroupNonUniformBallot}

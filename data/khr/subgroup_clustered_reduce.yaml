@@ -22,12 +22,22 @@ spirv:
     capabilities:
       GroupNonUniformClustered: cl_khr_subgroup_clustered_reduce
 
+describe:
+- section: cl_khr_subgroup_clustered_reduce
+  names:
+    cl_khr_subgroup_clustered_reduce: Adds reductions within clusters of a sub-group's work-items.
+
 annotate:
 - for: {op: summary_operator}
   match:
   - match: sub_group_clustered_reduce_<op>
-    summary: Gives the <op.result> of the <op.of> of the active work-items in this one's cluster; clustersize must be a
-      constant power of two, at most the maximum sub-group size.
+    summary: Reduces the <op.of> of the active work-items in this one's cluster to their <op.result>; clustersize must
+      be a constant power of two, at most the maximum sub-group size.
+    keywords: [clustered reduction]
+
+- for: {op: [[name, glsl], [add, Add], [mul, Mul], [min, Min], [max, Max], [and, And], [or, Or], [xor, Xor]]}
+  keywords: subgroupClustered<op.glsl>
+  match: sub_group_clustered_reduce_<op>
 
 # SPIR-V.
 - instruction: {op: OpGroupNonUniform<op.op>, scope: Subgroup, group_operation: ClusteredReduce,

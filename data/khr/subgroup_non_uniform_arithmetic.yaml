@@ -23,16 +23,40 @@ spirv:
     capabilities:
       GroupNonUniformArithmetic: cl_khr_subgroup_non_uniform_arithmetic
 
+describe:
+- section: cl_khr_subgroup_non_uniform_arithmetic
+  names:
+    cl_khr_subgroup_non_uniform_arithmetic: Adds reductions and scans over the active work-items of a sub-group, with
+      multiplication and the bitwise and logical operators.
+
 annotate:
 - for: {op: summary_operator}
   match:
   - match: sub_group_non_uniform_reduce_<op>
-    summary: Gives the <op.result> of the <op.of> of the sub-group's active work-items; the others need not make the call.
+    summary: Reduces the <op.of> of the sub-group's active work-items to their <op.result>; the others need not make the
+      call.
   - match: sub_group_non_uniform_scan_inclusive_<op>
-    summary: Gives the <op.result> of the <op.of> of this work-item and the active ones before it in the sub-group.
+    summary: Gives the inclusive prefix <op.result> over the sub-group, of the <op.of> of this work-item and the active
+      ones before it.
   - match: sub_group_non_uniform_scan_exclusive_<op>
-    summary: Gives the <op.result> of the <op.of> of the active work-items before this one in the sub-group; the first
-      gets <op.none>.
+    summary: Gives the exclusive prefix <op.result> over the sub-group, of the <op.of> of the active work-items before
+      this one; the first gets <op.none>.
+
+- for:
+    op:
+    - [name, glsl, hlsl]
+    - [add,  Add,  Sum]
+    - [mul,  Mul,  Product]
+    - [min,  Min,  Min]
+    - [max,  Max,  Max]
+    - [and,  And,  BitAnd]
+    - [or,   Or,   BitOr]
+    - [xor,  Xor,  BitXor]
+  match:
+  - {match: sub_group_non_uniform_reduce_<op>, keywords: [subgroup<op.glsl>, WaveActive<op.hlsl>]}
+  - {match: sub_group_non_uniform_scan_inclusive_<op>, keywords: subgroupInclusive<op.glsl>}
+  - {match: sub_group_non_uniform_scan_exclusive_<op>, keywords: subgroupExclusive<op.glsl>}
+  - {where: {op: [add, mul]}, match: sub_group_non_uniform_scan_exclusive_<op>, keywords: WavePrefix<op.hlsl>}
 
 # SPIR-V.
 - instruction: {op: OpGroupNonUniform<op.op>, scope: Subgroup, group_operation: <combining.operation>,

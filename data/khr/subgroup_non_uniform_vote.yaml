@@ -19,14 +19,24 @@ spirv:
     capabilities:
       GroupNonUniformVote: cl_khr_subgroup_non_uniform_vote
 
+describe:
+- section: cl_khr_subgroup_non_uniform_vote
+  names:
+    cl_khr_subgroup_non_uniform_vote: Adds votes among the active work-items of a sub-group, and electing one of them.
+
 annotate:
-- {match: sub_group_elect, summary: "Is true in just one active work-item of the sub-group, the one with the lowest ID."}
+- match: sub_group_elect
+  summary: Elects one active work-item of the sub-group, the one with the lowest ID, and is true only there.
+  keywords: [leader, first lane, subgroupElect, WaveIsFirstLane]
 - match: sub_group_non_uniform_all
   summary: Tells whether predicate is non-zero in every active work-item of the sub-group.
+  keywords: [__all_sync, subgroupAll, WaveActiveAllTrue]
 - match: sub_group_non_uniform_any
   summary: Tells whether predicate is non-zero in some active work-item of the sub-group.
+  keywords: [__any_sync, subgroupAny, WaveActiveAnyTrue]
 - match: sub_group_non_uniform_all_equal
   summary: Tells whether all active work-items of the sub-group pass the same value; a NaN equals nothing.
+  keywords: [is uniform, __match_all_sync, subgroupAllEqual, WaveActiveAllEqual]
 
 # SPIR-V.
 - instruction: {scope: Subgroup, result: bool, capabilities: GroupNonUniformVote}

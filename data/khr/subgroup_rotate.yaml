@@ -20,13 +20,20 @@ spirv:
     extensions:
       SPV_KHR_subgroup_rotate: cl_khr_subgroup_rotate
 
+describe:
+- section: cl_khr_subgroup_rotate
+  names:
+    cl_khr_subgroup_rotate: Adds rotating values round a sub-group, or round each of its clusters.
+
 annotate:
 - match: sub_group_rotate
   summary: Gives the value of the work-item delta places on, wrapping at the maximum sub-group size; all must pass the
     same delta, and the source must be active.
+  keywords: [rotate lanes, subgroupRotate]
 - match: sub_group_clustered_rotate
   summary: Gives the value of the work-item delta places on, wrapping within a cluster; all must pass the same delta,
     and clustersize must be a constant power of two.
+  keywords: [subgroupClusteredRotate]
 
 # SPIR-V.
 - instruction: {op: OpGroupNonUniformRotateKHR, scope: Subgroup, capabilities: GroupNonUniformRotateKHR,

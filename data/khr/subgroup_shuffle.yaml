@@ -18,13 +18,20 @@ spirv:
     capabilities:
       GroupNonUniformShuffle: cl_khr_subgroup_shuffle
 
+describe:
+- section: cl_khr_subgroup_shuffle
+  names:
+    cl_khr_subgroup_shuffle: Adds shuffles, which read the value of any other work-item of a sub-group.
+
 annotate:
 - match: sub_group_shuffle
   summary: Gives the value of work-item index, which each caller may choose; undefined if that one is inactive or past
     the sub-group.
+  keywords: [warp shuffle, lane shuffle, __shfl_sync, __shfl, subgroupShuffle, WaveReadLaneAt, simd_shuffle]
 - match: sub_group_shuffle_xor
   summary: Gives the value of the work-item whose ID is this one's XOR mask; undefined if that one is inactive or past
     the sub-group.
+  keywords: [butterfly shuffle, __shfl_xor_sync, __shfl_xor, subgroupShuffleXor]
 
 # SPIR-V.
 - instruction: {scope: Subgroup, operands: scope arg0 arg1, capabilities: GroupNonUniformShuffle}

@@ -16,13 +16,20 @@ spirv:
     capabilities:
       GroupNonUniformShuffleRelative: cl_khr_subgroup_shuffle_relative
 
+describe:
+- section: cl_khr_subgroup_shuffle_relative
+  names:
+    cl_khr_subgroup_shuffle_relative: Adds shuffles up and down a sub-group by a distance.
+
 annotate:
 - match: sub_group_shuffle_up
   summary: Gives the value of the work-item whose ID is delta lower; it does not wrap, and is undefined if that one is
     missing or inactive.
+  keywords: [__shfl_up_sync, __shfl_up, subgroupShuffleUp]
 - match: sub_group_shuffle_down
   summary: Gives the value of the work-item whose ID is delta higher; it does not wrap, and is undefined if that one is
     missing or inactive.
+  keywords: [__shfl_down_sync, __shfl_down, subgroupShuffleDown]
 
 # SPIR-V.
 - instruction: {scope: Subgroup, operands: scope arg0 arg1, capabilities: GroupNonUniformShuffleRelative}

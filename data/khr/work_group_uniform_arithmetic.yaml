@@ -21,18 +21,27 @@ spirv:
     extensions:
       SPV_KHR_uniform_group_instructions: cl_khr_work_group_uniform_arithmetic
 
+describe:
+- section: cl_khr_work_group_uniform_arithmetic
+  names:
+    cl_khr_work_group_uniform_arithmetic: Adds multiplication and the bitwise and logical operators to a work-group's
+      reductions and scans.
+
 annotate:
 - for: {op: summary_operator}
   where: {op.kind: extended}
   match:
   - match: work_group_reduce_<op>
-    summary: Gives the <op.result> of the <op.of> of the whole work-group, all of which must make the call.
+    summary: Reduces the <op.of> of the whole work-group to their <op.result>; all of it must make the call.
+    keywords: [<op.result> reduction]
   - match: work_group_scan_inclusive_<op>
-    summary: Gives the <op.result> of the <op.of> of this work-item and those before it in the work-group, all of
-      which must make the call.
+    summary: Gives the inclusive prefix <op.result> over the work-group, of the <op.of> of this work-item and those
+      before it; all of it must make the call.
+    keywords: [prefix <op.result>, cumulative <op.result>]
   - match: work_group_scan_exclusive_<op>
-    summary: Gives the <op.result> of the <op.of> of the work-items before this one in the work-group, all of which
-      must make the call; the first gets <op.none>.
+    summary: Gives the exclusive prefix <op.result> over the work-group, of the <op.of> of the work-items before this
+      one; all of it must make the call, and the first gets <op.none>.
+    keywords: [prefix <op.result>]
 
 # SPIR-V.
 - for: {op: further_operator}
