@@ -3,8 +3,10 @@
 #include "base/base.h"
 #include "base/bounds.h"
 #include "clbuiltins/load.h"
+#include "cli/output.h"
 #include "cli/usage.h"
 #include "query/answer/answer.h"
+#include "query/emit/emit.h"
 #include "query/print/print.h"
 #include "query/setup/clang_flags.h"
 #include "query/setup/setup.h"
@@ -75,6 +77,29 @@ static void answer_queries(session *session, const query_options *options)
     }
 }
 
+/* The file is left alone unless every query is ok. */
+static void emit_spirv(session *session, const query_options *options)
+{
+    job *job = session->job;
+    emission module = {0};
+    if (options->spirv_version)
+        module.version = spirv_version_of(job, options->spirv_version);
+    refuse_to_overwrite(job, options->emit_spirv, options->overlays.items, options->overlays.count);
+    refuse_to_overwrite(job, options->emit_spirv, &options->library, options->library != NULL);
+    if (options->all)
+        add_to_emission(session, text_of("*"), &module);
+    for (size_t index = 0; index < options->queries.count; index++) {
+        if (strcmp(options->queries.items[index], "-") == 0)
+            each_line(session, add_to_emission, &module);
+        else
+            add_to_emission(session, text_of(options->queries.items[index]), &module);
+    }
+    if (session->all_ok && strcmp(options->emit_spirv, "-") == 0)
+        print_text(job, write_module(session, &module));
+    else if (session->all_ok)
+        replace_file(job, options->emit_spirv, write_module(session, &module));
+}
+
 static void run(void *context)
 {
     invocation *self = context;
@@ -97,6 +122,8 @@ static void run(void *context)
     set_up_profile(session, &options.first);
     if (options.versus)
         print_versus(session, options.queries.items, options.queries.count);
+    else if (options.emit_spirv)
+        emit_spirv(session, &options);
     else
         answer_queries(session, &options);
 }

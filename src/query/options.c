@@ -21,17 +21,20 @@ enum {
     EXPAND,
     VERSUS,
     LIST_EXTENSIONS,
+    EMIT_SPIRV,
+    SPIRV_VERSION,
     COMPLETE
 };
 
 /* getopt takes any start of a name that fits one option. The first rows keep the meaning of those
  * that a later option has made ambiguous. */
-enum { ABBREVIATIONS = 8 };
+enum { ABBREVIATIONS = 9 };
 static const struct option known_options[] = {
     {"e", required_argument, NULL, SETTING + SET_EXTENSIONS},
     {"ex", required_argument, NULL, SETTING + SET_EXTENSIONS},
     {"l", no_argument, NULL, LIST_EXTENSIONS},
     {"li", no_argument, NULL, LIST_EXTENSIONS},
+    {"s", required_argument, NULL, SYMBOL_PREFIX},
     {"v", no_argument, NULL, VERSION},
     {"ve", no_argument, NULL, VERSION},
     {"ver", no_argument, NULL, VERSION},
@@ -57,6 +60,8 @@ static const struct option known_options[] = {
     {"expand", no_argument, NULL, EXPAND},
     {"versus", no_argument, NULL, VERSUS},
     {"list-extensions", no_argument, NULL, LIST_EXTENSIONS},
+    {"emit-spirv", required_argument, NULL, EMIT_SPIRV},
+    {"spirv-version", required_argument, NULL, SPIRV_VERSION},
     {"complete", required_argument, NULL, COMPLETE},
     {NULL, 0, NULL, 0},
 };
@@ -93,6 +98,8 @@ static const char help[] =
     "  --json             one JSON object a line\n"
     "  --expand           every overload on a line of its own\n"
     "  --symbol-prefix P  in symbols, a builtin's name may start with P, such as _cl_\n"
+    "  --emit-spirv FILE  write a SPIR-V module that defines what the queries name\n"
+    "  --spirv-version=V  its version, 1.0 to 1.6 (default the lowest that serves)\n"
     "  --help, --version\n\n"
     "Exit status: 0 when every query is ok, 1 when one is not, or 2 for a wrong option\n"
     "or an unreadable or invalid file. NO_COLOR turns colour off.\n";
@@ -150,6 +157,13 @@ static void check_together(job *job, const query_options *options)
         job_fail(job, JOB_MISUSED,
                  "--clang-flags prints one line and nothing else" HINT
                  "ask the query in a run of its own");
+    if (options->emit_spirv &&
+        (has_list || options->versus || options->clang_flags || options->list_extensions))
+        job_fail(job, JOB_MISUSED,
+                 "--emit-spirv takes only queries and --all" HINT
+                 "ask for anything else in a run of its own");
+    if (options->spirv_version && !options->emit_spirv)
+        job_fail(job, JOB_MISUSED, "--spirv-version needs --emit-spirv");
     if (!has_question && !options->versus && !options->clang_flags)
         job_fail(job, JOB_MISUSED, "give a query, such as read_imagei" HINT "--help says more");
     if (options->symbol_prefix && !text_is_identifier(text_of(options->symbol_prefix)))
@@ -232,6 +246,12 @@ static void take_option(job *job, int code, query_options *options, profile_opti
         set_once(job, &options->library,
                  "--library can be given only once" HINT "add further files with --data");
         break;
+    case EMIT_SPIRV:
+        set_once(job, &options->emit_spirv, "--emit-spirv can be given only once");
+        break;
+    case SPIRV_VERSION:
+        options->spirv_version = optarg;
+        break;
     case VERSUS:
         if (options->versus)
             job_fail(job, JOB_MISUSED, "--versus can be given only once");
@@ -301,8 +321,8 @@ query_options parse_query_options(job *job, char **arguments)
     if (options.notice)
         return options;
     options.first.asks_of_source = options.second.asks_of_source =
-        options.queries.count > 0 || options.all || options.list_extensions ||
-        options.clang_flags || options.versus;
+        !options.emit_spirv && (options.queries.count > 0 || options.all ||
+                                options.list_extensions || options.clang_flags || options.versus);
     check_together(job, &options);
     warn_of_idle_options(job, &options);
     return options;

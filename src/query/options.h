@@ -40,7 +40,7 @@ typedef struct {
     profile_options first, second;
     VECTOR(const char *) overlays;
     VECTOR(const char *) queries;
-    const char *library, *missing, *needs, *uses, *symbol_prefix;
+    const char *library, *missing, *needs, *uses, *symbol_prefix, *emit_spirv, *spirv_version;
     bool all, json, expand, versus, list_extensions, clang_flags;
 } query_options;
 
