@@ -12,6 +12,10 @@ Test(reading, a_cast_has_its_type_whatever_it_applies_to)
                    {"sqrt((double)-p->items[i + 1])", "_Z4sqrtd"},
                    {"sqrt((float)(int)f(1, 2))", "_Z4sqrtf"}, {"sqrt(((half)1))", "_Z4sqrtDh"},
                    {"sqrt(-(float2)(1))", "_Z4sqrtDv2_f"}, {"abs(-(char)1)", "_Z3absi"},
+                   {"sqrt((float)x++)", "_Z4sqrtf"}, {"sqrt((float)(int)-1)", "_Z4sqrtf"},
+                   {"sqrt((float2)(float)(.5))", "_Z4sqrtDv2_f"},
+                   {"sqrt((float2){1, 2})", "_Z4sqrtDv2_f"}, {"sqrt((float)sizeof x)", "_Z4sqrtf"},
+                   {"vload2(0, (constant int *)(p) + 2 * i)", "_Z6vload2mPU3AS2Ki"},
                    {"abs((char)1 | 2L)", "_Z3absl"}, {"printf(\"a\" \"b\")", "printf"});
 }
 
@@ -23,6 +27,9 @@ Test(reading, what_is_left_over_is_refused)
                                           "sqrt((float)x + 1.0)",
                                           "sqrt((float)a ? b : 1.0)",
                                           "sqrt((float)x y)",
+                                          "sqrt((float)(x) - 1.0)",
+                                          "vload2(0, (int *)p - q)",
+                                          "flaot s = CLK_R | CLK_A",
                                           "sqrt((float)x.)",
                                           "sqrt((float)*)",
                                           "sqrt(1.0f 2.0)",
@@ -79,6 +86,7 @@ Test(reading, joined_constants_have_a_value)
         "", ".constant | \"\\(.type) \\(.value) \\(.for) \\([.parts[].value] | join(\" \"))\"",
         {sampler, "int 0x27 sampler_t 1 6 0x20"},
         {"(CLK_LOCAL_MEM_FENCE|CLK_GLOBAL_MEM_FENCE);", "int 0x3 cl_mem_fence_flags 1 2"},
+        {"__constant sampler_t s = (CLK_ADDRESS_CLAMP | 0x10);", "int 0x14 sampler_t 4"},
         {"1 | (2 | 8u)", "uint 0xb null "}, {"-2 | 1", "int -1 null "},
         {"-1 | 0u", "uint 0xffffffff null "}, {"(char)0x80 | 0L", "long -128 null "},
         {"CLK_FILTER_LINEAR | CLK_LOCAL_MEM_FENCE", "int 0x21 null 0x20 1"});
@@ -125,6 +133,8 @@ Test(reading, a_line_of_a_log_stands_for_the_first_name_or_type_that_it_quotes)
          "ok cl_khr_fp16"},
         {"k.c:2: error: \u2018\033[01mmad24\033[m\u2019 undeclared", "ok mad24"},
         {"error: use of undeclared identifier 'maxi'; did you mean 'max'?", "unknown null"},
+        {"error: invalid operands ('__private int' and 'float')", "ok int"},
+        {"in 'blur': no '__read_pipe_2' here", "disabled read_pipe"},
         {"k.cl:3:1: error: expected ';' after expression", "invalid null"});
     assert_has(run("builtin-query 'k.cl:1:1: error: no newline'").out, "as a line of a log");
 }

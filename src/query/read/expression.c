@@ -92,43 +92,74 @@ static bool read_constant(parser *self, clb_text word)
     return true;
 }
 
-static bool is_punctuation(span tokens)
+/* Cuts off a type in parentheses. */
+static bool take_cast(const parser *self, span *rest)
 {
-    return is_empty(tokens) || (!clb_is_word(*tokens.at->text.data) && tokens.at->text.length == 1);
+    span after = *rest;
+    span inside;
+    clb_type type;
+    if (!take_brackets(&after, "(", &inside) || is_empty(after))
+        return false;
+    const clb_text text = span_text(inside);
+    const bool is_cast = clb_is_word(*after.at->text.data) ||
+                         clb_type_parse(self->session->profile.tables, text.data, text.length,
+                                        &type, NULL) == CLB_PARSED;
+    *rest = is_cast ? after : *rest;
+    return is_cast;
+}
+
+/* Cuts off a word, a literal or a pair of brackets. */
+static bool take_term(span *rest)
+{
+    span inside;
+    if (take_brackets(rest, "(", &inside) || take_brackets(rest, "{", &inside))
+        return true;
+    const bool is_term =
+        !is_empty(*rest) && (clb_is_word(*rest->at->text.data) ||
+                             (rest->at->text.length > 1 && strchr(".\"'", *rest->at->text.data)));
+    rest->at += is_term;
+    return is_term;
 }
 
 /* Cuts off all that a cast applies to: prefixes and further casts, a term, and its suffixes. */
-static void take_unary(span *rest)
+static bool take_unary(const parser *self, span *tokens)
 {
+    span rest = *tokens;
     span inside;
-    for (;;) {
-        if (take_brackets(rest, "(", &inside)) {
-            if (is_punctuation(*rest) || starts_with(*rest, "->"))
-                break;
-        } else if (!is_punctuation(*rest)) {
-            rest->at++;
-            break;
-        } else if (rest->end - rest->at > 1 && strchr("-+~!&*", *rest->at->text.data)) {
-            rest->at++;
-        } else {
-            return;
-        }
+    while (!is_empty(rest) && (take_cast(self, &rest) || take(&rest, "sizeof") ||
+                               (strchr("-+~!&*", *rest.at->text.data) && rest.at++))) {
     }
-    while (take_brackets(rest, "(", &inside) || take_brackets(rest, "[", &inside) ||
-           (rest->end - rest->at > 1 && (take(rest, ".") || take(rest, "->")) && rest->at++)) {
-    }
+    if (!take_term(&rest))
+        return false;
+    do {
+        *tokens = rest;
+    } while (take_brackets(&rest, "(", &inside) || take_brackets(&rest, "[", &inside) ||
+             take(&rest, "++") || take(&rest, "--") ||
+             ((take(&rest, ".") || take(&rest, "->")) && take_term(&rest)));
+    return true;
 }
 
-/* `(float4)(1, 2, 3, 4)` is a literal and no cast, so a `.xy` after it would change its type. */
+/* Cuts off what follows a cast and leaves its type alone. `(float4)(1, 2, 3, 4)` is a literal and
+ * no cast, so a `.xy` after it would change the type. An offset does not change a pointer's. */
+static void take_operand(const parser *self, span *rest)
+{
+    span inside;
+    span trial = *rest;
+    if (self->arg.type.width == 0 || (self->arg.type.flags & CLB_POINTER) ||
+        take_cast(self, &trial) || !take_brackets(rest, "(", &inside))
+        take_unary(self, rest);
+    for (trial = *rest; (self->arg.type.flags & CLB_POINTER) &&
+                        (take(&trial, "+") || take(&trial, "*")) && take_unary(self, &trial);)
+        *rest = trial;
+}
+
 static bool read_cast(parser *self, span type, span operand)
 {
     parser trial = *self;
     if (!read_type(self, type))
         return false;
     span rest = operand;
-    span inside;
-    if (self->arg.type.width == 0 || !take_brackets(&rest, "(", &inside))
-        take_unary(&rest);
+    take_operand(self, &rest);
     if (!refuse_leftover(self, rest))
         return false;
     /* An integer stays a constant, and so does a sampler that is made of one. */

@@ -30,7 +30,7 @@ static bool read_head(parser *self, span head)
     bool is_plain = true;
     for (span rest = head; skip_attributes(&rest), !is_empty(rest); rest.at++) {
         buffer_printf(job, &words, "%.*s ", WHOLE(rest.at->text));
-        is_plain &= clb_is_word(*rest.at->text.data) || *rest.at->text.data == '"';
+        is_plain &= !strchr(":;'", *rest.at->text.data); /* as a line of a log is not */
         if (starts_with(rest, "kernel") || starts_with(rest, "__kernel"))
             self->read.kind = QUERY_KERNEL;
     }

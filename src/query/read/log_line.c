@@ -80,7 +80,9 @@ static bool starts_quotation(clb_text line, clb_text rest)
     bool is_mark = text_starts_with(rest, "@");
     for (size_t index = 0; index < COUNT(quotes); index++)
         is_mark |= text_starts_with(rest, quotes[index][0]);
-    return is_mark && (rest.data == line.data || strchr(" \t:", rest.data[-1]));
+    const clb_text before = text_between(line.data, rest.data);
+    return is_mark &&
+           (before.length == 0 || strchr(" \t:", rest.data[-1]) || text_ends_with(before, " ("));
 }
 
 /* A line quotes its author's own names too, so one that the library has wins. What stands before a
@@ -101,7 +103,9 @@ static bool find_quoted(const session *session, clb_text line, query *found)
             *found = read;
             return true;
         }
-        if (!has_name && (read.kind == QUERY_NAME || read.kind == QUERY_CALL)) {
+        /* A name such as __read_pipe_2 is the compiler's, and not the author's. */
+        if ((read.kind == QUERY_NAME || read.kind == QUERY_CALL) &&
+            (!has_name || text_starts_with(read.name, "__"))) {
             *found = read;
             has_name = true;
         }
@@ -125,10 +129,9 @@ static void find_last(const session *session, clb_text line, query *found)
     const query read = read_bare_query(session, span_text((span){name, tokens.end}));
     const bool is_function =
         read.kind == QUERY_NAME || read.kind == QUERY_CALL || read.kind == QUERY_SYMBOL;
-    /* After a colon, it may be a name that the compiler made, such as __read_pipe_2. */
-    if (is_function && (clb_text_is(name[-1].text, ":")
-                            ? is_known(session, &read) || text_starts_with(name->text, "_")
-                            : text_is_identifier(name[-1].text) && is_builtin(session, read.name)))
+    /* After a colon, it may be misspelt, or a name that the compiler made. */
+    if (is_function && (clb_text_is(name[-1].text, ":") ||
+                        (text_is_identifier(name[-1].text) && is_builtin(session, read.name))))
         *found = read;
 }
 

@@ -7,7 +7,7 @@
 
 /* ---- Tokens ---- */
 
-/* A word, a number, a quoted literal, `...`, `->` or one other character. */
+/* A word, a number, a quoted literal, `...`, `->`, `++`, `--` or one other character. */
 typedef struct token {
     clb_text text;
     struct token *partner; /* of an opening bracket: the one that closes it, or NULL */

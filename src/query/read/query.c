@@ -64,9 +64,16 @@ static bool read_lone_type(parser *self, span tokens)
            refuse(self, "'%.*s' is not one of OpenCL C's own types", QUOTED(self->read.name));
 }
 
+/* It may come with the declaration that it initialises: `const sampler_t s = A | B;`. */
 static bool read_value(parser *self, span tokens)
 {
     self->read.kind = QUERY_VALUE;
+    span value = tokens;
+    const span declaration = cut_item(&value, "=");
+    if (value.at && !read_type(self, declaration))
+        return false;
+    tokens = value.at ? value : tokens;
+    self->read.name = job_copy(self->session->job, span_text(tokens));
     return read_expression(self, tokens) &&
            (self->source.has_value ||
             refuse(self, "'%.*s' has no value, since not all of it is constant",
@@ -92,7 +99,7 @@ query read_bare_query(const session *session, clb_text text)
     const span tokens = tokenize(job, text);
     const token *opening = find_opening(tokens);
     const bool has_bar = text_has(span_text(tokens), '|');
-    if (opening && (!has_bar || (opening > tokens.at && !clb_text_is(opening[-1].text, "|"))))
+    if (opening && (!has_bar || (opening > tokens.at && clb_is_word(*opening[-1].text.data))))
         return read_function(session, tokens, opening);
 
     text = job_copy(job, span_text(tokens));

@@ -46,7 +46,10 @@ static size_t token_length(clb_text text)
     }
     while (length < text.length && !starts_character(text.data[length]))
         length++;
-    return text_starts_with(text, "...") ? 3 : text_starts_with(text, "->") ? 2 : length;
+    if (text_starts_with(text, "->") || text_starts_with(text, "++") ||
+        text_starts_with(text, "--"))
+        return 2;
+    return text_starts_with(text, "...") ? 3 : length;
 }
 
 static void pair_brackets(job *job, token *tokens, size_t count)
