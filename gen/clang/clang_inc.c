@@ -8,7 +8,7 @@
 
 typedef struct {
     bool is_in_clang;
-    uint64_t needs; /* from clb_clang_needs */
+    term needs;
 } type_facts;
 
 /* The rows of BuiltinTable for a name. */
@@ -41,14 +41,15 @@ typedef struct {
     uint16_t missing_base; /* the type that Clang lacks, if that is why */
 } verdict;
 
-static type_facts *facts_of_types(const catalog *catalog)
+static type_facts *facts_of_types(term_pool *pool)
 {
+    const catalog *catalog = pool->catalog;
     const clb_tables *tables = catalog->objects.tables;
     type_facts *facts = NEW(catalog->job, type_facts, tables->types.count);
     for (size_t index = 0; index < tables->types.count; index++) {
         const clb_type type = clb_view_types(tables)[index];
         facts[index].is_in_clang = clang_has_base(catalog, type.base);
-        facts[index].needs = clb_clang_needs(tables, catalog->objects.clang, type);
+        facts[index].needs = term_of_type(pool, type);
     }
     return facts;
 }
@@ -81,7 +82,9 @@ static verdict judge(inc_builder *inc, clb_overload overload)
         if (!inc->types[type].is_in_clang)
             return (verdict){.obstacle = "Clang lacks the type ",
                              .missing_base = clb_view_types(tables)[type].base};
-        request.needs |= inc->types[type].needs;
+        if (inc->types[type].needs != TERM_TRUE)
+            request.needs =
+                term_join(&inc->gates.pool, TERM_AND, request.needs, inc->types[type].needs);
     }
     const clang_gate gate = clang_gate_of(&inc->gates, request);
     return (verdict){member, gate,
@@ -139,7 +142,6 @@ static const row_range *rows_of(inc_builder *inc, clb_name name)
     return range;
 }
 
-/* The library's own losses are no news: Clang has those functions built in. */
 static void warn_of_losses(inc_builder *inc, clb_name name)
 {
     if (clb_clang_is_left_out(inc->catalog->objects.clang, name))
@@ -149,7 +151,7 @@ static void warn_of_losses(inc_builder *inc, clb_name name)
     for (clb_overload overload; clb_next(&all, &overload);) {
         const place origin = origin_of(inc->catalog, overload);
         const verdict found = judge(inc, overload);
-        if (!found.obstacle || !is_from_overlay(origin))
+        if (!found.obstacle || is_clangs_own(inc->catalog, overload))
             continue;
         if (found.missing_base == CLB_BASE_OTHER)
             report_warning(inc->job, CLB_CODE_LEFT_OUT, origin,
@@ -185,10 +187,9 @@ static void add_name(inc_builder *inc, clb_name name)
 {
     const row_range *range = rows_of(inc, name);
     const clb_text text = clb_name_text(inc->tables, name);
-    if (range->left_out > 0) {
-        buffer_printf(inc->job, &inc->left_out, "//   %.*s (%u)\n", WHOLE(text), range->left_out);
+    note_loss(inc->catalog, &inc->left_out, name, range->left_out);
+    if (range->left_out > 0)
         warn_of_losses(inc, name);
-    }
     if (range->count > 0)
         APPEND(inc->job, inc->names, (named_rows){text, range->first, range->count});
 }
@@ -212,11 +213,6 @@ static void put_file(const inc_builder *inc, buffer *out)
     put_gates(&inc->gates, out);
     put_rows(&inc->rows, out);
     put_name_lookup(job, out, inc->names.items, inc->names.count);
-    if (inc->left_out.count > 0)
-        buffer_put(
-            job, out,
-            "\n// These overloads are left out. They are generic, variadic or unmangled, or\n"
-            "// need a type or a version that Clang lacks.\n");
     buffer_add(job, out, buffer_text(&inc->left_out));
     buffer_put(job, out, "#endif\n");
 }
@@ -229,8 +225,8 @@ void emit_clang_inc(const catalog *catalog, buffer *out)
                        .job = catalog->job,
                        .gates = clang_gates_open(catalog),
                        .rows = clang_rows_open(catalog),
-                       .types = facts_of_types(catalog),
                        .has_own_rules = names_with_own_rules(catalog)};
+    inc.types = facts_of_types(&inc.gates.pool);
     for (clb_name name = 0; name < clb_name_count(tables); name++)
         add_name(&inc, name);
     if (inc.rows.rows.length == 0)

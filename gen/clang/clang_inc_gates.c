@@ -75,18 +75,6 @@ static gate_case case_of(clang_gates *all, term whole)
     return (gate_case){0, (uint16_t)extension, condition_number(all, rest)};
 }
 
-static term needed_macros(term_pool *pool, uint64_t needs)
-{
-    term whole = TERM_TRUE;
-    for (size_t index = 0; needs != 0; needs >>= 1, index++) {
-        if (!(needs & 1))
-            continue;
-        const clb_text macro = text_of(clb_clang_need(pool->catalog->objects.clang, index));
-        whole = term_join(pool, TERM_AND, whole, term_of_macro(pool, TERM_DEFINED, macro));
-    }
-    return whole;
-}
-
 static void add_case(clang_gate *split, gate_case added, size_t version_bit)
 {
     size_t at = 0;
@@ -125,15 +113,14 @@ static term term_of_gating(term_pool *pool, const clb_clang_gating *gating, clb_
 static clang_gate split_by_version(clang_gates *all, gate_request request)
 {
     term_pool *pool = &all->pool;
-    const term needed = needed_macros(pool, request.needs);
     clang_gate split = {.cases = NEW(pool->job, gate_case, all->versions.count)};
     for (size_t bit = 0; bit < all->versions.count; bit++) {
         clb_version version =
             clb_clang_version(pool->catalog->objects.clang, all->versions.items[bit]);
         if (version < request.gating.least_version)
             version = request.gating.least_version;
-        const term whole =
-            term_join(pool, TERM_AND, term_of_gating(pool, &request.gating, version), needed);
+        const term whole = term_join(pool, TERM_AND, term_of_gating(pool, &request.gating, version),
+                                     request.needs);
         if (whole != TERM_FALSE)
             add_case(&split, case_of(all, whole), bit);
     }

@@ -22,7 +22,7 @@ typedef struct {
 
 /* What decides an overload's cases. It has no padding, because its bytes are a key. */
 typedef struct {
-    uint64_t needs; /* from clb_clang_needs */
+    term needs; /* of its types */
     clb_clang_gating gating;
 } gate_request;
 

@@ -3,6 +3,7 @@
 
 #include "clb/types/type.h"
 #include "clbuiltins/clang.h"
+#include "vendor_types.h"
 
 /* By clb_access. */
 static const struct {
@@ -31,6 +32,8 @@ static type_route route_of(const catalog *catalog, uint16_t base)
         return BY_GETTER;
     if (record->wide != base && (!is_named || record->wide != record->narrow))
         return BY_PARTS;
+    if (is_vendor_type(catalog, base))
+        return BY_LOOKUP;
     if (!is_named)
         return record->kind == CLB_KIND_ATOMIC ? BY_ELEMENT : BY_NOTHING;
     return strcmp(clangs.member, "typedef") == 0 ? BY_LOOKUP : BY_MEMBER;
@@ -54,6 +57,33 @@ bool clang_has_base(const catalog *catalog, uint16_t base)
 bool clang_looks_up_base(const catalog *catalog, uint16_t base)
 {
     return takes_route(catalog, base, BY_LOOKUP);
+}
+
+/* Only our headers declare a vendor's struct or enum, and they define a macro when they do. */
+static term declared_term(term_pool *pool, uint16_t base)
+{
+    const clb_base_record *record = record_of(pool->catalog, base);
+    if (route_of(pool->catalog, base) == BY_PARTS)
+        return term_join(pool, TERM_AND, declared_term(pool, record->narrow),
+                         declared_term(pool, record->wide));
+    if (!is_vendor_type(pool->catalog, base))
+        return TERM_TRUE;
+    const char *name = clb_base_name(pool->catalog->objects.tables, base);
+    return term_of_macro(pool, TERM_DEFINED, declared_macro(pool->catalog, name));
+}
+
+term term_of_type(term_pool *pool, clb_type type)
+{
+    const clb_objects *objects = &pool->catalog->objects;
+    term whole = declared_term(pool, type.base);
+    uint64_t needs = clb_clang_needs(objects->tables, objects->clang, type);
+    for (size_t index = 0; needs != 0; needs >>= 1, index++) {
+        if (!(needs & 1))
+            continue;
+        const clb_text macro = text_of(clb_clang_need(objects->clang, index));
+        whole = term_join(pool, TERM_AND, whole, term_of_macro(pool, TERM_DEFINED, macro));
+    }
+    return whole;
 }
 
 /* A name with a space gets another prefix, so that it cannot meet one with an underscore. */
@@ -129,7 +159,8 @@ static void put_expression(const catalog *catalog, buffer *out, uint16_t base)
         put_expression(catalog, out, record->element);
         buffer_put(job, out, ")");
     } else if (route == BY_LOOKUP) {
-        const bool is_enum = record->kind == CLB_KIND_ENUM && record->wide == base;
+        const bool is_enum =
+            record->kind == CLB_KIND_ENUM && record->wide == base && !is_vendor_type(catalog, base);
         buffer_printf(job, out, "getOpenCL%sType(S, \"%s\")", is_enum ? "Enum" : "Typedef",
                       clb_base_name(catalog->objects.tables, base));
     } else if (record->kind == CLB_KIND_IMAGE) {

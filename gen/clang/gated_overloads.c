@@ -48,27 +48,27 @@ static const char *missing_type(const catalog *catalog, clb_overload overload, c
     return NULL;
 }
 
-/* Whether the output can hold an overload. Warns if it cannot hold an overlay's. */
+/* Whether the output can hold an overload. Warns if it cannot. */
 static bool is_held(const catalog *catalog, clb_overload overload, const clb_info *info,
                     const overload_output *output)
 {
-    const place origin = origin_of(catalog, overload);
     const char *missing = missing_type(catalog, overload, info);
     const bool is_declarable = !info->generic && !info->variadic;
-    if (!is_from_overlay(origin))
-        return !missing && (is_declarable || output->has_clangs_own);
-    if (clb_clang_is_left_out(catalog->objects.clang, overload.name))
+    if (!is_declarable && !missing && is_clangs_own(catalog, overload))
+        return output->has_clangs_own;
+    if ((is_declarable && !missing) || clb_clang_is_left_out(catalog->objects.clang, overload.name))
         return is_declarable && !missing;
+    const place origin = origin_of(catalog, overload);
     const clb_text name = clb_name_text(catalog->objects.tables, overload.name);
     if (!is_declarable)
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
                        "%s out '%.*s', since OpenCL C cannot declare a function that takes %s",
                        output->name, WHOLE(name), info->generic ? "any type" : "`...`");
-    else if (missing)
+    else
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
                        "%s out '%.*s' where it has the type '%s', which Clang lacks", output->name,
                        WHOLE(name), missing);
-    return is_declarable && !missing;
+    return false;
 }
 
 static void put_gated(const catalog *catalog, buffer *out, const gated_group *group,
@@ -95,19 +95,25 @@ void put_under_gates(const catalog *catalog, buffer *out, const overload_output 
     const clb_tables *tables = catalog->objects.tables;
     VECTOR(gated_group) groups = {0};
     map places = {0};
+    buffer losses = {0};
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        unsigned left_out = 0;
         clb_iter iter = clb_all_overloads(tables, name);
         for (clb_overload overload; clb_next(&iter, &overload);) {
             const clb_info info = clb_describe(tables, overload);
-            if (!is_held(catalog, overload, &info, output))
+            if (!is_held(catalog, overload, &info, output)) {
+                left_out++;
                 continue;
+            }
             const condition when = condition_of(catalog, overload, &info);
             const uint32_t place = map_intern(catalog->job, &places, BYTES(when));
             if (place >= groups.count)
                 APPEND(catalog->job, groups, (gated_group){.when = when});
             APPEND(catalog->job, groups.items[place].overloads, overload);
         }
+        note_loss(catalog, &losses, name, left_out);
     }
     for (size_t index = 0; index < groups.count; index++)
         put_gated(catalog, out, &groups.items[index], output);
+    buffer_add(catalog->job, out, buffer_text(&losses));
 }

@@ -57,14 +57,13 @@ static void warn_of_losses(const catalog *catalog, uint16_t image)
 {
     const clb_tables *tables = catalog->objects.tables;
     const place origin = catalog->type_origins[image];
-    if (!is_from_overlay(origin))
-        return;
     if (*clb_clang_type_of(catalog->objects.clang, image).member == '\0')
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
                        "the image types leave out '%s', which has no name in Clang" HINT
                        "give it a `clang` column",
                        clb_base_name(tables, image));
-    else if (!extension_of(tables, image) && clb_view_bases(tables)[image].gate != CLB_ALWAYS)
+    else if (is_from_overlay(origin) && !extension_of(tables, image) &&
+             clb_view_bases(tables)[image].gate != CLB_ALWAYS)
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
                        "the image types leave out what '%s' requires, since Clang has room for "
                        "one extension only",

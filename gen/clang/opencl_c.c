@@ -160,3 +160,25 @@ void put_clang_type(const catalog *catalog, buffer *out, clb_type type)
     if (!clb_is_pointer(type))
         buffer_put(catalog->job, out, " ");
 }
+
+/* Clang's rule for variadic prototypes makes an exception of printf by name. */
+bool is_clangs_own(const catalog *catalog, clb_overload overload)
+{
+    const clb_tables *tables = catalog->objects.tables;
+    return !is_from_overlay(origin_of(catalog, overload)) &&
+           (clb_describe(tables, overload).generic ||
+            clb_text_is(clb_name_text(tables, overload.name), "printf"));
+}
+
+void note_loss(const catalog *catalog, buffer *comment, clb_name name, unsigned count)
+{
+    if (count == 0)
+        return;
+    if (comment->count == 0)
+        buffer_put(catalog->job, comment,
+                   "\n// These overloads are left out. They are the compiler's own, or generic, "
+                   "variadic or\n"
+                   "// unmangled, or need a type or a version that Clang lacks.\n");
+    buffer_printf(catalog->job, comment, "//   %.*s (%u)\n",
+                  WHOLE(clb_name_text(catalog->objects.tables, name)), count);
+}

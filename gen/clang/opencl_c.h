@@ -24,4 +24,11 @@ static inline bool is_from_overlay(place origin)
     return origin.source && origin.source->unit > 0;
 }
 
+/* Whether it is one of the library's functions that the compiler itself declares and checks, so
+ * that no header or table needs to. */
+bool is_clangs_own(const catalog *catalog, clb_overload overload);
+
+/* Adds a name to the comment that ends an output, if `count` of its overloads are left out. */
+void note_loss(const catalog *catalog, buffer *comment, clb_name name, unsigned count);
+
 #endif

@@ -38,6 +38,11 @@ bool can_spell(const catalog *catalog, uint16_t base)
            (kind == CLB_KIND_ATOMIC && !is_from_overlay(catalog->type_origins[base]));
 }
 
+clb_text declared_macro(const catalog *catalog, const char *type_name)
+{
+    return format_text(catalog->job, "__%s_declared_%s", catalog->prefix, type_name);
+}
+
 typedef VECTOR(clb_definition) enumerator_list;
 
 /* Returns a list for each base. */
@@ -130,7 +135,7 @@ static void warn_of_losses(const catalog *catalog, uint16_t base)
 {
     const char *name = clb_base_name(catalog->objects.tables, base);
     const place origin = catalog->type_origins[base];
-    if (!is_from_overlay(origin))
+    if (base == CLB_BASE_OTHER)
         return;
     if (!can_spell(catalog, base))
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,
@@ -154,9 +159,10 @@ void put_vendor_types(const catalog *catalog, buffer *out)
         if (!is_vendor_type(catalog, base))
             continue;
         const char *name = clb_base_name(tables, base);
-        buffer_printf(catalog->job, out, "\n#if !defined(__clb_declared_%s) && ", name);
+        const char *macro = declared_macro(catalog, name).data;
+        buffer_printf(catalog->job, out, "\n#if !defined(%s) && ", macro);
         put_conjunct(catalog, out, clb_view_bases(tables)[base].gate, 0);
-        buffer_printf(catalog->job, out, "\n#define __clb_declared_%s\n", name);
+        buffer_printf(catalog->job, out, "\n#define %s\n", macro);
         if (is_typedef(catalog, base))
             put_typedef(catalog, out, base);
         else if (clb_base_kind(tables, base) == CLB_KIND_ENUM)

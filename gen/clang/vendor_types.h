@@ -10,6 +10,9 @@ bool can_spell(const catalog *catalog, uint16_t base);
 /* Whether put_vendor_types declares it. */
 bool is_vendor_type(const catalog *catalog, uint16_t base);
 
+/* The macro that put_vendor_types defines along with a type. */
+clb_text declared_macro(const catalog *catalog, const char *type_name);
+
 /* Declares a typedef of the library, at the width of pointers. */
 void put_typedef(const catalog *catalog, buffer *out, uint16_t base);
 

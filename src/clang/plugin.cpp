@@ -55,6 +55,16 @@ void switch_tables_off_for_modules(CompilerInstance &compiler)
     search.setModuleCachePath(compiler.getSpecificModuleCachePath());
 }
 
+// Whatever writes a depfile also lists the files that __has_include finds.
+void add_dependencies(CompilerInstance &compiler, const clb_library *loaded)
+{
+    PPCallbacks *listeners = compiler.getPreprocessor().getPPCallbacks();
+    const char *path = nullptr;
+    for (size_t index = 0; listeners && loaded && (path = clb_library_file(loaded, index)); index++)
+        listeners->HasInclude({}, path, /*IsAngled=*/false,
+                              compiler.getFileManager().getOptionalFileRef(path), SrcMgr::C_User);
+}
+
 class Consumer final : public SemaConsumer
 {
   public:
@@ -62,6 +72,7 @@ class Consumer final : public SemaConsumer
         : compiler(compiler), loaded(std::move(overlays)), library(objects_of(loaded.get())),
           flags(added_flags(library, compiler.getPreprocessor()))
     {
+        add_dependencies(compiler, loaded.get());
         if (compiler.getLangOpts().Modules)
             switch_tables_off_for_modules(compiler);
     }

@@ -71,7 +71,8 @@ static void compare_names(setting setting, const lines *clangs, const lines *our
     for (size_t index = 0; index < ours->count; index++) {
         const char *name = ours->items[index];
         clb_definition defined;
-        if (sorted_lines_have(clangs, name) || strncmp(name, "__clb_", strlen("__clb_")) == 0)
+        if (sorted_lines_have(clangs, name) || strncmp(name, "__clb_", strlen("__clb_")) == 0 ||
+            strcmp(name, "__opencl_depth_image_builtins") == 0) /* for Clang after 22 */
             continue;
         cr_expect(clb_definition_find(&profile, clb_builtin_constants(), name, strlen(name),
                                       &defined) == CLB_OK &&
@@ -141,6 +142,8 @@ static size_t write_claims(const clb_profile *profile)
             defined.provider == CLB_CLANG_LACKS || !clb_gate_holds(profile, defined.gate))
             continue;
         const char *name = defined.name;
+        if (profile->version < 200 && strstr(name, "_EXT")) /* Clang has these formats from 2.0 */
+            continue;
         const char *type = type_text(clb_definition_arg(profile, &defined).type);
         (void)fprintf(file, "int is_%s(void) { return IS(%s, %s) & IS(%s, %s) & IS(%s, %s)", name,
                       name, type, defined.value, type, defined.expansion, type_text(defined.type));

@@ -1,14 +1,11 @@
 /* --emit=clang-inc, as seen by a client of Clang's libraries. */
-#include "support/shell.h"
+#include "support/judge.h"
+
+#include <clbuiltins/clang.h>
+#include <stdio.h>
 
 #define LIST_OVERLOADS "\"$ROOT/tests/clients/list-overloads\""
 #define ZETA_YAML "\"$ROOT/tests/inputs/zeta.yaml\""
-
-/* A builtin-query answer in the client's words, with the types that it prints for typedefs. */
-#define AS_CLIENT_LINES                                                                            \
-    "jq -r --arg word %s '.overloads[] | select(.mangled // \"\" | startswith(\"_Z\")) | "         \
-    "\"\\(.mangled) [\\(.attribute // \"\")] "                                                     \
-    "\\(.returns | sub(\"^(size|uintptr)_t$\"; $word))\"'"
 
 typedef struct {
     const char *target, *version, *switches;
@@ -71,36 +68,64 @@ Test(clang_inc, one_client_sees_the_same_overloads_as_in_clang_tblgen_s_file)
     }
 }
 
-/* Clang defines no macro for many extensions, so the query gets just those that it does define. */
-static void compare_with_query(clang_profile profile, const char *word)
+/* As the client prints an overload: "_Z3absi [const] uint". */
+static void put_overload(FILE *file, const clb_profile *profile, clb_overload overload)
 {
-    const char *options = clang_options(profile);
-    must("clang-22 %s -x cl -E -dM - >macros", options);
-    must("builtin-query --data " ZETA_YAML " --json --all --target=%s -cl-std=%s "
-         "-cl-ext=-all,$(cut -d' ' -f2 macros | grep -Fxf flags | paste -sd,) >listed",
-         profile.target, profile.version);
-    must(AS_CLIENT_LINES " listed | LC_ALL=C sort >all", word);
-    /* Clang's headers declare none of the vendors' enums. */
-    must("grep -v '[0-9]arm_termination_reason\\|[0-9]\\(L2_\\)\\?cache_[a-z_]*_img' all >wanted");
-    must(LIST_OVERLOADS " library.inc %s <names >seen", options);
-    if (strcmp(profile.version, "CL1.1") == 0)
-        must("sed -i '/ocl_image1d\\|ocl_image2d_array_[rw]/d' seen"); /* Clang has these early. */
+    const char *attribute = clb_attribute_name(clb_clang_attribute(profile->tables, overload));
+    clb_type returns = clb_describe(profile->tables, overload).returns;
+    if (*clb_clang_type_of(clb_builtin_clang(), returns.base).getter != '\0')
+        returns = clb_type_canonical(profile, returns);
+    fprintf(file, "%s [%s] %s\n", symbol_of(profile, overload), attribute ? attribute : "",
+            type_text(returns));
+}
+
+/* The profile has just the flags whose macros Clang defines. */
+static void compare_with_library(clang_profile chosen)
+{
+    const char *options = clang_options(chosen);
+    clb_profile profile = profile_of((setting){chosen.version, "-all", chosen.target});
+    const char *macros = must("clang-22 %s -x cl -E -dM - | cut -d' ' -f2", options);
+    clb_profile_apply(&profile, macros, strlen(macros), NULL, NULL);
+    FILE *file = fopen("all", "w");
+    cr_assert(file);
+    for (clb_name name = 0; name < clb_name_count(profile.tables); name++) {
+        clb_iter all = clb_all_overloads(profile.tables, name);
+        for (clb_overload overload; clb_next(&all, &overload);) {
+            const clb_info info = clb_describe(profile.tables, overload);
+            if (!info.generic && !info.c_linkage &&
+                clb_clang_declares(&profile, clb_builtin_clang(), overload))
+                put_overload(file, &profile, overload);
+        }
+    }
+    cr_assert_eq(fclose(file), 0);
+    /* Clang's headers declare none of the vendors' types. */
+    must("grep -v '[0-9]arm_termination_reason\\|[0-9]\\(L2_\\)\\?cache_[a-z_]*_img\\|counter' all "
+         "| "
+         "LC_ALL=C sort >wanted");
+    must("grep -v ^zeta_ names | " LIST_OVERLOADS " library.inc %s >seen", options);
     cr_assert_gt(count_of(read_file("seen"), "\n"), 5000);
     const outcome compared = run("diff seen wanted");
     cr_assert_eq(compared.status, 0, "%s\n%.2000s", options, compared.out);
 }
 
-Test(clang_inc, clang_sees_what_builtin_query_lists)
+Test(clang_inc, clang_sees_what_the_library_says_of_its_tables)
 {
     emit_library();
-    compare_with_query((clang_profile){"spir64", "CL3.0", "+all"}, "ulong");
-    compare_with_query((clang_profile){"spir", "CL3.0", "-all"}, "uint");
-    compare_with_query((clang_profile){"spir64", "CL3.0", "-all,+__opencl_c_subgroups"}, "ulong");
-    compare_with_query((clang_profile){"spir", "CL2.0", "+all,-cl_khr_int64_base_atomics"}, "uint");
-    compare_with_query((clang_profile){"x86_64", "CL1.2", "+all"}, "ulong");
-    compare_with_query((clang_profile){"nvptx64", "CL1.1", "-all"}, "ulong");
-    compare_with_query((clang_profile){"spir", "CLC++1.0", "+all"}, "uint");
-    compare_with_query((clang_profile){"spir64", "CLC++2021", "+all"}, "ulong");
+    compare_with_library((clang_profile){"spir64", "CL3.0", "+all"});
+    compare_with_library((clang_profile){"spir", "CL3.0", "-all"});
+    compare_with_library((clang_profile){"spir64", "CL3.0", "-all,+__opencl_c_subgroups"});
+    compare_with_library((clang_profile){"spir", "CL2.0", "+all,-cl_khr_int64_base_atomics"});
+    compare_with_library(
+        (clang_profile){"spir", "CL2.0", "+all,-__opencl_c_generic_address_space"});
+    assert_has(read_file("seen"), "_Z5fractfPU3AS1f ");
+    compare_with_library(
+        (clang_profile){"spir", "CL3.0", "+all,-__opencl_c_ext_fp32_local_atomic_min_max"});
+    assert_has(read_file("seen"), "_Z16atomic_fetch_minPU3AS4VU7_Atomicff ");
+    assert_lacks(read_file("seen"), "_Z11atomic_loadPU3AS1VU7_Atomici ");
+    compare_with_library((clang_profile){"x86_64", "CL1.2", "+all"});
+    compare_with_library((clang_profile){"nvptx64", "CL1.1", "-all"});
+    compare_with_library((clang_profile){"spir", "CLC++1.0", "+all"});
+    compare_with_library((clang_profile){"spir64", "CLC++2021", "+all"});
     assert_has(read_file("seen"), "_Z10atomic_addPU3AS4Vii ");
     assert_has(read_file("seen"), "_Z16atomic_fetch_addPU3AS4VU7_Atomicml ");
 }
@@ -118,11 +143,22 @@ Test(clang_inc, version_1_0_is_as_clang_has_it)
     assert_lacks(seen, "_Z8popcounti ");
 }
 
+Test(clang_inc, each_version_of_the_data_after_3_0_has_the_next_bit)
+{
+    must("cp -r \"$ROOT/data\" . && sed -i '/^versions:/s/]/, CL3.2]/' data/builtins.yaml");
+    write_file("o.yaml", "format: 1\nbuiltins:\n- int zed_a(int)\n"
+                         "- {requires: CL3.1, declare: int zed_b(uint)}\n"
+                         "- {requires: CL3.1 and not CL3.2, declare: int zed_c(char)}\n");
+    cr_assert_str_eq(must("builtin-gen --emit=clang-inc data/builtins.yaml o.yaml | "
+                          "sed -n '/^  .. zed_.$/{n;s/.* \\([0-9]*\\)}.*/\\1/p}'"),
+                     "127\n96\n32\n");
+}
+
 Test(clang_inc, an_extension_that_clang_does_not_know_needs_only_its_macro)
 {
     emit_library();
     const char *defines = must("sed -n 's/^cl_.*/-D&/p' flags | tr '\\n' ' '");
-    compare_with_query((clang_profile){"spir64", "CL2.0", text("+all %s", defines)}, "ulong");
+    compare_with_library((clang_profile){"spir64", "CL2.0", text("+all %s", defines)});
     assert_has(read_file("seen"), "async_work_group_copy_2D2D");
 }
 
@@ -164,6 +200,20 @@ Test(clang_inc, a_type_is_looked_up_only_where_its_overload_exists)
                      "_Z10cond_typed3a_ti [] int\n_Z10cond_typed3a_tj [] int\n");
 }
 
+Test(clang_inc, a_type_that_clang_lacks_comes_from_our_base_header)
+{
+    emit_library();
+    write_file("asked", "atomic_inc arm_terminate_kernel");
+    const char *options = "library.inc --target=spir -cl-std=CL1.2 -Dcl_ext_atomic_counters_32 "
+                          "-Dcl_arm_controlled_kernel_termination";
+    assert_lacks(must(LIST_OVERLOADS " %s <asked", options), "counter");
+    const char *seen = must(LIST_OVERLOADS " %s -cl-no-stdinc "
+                                           "-include \"$OUT/opencl/base/opencl-c-base.h\" <asked",
+                            options);
+    assert_has(seen, "_Z10atomic_inc11counter32_t [] uint\n");
+    assert_has(seen, "_Z20arm_terminate_kernel22arm_termination_reason ");
+}
+
 Test(clang_inc, an_opencl_header_can_include_the_file)
 {
     must("builtin-gen --emit=clang-inc -o core.inc " CORE_YAML);
@@ -182,8 +232,8 @@ Test(clang_inc, what_it_leaves_out_of_an_overlay_is_named_with_the_cause)
         {"builtins: ['gentype zed(gentype)']", "takes any type"},
         {"builtins: ['int zed(int, ...)']", "takes `...`"},
         {"builtins: {linkage: c, declare: int zed(int)}", "mangles every function"},
-        {"builtins: {requires: CL3.1, declare: int zed(int)}", "no version"},
-        {"builtins: [int zed(zed_t)]\ntypes: {opaque: [zed_t]}", "lacks the type 'zed_t'"},
+        {"builtins: {requires: not CL1.1, declare: int zed(int)}", "no version"},
+        {"builtins: [int zed(read_only zed_t)]\ntypes: {image: [zed_t]}", "lacks the type 'zed_t'"},
     };
     for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
         const outcome done = emit_with(cases[index][0]);

@@ -28,7 +28,8 @@ Test(header, the_tests_call_every_overload_that_the_profile_has)
     const setting setting = {"CL3.0", "+all", "spir64"};
     const size_t calls = compile_tests(
         setting, "-Dcl_khr_extended_async_copies -Dcl_khr_async_work_group_copy_fence "
-                 "-Dcl_khr_work_group_uniform_arithmetic");
+                 "-Dcl_khr_work_group_uniform_arithmetic -Dcl_ext_atomic_counters_32 "
+                 "-Dcl_ext_atomic_counters_64");
     must("builtin-gen --emit=def -o core.def " CORE_YAML
          " && sed -n 's/^CLB_BUILTIN(\\(.*\\))/\\1/p' core.def >names");
     const char *listed =
@@ -179,11 +180,39 @@ Test(header, an_output_says_what_it_leaves_out_of_an_overlay)
                  "what 'zed_image_t' requires");
 }
 
+Test(header, an_output_says_what_it_leaves_out_of_a_library)
+{
+    static const char *const formats[] = {"header", "tests", "clang-inc"};
+    write_file("own.yaml",
+               "format: 1\nversions: [CL1.0]\n"
+               "targets: [[name, pointer, private, global, constant, local, generic], "
+               "[dsp, 32, \"\", AS1, AS2, AS3, AS4]]\n"
+               "types: {scalar: [[name, class, bits, mangled, clang], "
+               "[int, signed, 32, i, IntTy], [q15, signed, 16, u3q15, ~]]}\n"
+               "builtins: [int dsp_sat(int), q15 dsp_fix(int), 'int dsp_log(int, ...)']\n");
+    for (size_t index = 0; index < COUNT(formats); index++) {
+        const outcome done = run("builtin-gen --emit=%s own.yaml", formats[index]);
+        assert_has(done.err, "out 'dsp_fix'");
+        assert_has(done.err, "out 'dsp_log'");
+        assert_has(done.out, "//   dsp_fix (1)\n//   dsp_log (1)\n");
+        assert_has(done.out, "dsp_sat");
+    }
+}
+
+Test(header, the_tests_of_the_first_releases_data_compile)
+{
+    emit_header_and_tests("\"$ROOT/tests/inputs/first-release/data/builtins.yaml\"");
+    must("%s -include ours.h -fsyntax-only calls.cl",
+         clang_command((setting){"CL2.0", "+all", "spir64"}));
+    assert_has(read_file("calls.cl"), "^{}");
+}
+
 Test(header, the_library_itself_draws_no_such_warning)
 {
-    cr_assert_str_empty(must("for format in header tests image-types; do "
+    cr_assert_str_empty(must("for format in header base-header tests image-types; do "
                              "builtin-gen --emit=$format -o out " LIBRARY_YAML
                              " || exit; done 2>&1"));
+    cr_assert_str_empty(must("builtin-gen --emit=clang-inc -o out " CORE_YAML " 2>&1"));
 }
 
 /* The flags are those of docs/plugin.md. The kernel is in a folder below them. */

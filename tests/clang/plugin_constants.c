@@ -109,3 +109,19 @@ Test(plugin, it_brings_each_kind_of_constant_over_either_base_header)
         assert_has(ir, "@small = dso_local addrspace(2) constant i32 3,");
     }
 }
+
+Test(plugin, a_vector_constant_and_a_complement_keep_their_values_by_each_route)
+{
+    static const char *const commands[] = {PLUGIN DATA "zed.yaml", BARE "-include ours.h",
+                                           BARE "-nostdinc -include base.h"};
+    write_file("zed.yaml", "format: 1\nconstants:\n- [name, type, value]\n"
+                           "- [ZED_V, float4, \"(1, 2, 3, 4)\"]\n- [ZED_ONES, ulong, ~0U]\n");
+    must("builtin-gen --emit=header -o ours.h " CORE_YAML " zed.yaml && "
+         "builtin-gen --emit=base-header -o base.h " CORE_YAML " zed.yaml");
+    for (size_t index = 0; index < COUNT(commands); index++) {
+        const char *ir = accepted(text("%s " SPIR64, commands[index]),
+                                  "constant float4 v = ZED_V; constant ulong ones = ZED_ONES;");
+        assert_has(ir, "<float 1.000000e+00, float 2.000000e+00, float 3.000000e+00, float 4.0");
+        assert_has(ir, "constant i64 4294967295,");
+    }
+}

@@ -150,3 +150,18 @@ Test(plugin, an_overlays_rule_of_what_clang_needs_is_followed)
     assert_refused(PLUGIN SPIR64 DATA "needs.yaml", source,
                    "Clang lacks or refuses one of its types");
 }
+
+Test(plugin, clangs_depfile_names_each_overlay_and_what_it_includes)
+{
+    must("mkdir 'a b'");
+    write_file("a b/top.yaml", "format: 1\ninclude: more.yaml\n");
+    write_file("a b/more.yaml", "format: 1\nconstants: [[name, type, value], [ACME_N, int, 7]]\n");
+    accepted(PLUGIN SPIR64 DATA "'a b/top.yaml' " ACME "-MMD -MP -MT kernel.ll -MF kernel.d",
+             "int f(void) { return ACME_N; }");
+    const char *rule = read_file("kernel.d");
+    assert_has(rule, "kernel.ll: kernel.cl");
+    assert_has(rule, "\na\\ b/top.yaml:\n");
+    assert_has(rule, "\na\\ b/more.yaml:\n");
+    assert_has(rule, "inputs/acme.yaml:\n");
+    assert_lacks(rule, "builtins.yaml");
+}

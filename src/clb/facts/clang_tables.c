@@ -67,6 +67,8 @@ static bool clb_has_generic_macro(const clb_profile *profile, const clb_clang *c
 
 bool clb_clang_declares(const clb_profile *profile, const clb_clang *clang, clb_overload overload)
 {
+    if (!CLB_BELONGS(clang, profile->tables))
+        return false;
     const clb_clang_gating gating = clb_private_clang_gating(profile->tables, clang, overload);
     clb_version version = clb_clang_version(clang, profile->version);
     if (version < gating.least_version)
@@ -97,7 +99,8 @@ clb_status clb_clang_resolve(const clb_profile *profile, const clb_clang *clang,
                              const clb_call *call, clb_overload *overload)
 {
     clb_name name = 0;
-    if (!clb_name_find(profile->tables, call->name.data, call->name.length, &name))
+    if (!CLB_BELONGS(clang, profile->tables) ||
+        !clb_name_find(profile->tables, call->name.data, call->name.length, &name))
         return CLB_UNKNOWN;
     const clb_set_record *set = clb_set_of(profile->tables, name);
     if (clb_is_generic(profile->tables, set))

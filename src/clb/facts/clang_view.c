@@ -10,6 +10,9 @@ static const char *clb_clang_string(const clb_clang *clang, uint32_t offset)
 
 clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base)
 {
+    const clb_clang_type none = {"", "", false, false, 0, {NULL, NULL, NULL}};
+    if (!clang || base >= clang->types.count)
+        return none;
     const clb_clang_type_record record = CLB_ARRAY(clang, clb_clang_type_record, types)[base];
     const clb_clang_type type = {clb_clang_string(clang, record.member),
                                  clb_clang_string(clang, record.getter),
@@ -22,6 +25,8 @@ clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base)
 
 uint64_t clb_clang_needs(const clb_tables *tables, const clb_clang *clang, clb_type type)
 {
+    if (!CLB_BELONGS(clang, tables))
+        return 0;
     const clb_pattern_record *patterns = CLB_ARRAY(clang, clb_pattern_record, needs);
     const unsigned kind = clb_view_bases(tables)[type.base].kind;
     uint64_t needs = 0;
@@ -32,7 +37,7 @@ uint64_t clb_clang_needs(const clb_tables *tables, const clb_clang *clang, clb_t
 
 const char *clb_clang_need(const clb_clang *clang, size_t index)
 {
-    if (index >= clang->needed.count)
+    if (!clang || index >= clang->needed.count)
         return NULL;
     return clb_clang_string(clang, CLB_ARRAY(clang, uint32_t, needed)[index]);
 }
@@ -50,6 +55,8 @@ static clb_version clb_offered(const clb_clang_version_record *records, uint32_t
 
 clb_version clb_clang_version(const clb_clang *clang, clb_version version)
 {
+    if (!clang)
+        return 0;
     return clb_offered(CLB_ARRAY(clang, clb_clang_version_record, versions), clang->versions.count,
                        version);
 }
@@ -90,6 +97,8 @@ static bool clb_lacks_companion(const clb_tables *tables, const clb_clang *clang
 clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang *clang,
                                        clb_overload overload, clb_version version)
 {
+    if (!CLB_BELONGS(clang, tables))
+        return 0;
     const clb_clang_type_record *types = CLB_ARRAY(clang, clb_clang_type_record, types);
     clb_version offered = clb_clang_version(clang, version);
     for (size_t index = 0; index < clb_traits_of(tables, overload.opaque).param_count; index++) {
@@ -103,7 +112,7 @@ clb_version clb_clang_overload_version(const clb_tables *tables, const clb_clang
 
 bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *macro)
 {
-    if (index >= clang->macros.count)
+    if (!clang || index >= clang->macros.count)
         return false;
     const clb_clang_macro_record record = CLB_ARRAY(clang, clb_clang_macro_record, macros)[index];
     const clb_clang_macro found = {clb_clang_string(clang, record.name),
@@ -117,8 +126,7 @@ bool clb_clang_macro_at(const clb_clang *clang, size_t index, clb_clang_macro *m
 
 bool clb_private_clang_always_defines(const clb_tables *tables, const clb_clang *clang, size_t flag)
 {
-    const clb_text name =
-        clb_slice(clb_flag_name(tables, flag), clb_view_flags(tables)[flag].length);
+    const clb_text name = clb_text_of(clb_flag_name(tables, flag));
     const clb_clang_macro_record *macros = CLB_ARRAY(clang, clb_clang_macro_record, macros);
     for (uint32_t index = 0; index < clang->macros.count; index++) {
         if (macros[index].when == CLB_DEFINED_ALWAYS &&
@@ -130,7 +138,7 @@ bool clb_private_clang_always_defines(const clb_tables *tables, const clb_clang 
 
 const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_version *since)
 {
-    if (index >= clang->pragmas.count)
+    if (!clang || index >= clang->pragmas.count)
         return NULL;
     const clb_clang_pragma_record record =
         CLB_ARRAY(clang, clb_clang_pragma_record, pragmas)[index];
@@ -140,7 +148,7 @@ const char *clb_clang_pragma_at(const clb_clang *clang, size_t index, clb_versio
 
 bool clb_clang_is_left_out(const clb_clang *clang, clb_name name)
 {
-    for (uint32_t index = 0; index < clang->left_out.count; index++) {
+    for (uint32_t index = 0; clang && index < clang->left_out.count; index++) {
         if (CLB_ARRAY(clang, uint32_t, left_out)[index] == name)
             return true;
     }

@@ -1,5 +1,5 @@
 /* How Clang sees the library: its names for the types, and where it departs from the specification.
- * The object must come from the same run of the generator as the tables. */
+ */
 #ifndef CLB_CLANG_H
 #define CLB_CLANG_H
 
@@ -26,7 +26,6 @@ typedef struct {
     const char *reserved[3];
 } clb_clang_type;
 
-/* `base` must be one for which clb_base_name gives a name. */
 clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base);
 
 /* Clang refuses some types unless it defines a macro. Returns a bit for each such rule that the
