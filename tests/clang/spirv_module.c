@@ -37,8 +37,7 @@ Test(spirv_module, calls_that_take_any_type_or_several_instructions_are_found)
             "get_work_dim ndrange_2D printf read_imagef read_imageui read_pipe to_local "
             "work_group_commit_write_pipe work_group_reserve_write_pipe write_pipe\n",
             "%s%s", done.out, done.err);
-        assert_has(done.err, "comparisons");
-        assert_lacks(done.err, "is not counted");
+        cr_assert_eq(done.status, 0, "%s", done.err);
     }
 }
 
@@ -49,9 +48,9 @@ Test(spirv_module, a_module_needs_what_its_symbols_need_whoever_wrote_it)
                        "  q[1] = atomic_add(q, clamp(q[2], 0, 9)); }\n");
     const char *symbols =
         must("clang-15 --target=spir64 -cl-std=CL1.2 " TRANSLATE " && llvm-nm-22 -u k.bc >k.txt && "
-             "builtin-query --needs k.txt | head -1");
+             "builtin-query --needs k.txt | sed -n 1p");
     assert_has(symbols, "cl_khr_fp64");
-    cr_assert_str_eq(must("builtin-query --needs k.spv | head -1"), symbols);
+    cr_assert_str_eq(must("builtin-query --needs k.spv | sed -n 1p"), symbols);
     const char *names = "atomic_add barrier clamp fmax get_global_id sin\n";
     cr_assert_str_eq(must("builtin-query --json --uses k.spv" NAMES), names);
     cr_assert_str_eq(must("clang-22 --target=spirv64 -cl-std=CL1.2 -emit-llvm -c k.cl && llc-22 "
@@ -82,22 +81,25 @@ Test(spirv_module, a_load_through_a_named_space_runs_where_pointers_are_generic)
                "vload4(size_t offset, generic const float *p)");
 }
 
-Test(spirv_module, what_is_not_identified_is_named)
+Test(spirv_module, what_is_not_identified_is_named_and_refused)
 {
     static const char *const cases[][2] = {
         {"s/sqrt %x/sqrt %two/", "OpExtInst sqrt(uint)"},
         {"s/^%root.*/!0x0006000c %float %root %std !999 %x/", "OpExtInst 999"},
         {"s/OpenCL.DebugInfo.100/GLSL.std.450/; s/%std sqrt/%debug Sqrt/",
-         "OpExtInst 31 of GLSL.std.450"},
+         "the extension GLSL.std.450"},
         {"s/^OpReturn/%q = OpGroupNonUniformQuadSwap %uint %two %two %two\\n&/", "opcode 366"},
         {"s/%size 1/%size 5/", "OpImageQuerySizeLod(read_only image2d_t, uint)"},
         {"s/GlobalInvocationId$/ViewIndex/", "OpLoad 4440"},
-        {"s/_Z3cosf/helper/", "helper"},
     };
     for (size_t index = 0; index < COUNT(cases); index++) {
         must("sed '%s' " SEED " | spirv-as --target-env spv1.3 -o k.spv -", cases[index][0]);
-        assert_has(run("builtin-query -cl-std=CL1.2 --uses k.spv").err, cases[index][1]);
+        const outcome done = run("builtin-query -cl-std=CL1.2 --uses k.spv");
+        cr_expect_eq(done.status, 1, "%s", cases[index][1]);
+        assert_has(done.out, cases[index][1]);
     }
+    assemble("s/_Z3cosf/helper/");
+    expect_warning("--uses k.spv", "helper is not counted");
 }
 
 static void count_use(void *count, const clb_use *use)

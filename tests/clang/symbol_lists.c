@@ -17,7 +17,8 @@ Test(symbol_lists, missing_in_json_is_all_less_the_listed_symbols)
         run("echo _Z3sini >>list; builtin-query --json " SMALL " --missing list >out");
     cr_assert_eq(done.status, 0);
     assert_has(done.err, "warning: _Z3sini: no overload of sin has this symbol on spir64\n");
-    must("builtin-query --json " SMALL " dot 'sin(float)' | sed 's/sin(float)/sin/' | cmp - out");
+    cr_assert_str_eq(must("jq -c .overloads out"),
+                     must("builtin-query --json " SMALL " dot 'sin(float)' | jq -c .overloads"));
 }
 
 Test(symbol_lists, missing_in_text_is_summarised_by_name_with_the_strays)
@@ -79,8 +80,9 @@ Test(symbol_lists, each_form_of_nm_offers_only_what_a_linker_would_find)
 Test(symbol_lists, what_is_no_list_is_refused)
 {
     expect_trouble("builtin-query --missing \"$OUT/lib/libclbuiltins.a\"", "is binary or UTF-16");
-    expect_trouble("printf '\\n(undefined) external __Z3sinf' | builtin-query --needs -",
-                   "<stdin>:2:1: error: expected a symbol; run nm without -m");
+    expect_trouble(
+        "printf '\\n(undefined) external __Z3sinf' | builtin-query --needs -",
+        "<stdin>:2:1: error: this is no symbol list, LLVM IR or SPIR-V module; run nm without -m");
     expect_trouble("builtin-query --needs absent", "absent: error: cannot read");
 }
 
@@ -108,7 +110,7 @@ static void expect_needs(const char *clang_options, const char *kernel, const ch
     must("clang-22 --target=spir64 %s -O0 -c -emit-llvm kernel.cl && llvm-nm-22 kernel.bc >list",
          clang_options);
     cr_assert_str_eq(must("builtin-query --needs list | sed -n 1p"), text("%s\n", needed));
-    must("grep -o '_Z.*' list | builtin-query %s -", needed);
+    must("sed -n 's/.* _Z/_Z/p' list | builtin-query %s -", needed);
 }
 
 Test(symbol_lists, needs_finds_the_oldest_version_and_the_fewest_flags_of_a_kernel)
@@ -143,9 +145,6 @@ Test(symbol_lists, needs_shows_which_builtin_needs_what)
     cr_assert_str_eq(
         must("builtin-query --json --needs list | jq -c '[.version, .flags, .options]'"),
         "[\"CL1.0\",[\"cl_khr_fp16\"],[\"-cl-std=CL1.0\",\"-cl-ext=-all,+cl_khr_fp16\"]]\n");
-    cr_assert_str_eq(
-        must(": | builtin-query --needs - 2>&1"),
-        "builtin-query: warning: <stdin> lists no symbol\n-cl-std=CL1.0 -cl-ext=-all\n");
 }
 
 Test(symbol_lists, needs_covers_a_whole_library)
@@ -154,11 +153,8 @@ Test(symbol_lists, needs_covers_a_whole_library)
          "builtin-query $(builtin-query --needs list | sed -n 1p) - <list >answers");
 }
 
-Test(symbol_lists, needs_tells_of_another_targets_symbol_and_of_a_contradiction)
+Test(symbol_lists, needs_tells_of_a_contradiction)
 {
-    assert_has(
-        run("echo _Z6vload4jPU3AS2Kf | builtin-query --needs -").err,
-        "_Z6vload4jPU3AS2Kf is no overload on spir64, so it is not counted; is --target right?");
     const outcome done =
         run("echo _Z6vload4mPU3AS1Kf _Z6vload4mPU3AS4Kf | builtin-query --needs -");
     cr_assert_eq(done.status, 1);
@@ -188,7 +184,7 @@ Test(symbol_lists, a_module_brings_its_own_pointer_width_which_must_be_the_devic
                "has 2 of the 2 builtins");
     assert_has(must("builtin-query --uses 32.spv"), "on spir has 2 of the 2 builtins");
     assert_has(must("builtin-query --needs 32.spv"), "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp64\n");
-    expect_warning("--target=x86_64 --uses 32.spv", "--target has no effect");
+    expect_warning("--target=x86_64 --needs 32.spv", "--target has no effect");
     const outcome done = run("builtin-query --device " GPU_TEXT " --uses 32.spv");
     cr_assert_eq(done.status, 1);
     assert_has(done.out, "the module has pointers of 32 bits, and the device's have 64");

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "clbuiltins/platform.h"
-#include "query/module.h"
+#include "query/answer/symbols/symbols.h"
 
 static void check_use(void *context, const clb_use *use)
 {
@@ -27,7 +27,13 @@ void fuzz_module(job *job, clb_text input)
     PROMISE((status == CLB_MODULE_OK) == (*module.error == '\0') &&
             module.error_offset <= input.length);
 
-    unsigned pointer_bits = 0;
-    read_module_uses(&made, source_of(job, "module", input), &pointer_bits);
-    PROMISE(status == CLB_MODULE_OK && (pointer_bits == 32 || pointer_bits == 64));
+    if (status == CLB_MODULE_NOT_SPIRV)
+        return;
+    const compiled_code code = read_compiled_code(&made, source_of(job, "module", input));
+    PROMISE(status == CLB_MODULE_OK && code.needs.items[0].kind == CLB_NEED_VERSION);
+
+    /* The profile that --needs finds must be one that --uses accepts. */
+    const bool is_met = answer_needs(&made, &code).items[0].status == STATUS_OK;
+    const size_t unknown = find_demands(&made, &code, false).refused.count;
+    PROMISE(!is_met || answer_uses(&made, &code).refused.count == unknown);
 }

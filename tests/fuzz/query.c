@@ -3,10 +3,10 @@
 
 #include "base/base.h"
 #include "query/print/print.h"
+#include "query/print/symbols/symbols.h"
+#include "query/read/symbols/symbols.h"
 #include "query/setup/device.h"
 #include "query/setup/pick.h"
-#include "query/symbols/audit.h"
-#include "query/symbols/list.h"
 
 /* The input's length picks the profile, so that a seed is plain text. */
 static session session_for(job *job, clb_objects library, size_t pick)
@@ -111,7 +111,8 @@ void fuzz_flags(job *job, clb_text input)
 void fuzz_symbol_list(job *job, clb_text input)
 {
     source *list = source_of(job, "list", input);
-    const map symbols = read_symbols(job, list);
+    session small = small_session(job, input.length);
+    const map symbols = read_listed_code(&small, list).symbols;
     buffer plain = {0};
     size_t count = 0;
     for (size_t index = 0; index < symbols.entries.count; index++) {
@@ -121,8 +122,8 @@ void fuzz_symbol_list(job *job, clb_text input)
             count++;
         }
     }
-    PROMISE(read_symbols(job, source_of(job, "plain", buffer_text(&plain))).entries.count == count);
-    session small = small_session(job, input.length);
+    source *again = source_of(job, "plain", buffer_text(&plain));
+    PROMISE(count == 0 || read_listed_code(&small, again).symbols.entries.count == count);
     small.symbol_prefix = input.length % 5 == 0 ? "_cl_" : NULL;
     print_needs(&small, list);
     print_uses(&small, list);

@@ -28,7 +28,7 @@ Test(pasted, a_demangled_symbol_fits_exactly_or_not_at_all)
         {"vload4(unsigned long, float const AS1*)", "ok _Z6vload4mPU3AS1Kf"},
         {"vload4(unsigned int, float const AS1*)", "no_match null"},
         {"get_image_width(ocl_image2d_wo)", "ok _Z15get_image_width14ocl_image2d_wo"},
-        {"fmax(float vector[4], int)", "no_match null"},
+        {"fmax(float vector[4], int)", "no_match _Z4fmaxDv4_ff"},
         {"fmax(float vector[4], 1)", "ok _Z4fmaxDv4_ff"}, {"sin(float vector[5])", "invalid null"},
         {"vload2(size_t, global float vector[4])", "ok _Z6vload2mPU3AS1Kf"});
     EXPECT_ANSWERS(
@@ -87,7 +87,7 @@ Test(pasted, a_prefix_is_read_when_it_is_given_and_suggested_when_it_is_not)
 {
     EXPECT_ANSWERS("--symbol-prefix=_cl_", SYMBOL, {"_Z8_cl_sqrtf", "ok _Z4sqrtf"},
                    {"_Z4sqrtf", "ok _Z4sqrtf"}, {"_cl_sqrt(float)", "ok _Z4sqrtf"},
-                   {"_cl_printf", "ok printf"}, {"_Z8_cl_sqrti", "no_match null"},
+                   {"_cl_printf", "ok printf"}, {"_Z8_cl_sqrti", "no_match _Z4sqrtf"},
                    {"_Z4_cl_f", "unknown null"});
     assert_has(run("builtin-query _Z8_cl_sqrtf").out, "--symbol-prefix=_cl_");
 }
@@ -97,7 +97,7 @@ Test(pasted, a_long_symbol_is_printed_whole)
     static const char stray[] = "_Z39atomic_compare_exchange_strong_explicitPU8CLglobalVU7_"
                                 "AtomiciPU8CLglobalii12memory_orderS4_";
     assert_has(run("builtin-query %s sin", stray).out, stray);
-    assert_has(run("echo %s | builtin-query --needs -", stray).err, stray);
+    assert_has(run("echo %s | builtin-query --needs -", stray).out, stray);
     assert_has(run("echo %s | builtin-query --uses -", stray).out, stray);
 }
 

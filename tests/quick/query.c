@@ -172,12 +172,14 @@ Test(query, generic_functions_are_known_and_take_the_users_types)
 
 Test(query, a_symbol_leads_to_its_overload_or_to_the_target_that_has_it)
 {
-    EXPECT_ANSWERS("", "\"\\(.status) \\(.message // (.overloads[0].params | join(\", \")))\"",
-                   {"_Z15get_image_width14ocl_image2d_ro", "ok read_only image2d_t"},
-                   {"_Z3sini", "no_match no overload of sin has this symbol on spir64"},
-                   {"_Z6vload4jPU3AS2Kf", "no_match no overload of vload4 has this symbol on "
-                                          "spir64; one has with --target=spir"},
-                   {"_Z3foof", "unknown the symbol's name is no builtin's"});
+    EXPECT_ANSWERS(
+        "", "\"\\(.status) \\(.message // (.overloads[0].params | join(\", \")))\"",
+        {"_Z15get_image_width14ocl_image2d_ro", "ok read_only image2d_t"},
+        {"_Z3sini",
+         "no_match parameter 1 is int where the nearest overload takes float: float sin(float)"},
+        {"_Z6vload4jPU3AS2Kf", "no_match no overload of vload4 has this symbol on "
+                               "spir64; one has with --target=spir"},
+        {"_Z3foof", "unknown the symbol's name is no builtin's"});
 }
 
 static const char *image_facts(const char *stem, size_t access)

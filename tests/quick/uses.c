@@ -30,9 +30,6 @@ Test(uses, a_call_that_the_profile_lacks_is_refused_with_its_gate)
     cr_assert_eq(done.status, 1);
     assert_has(done.out, "_Z4sqrtDh: half sqrt(half) needs cl_khr_fp16");
     assert_has(done.out, "has 1 of the 2 builtins");
-    const outcome stray = run("echo 'U _Z6vload4jPU3AS2Kf' | builtin-query --uses -");
-    cr_assert_eq(stray.status, 1);
-    assert_has(stray.out, "one has with --target=spir\n");
 }
 
 Test(uses, one_version_that_the_device_builds_must_have_every_call)
@@ -47,7 +44,7 @@ Test(uses, one_version_that_the_device_builds_must_have_every_call)
                  1);
 }
 
-Test(uses, an_unknown_call_is_never_passed_over)
+Test(uses, a_call_of_the_users_own_function_is_a_warning)
 {
     static const exchange lines[] = {
         {"  U _Z13qcom_dot8_accjji", "_Z13qcom_dot8_accjji is not counted"},
@@ -55,8 +52,9 @@ Test(uses, an_unknown_call_is_never_passed_over)
         {"helper | | U | NOTYPE| | |*UND*", "helper is not counted"},
         {"  w helper", "helper is not counted"},
         {"  U helper(int)", "helper(int) is not counted"},
-        {"  U ?ctz@@$$J0YAHH@Z", "?ctz@@$$J0YAHH@Z is not counted: this is Microsoft's mangling"},
-        {"  U _Z7_cl_sinf", "--symbol-prefix=_cl_"},
+        {"  U ?helper@@$$J0YAHH@Z", "?helper@@$$J0YAHH@Z is not counted"},
+        {"  U _Z6my_sinf", "--symbol-prefix=my_"},
+        {"  U vtable for box", "vtable for box is not counted"},
         {"declare void @helper(i32)", "helper is not counted"},
         {"ffff0000 T helper", ""},
         {"declare float @llvm.fmuladd.f32(float, float, float)", ""},
@@ -68,6 +66,20 @@ Test(uses, an_unknown_call_is_never_passed_over)
     }
     cr_assert_eq(count_of(run("seq -f 'U f%%g' 600 | builtin-query --needs -").err, "warning"),
                  501);
+}
+
+Test(uses, a_call_that_may_hide_a_builtin_is_refused)
+{
+    static const exchange lines[] = {{"?ctz@@$$J0YAHH@Z", "Microsoft's mangling"},
+                                     {"_Z7_cl_sinf", "--symbol-prefix=_cl_"},
+                                     {"_Z6vload4jPU3AS2Kf", "one has with --target=spir\n"},
+                                     {"sin(int)", "no overload of sin"}};
+    for (size_t index = 0; index < 2 * COUNT(lines); index++) {
+        const outcome done = run("echo 'U %s' | builtin-query --%s -", lines[index / 2].query,
+                                 index % 2 ? "needs" : "uses");
+        cr_expect_eq(done.status, 1, "%s", lines[index / 2].query);
+        assert_has(done.out, lines[index / 2].expected);
+    }
 }
 
 Test(uses, needs_takes_the_least_of_what_a_symbol_could_be)

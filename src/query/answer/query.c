@@ -3,7 +3,7 @@
 
 #include "cli/usage.h"
 #include "query/setup/setup.h"
-#include "query/symbols/answer_symbol.h"
+#include "symbols/symbols.h"
 
 /* A symbol is of code that is compiled already, at any version that the device builds. */
 static void answer_compiled(const session *session, clb_text symbol, answer *reply)
@@ -23,7 +23,7 @@ static void answer_word(const session *session, clb_text word, answer *reply)
         return;
     } else if (is_plain_symbol(session, word)) {
         answer_compiled(session, word, reply);
-    } else {
+    } else if (!answer_instruction(session, word, reply)) {
         answer_unknown_word(session, word, reply);
     }
 }

@@ -57,22 +57,4 @@ bool pattern_matches(const char *pattern, clb_text name);
 /* What a demoted literal is in a profile with doubles. */
 clb_arg double_literal(const clb_profile *profile);
 
-/* ---- Only for symbols/demangled.c, until it calls read_demangled ---- */
-
-typedef struct {
-    clb_text text;
-    const char *error, *unknown_attribute;
-    bool is_demangled, has_foreign_space, lacks_access;
-} respelled;
-respelled respell_types(job *job, const clb_profile *profile, clb_text text);
-clb_text mangled_space(job *job, const clb_profile *profile, clb_space space);
-clb_text inside_parentheses(clb_text text);
-clb_text cut_outermost(clb_text *rest, char separator);
-static inline clb_text cut_argument(clb_text *rest)
-{
-    return cut_outermost(rest, ',');
-}
-clb_text cut_token(clb_text *rest);
-bool has_word(clb_text text, const char *word);
-
 #endif

@@ -1,14 +1,12 @@
-/* --needs: the least version and flags under which all of a kernel's builtins exist. */
-#include "audit.h"
-#include "calls.h"
+/* --needs: the least version and flags under which a profile has all that a kernel demands. */
 #include "clbuiltins/platform.h"
-#include "query/print/print.h"
+#include "symbols.h"
 
 typedef struct {
     job *job;
     clb_profile bare; /* the oldest version, with every flag off */
     map seen;
-    VECTOR(clb_gate) gates;
+    gate_list gates;
     bool is_met;
     clb_fix fix;
     clb_profile least; /* `bare` in the language that was found, with the fix */
@@ -85,73 +83,46 @@ static void solve(need *self)
     self->fix.version = self->least.version;
 }
 
-static void add_gate(need *self, clb_overload overload)
+static void add_gate(need *self, clb_gate gate)
 {
-    const clb_gate gate = clb_describe(self->bare.tables, overload).gate;
     if (map_intern(self->job, &self->seen, BYTES(gate)) == self->gates.count)
         APPEND(self->job, self->gates, gate);
 }
 
-/* Of the overloads that fit one call, the one that adds least to what the others need. */
-static clb_overload cheapest(const need *self, const overload_list *overloads)
+/* Of the gates that would each do, the one that adds least to what the others need. */
+static clb_gate cheapest(const need *self, const demand *wanted)
 {
-    const clb_overload *open = first_open(&self->least, overloads);
-    if (open)
-        return *open;
-    clb_overload best = overloads->items[0];
+    clb_gate best = blocker_of(&self->least, wanted);
     size_t best_cost = SIZE_MAX;
-    for (size_t index = 0; index < overloads->count; index++) {
-        const clb_gate gate = clb_describe(self->bare.tables, overloads->items[index]).gate;
+    for (size_t index = 0; index < wanted->gates.count; index++) {
         clb_fix fix;
-        if (!clb_fix_oldest(&self->least, &gate, 1, &fix))
+        if (!clb_fix_oldest(&self->least, &wanted->gates.items[index], 1, &fix))
             continue;
         const size_t cost = (size_t)fix.version * CLB_MAX_SWITCHES + fix.count;
-        best = cost < best_cost ? overloads->items[index] : best;
+        best = cost < best_cost ? wanted->gates.items[index] : best;
         best_cost = cost < best_cost ? cost : best_cost;
     }
     return best;
 }
 
-/* The calls that leave no choice come first, since they decide what the others cost. */
-static void collect_needs(const session *session, use_list calls, need *self, answer *reply)
+/* The demands that leave no choice come first, since they decide what the others cost. A newer
+ * version may undo what an older one had, so the others are tried until all are met together. */
+static void meet_demands(need *self, const demand_list *all)
 {
-    job *job = session->job;
-    symbol_reader reader = {.session = session};
-
-    VECTOR(overload_list) choices = {0};
-    size_t unknown = 0;
-    for (size_t index = 0; index < calls.count; index++) {
-        const symbol_match match = identify_call(&reader, &calls.items[index]);
-        if (match.status != CLB_OK) {
-            warn_of_unknown_call(session, calls.items[index].label, &match, &unknown);
-        } else if (match.overloads.count > 1) {
-            APPEND(job, choices, match.overloads);
-        } else {
-            APPEND(job, reply->overloads, match.overloads.items[0]);
-            add_gate(self, match.overloads.items[0]);
-        }
+    for (size_t index = 0; index < all->count; index++) {
+        if (all->items[index].gates.count == 1)
+            add_gate(self, all->items[index].gates.items[0]);
     }
     solve(self);
-    for (size_t index = 0; index < choices.count && self->is_met; index++) {
-        const clb_overload chosen = cheapest(self, &choices.items[index]);
-        APPEND(job, reply->overloads, chosen);
-        add_gate(self, chosen);
-        if (!meets_gates(self, &self->least))
-            solve(self);
+    for (size_t index = 0, met = 0; met < all->count && self->is_met;
+         index = (index + 1) % all->count) {
+        met++;
+        if (blocker_of(&self->least, &all->items[index]) == CLB_ALWAYS)
+            continue;
+        add_gate(self, cheapest(self, &all->items[index]));
+        solve(self);
+        met = 0;
     }
-}
-
-/* Two symbols may stand for one overload, as its mangled and its lowered name do. */
-static void drop_repeats(job *job, answer *reply)
-{
-    map seen = {0};
-    size_t kept = 0;
-    for (size_t index = 0; index < reply->overloads.count; index++) {
-        const clb_overload overload = reply->overloads.items[index];
-        if (map_intern(job, &seen, BYTES(overload)) == kept)
-            reply->overloads.items[kept++] = overload;
-    }
-    reply->overloads.count = kept;
 }
 
 /* They start from -all, since a symbol may exist only where a feature is off. */
@@ -167,29 +138,58 @@ static const char *options_of(const need *self)
     return options.items;
 }
 
-void print_needs(session *session, source *file)
+/* Says which overload or other demand needs what. */
+static void list_demands(const need *self, const demands *found, answer *reply)
+{
+    job *job = self->job;
+    const clb_version version = found->spirv_version;
+    map seen = {0};
+    if (version != 0)
+        APPEND(job, reply->other_needs,
+               format_text(job, "SPIR-V %d.%d", version / 100, version / 10 % 10));
+    for (size_t index = 0; index < found->all.count; index++) {
+        const demand *wanted = &found->all.items[index];
+        const clb_overload *open = first_open(&self->least, &wanted->match.overloads);
+        if (open && map_intern(job, &seen, BYTES(*open)) == reply->overloads.count)
+            APPEND(job, reply->overloads, *open);
+        const clb_gate gate = blocker_of(&self->bare, wanted);
+        if (is_call(wanted) || gate == CLB_ALWAYS)
+            continue;
+        buffer line = {0};
+        buffer_printf(job, &line, "%.*s needs ", WHOLE(wanted->label));
+        FORMAT(job, &line, clb_gate_format, self->bare.tables, gate);
+        APPEND(job, reply->other_needs, buffer_text(&line));
+    }
+}
+
+answer_list answer_needs(session *session, const compiled_code *code)
 {
     job *job = session->job;
     const clb_tables *tables = session->profile.tables;
-    struct session least = *session;
-    const use_list calls = read_calls(&least, file, true);
-    need *found = NEW(job, need, 1);
-    found->job = job;
-    clb_profile_init(&found->bare, tables, clb_version_at(tables, 0), least.profile.target);
-    clb_profile_set(&found->bare, "all", strlen("all"), false);
-    answer reply = {.query = text_of(file->path), .kind = QUERY_SYMBOL};
-    collect_needs(&least, calls, found, &reply);
-    drop_repeats(job, &reply);
-    if (found->is_met) {
-        reply.need = &found->fix;
-        reply.need_options = options_of(found);
+    take_target(session, code);
+    session->device = NULL; /* which has no say in what a kernel needs */
+    const demands found = find_demands(session, code, true);
+    need *self = NEW(job, need, 1);
+    self->job = job;
+    clb_profile_init(&self->bare, tables, clb_version_at(tables, 0), session->profile.target);
+    clb_profile_set(&self->bare, "all", strlen("all"), false);
+    meet_demands(self, &found.all);
+    session->profile = self->least;
+
+    answer reply = {.query = text_of(code->file->path), .kind = QUERY_SYMBOL};
+    if (self->is_met) {
+        list_demands(self, &found, &reply);
+        reply.need = &self->fix;
+        reply.need_options = options_of(self);
     } else {
         reply.status = STATUS_NO_MATCH;
         buffer_put(job, &reply.message,
                    "no one version and set of flags has all of these symbols, as far as a bounded "
                    "search can tell");
     }
-    least.profile = found->least;
-    print_answer(&least, &reply);
-    session->all_ok = least.all_ok;
+    answer_list replies = {0};
+    APPEND(job, replies, reply);
+    for (size_t index = 0; index < found.refused.count; index++)
+        APPEND(job, replies, found.refused.items[index]);
+    return replies;
 }

@@ -1,0 +1,44 @@
+/* A SPIR-V module: its imports, its instructions and what it declares. */
+#include "query/setup/device.h"
+#include "symbols.h"
+
+/* The instructions of a foreign set are left to the need for that set. */
+static void collect_use(void *context, const clb_use *use)
+{
+    compiled_code *code = context;
+    if (!use->instruction) {
+        add_symbol(code, text_of(use->name), SYMBOL_CALLED);
+    } else if (!use->instruction->ordinary && *use->name == '\0') {
+        bool is_new = false;
+        map_get(code->job, &code->seen, SEEN_INSTRUCTION, BYTES(*use->instruction), &is_new);
+        if (is_new)
+            APPEND(code->job, code->instructions, *use->instruction);
+    }
+}
+
+static void collect_need(void *code, const clb_need *need)
+{
+    add_need(code, need);
+}
+
+compiled_code read_compiled_code(const session *session, source *file)
+{
+    job *job = session->job;
+    const clb_spirv *spirv = session->library.spirv;
+    clb_module module;
+    if (clb_module_open(&module, file->text.data, file->text.length) == CLB_MODULE_NOT_SPIRV)
+        return read_listed_code(session, file);
+    compiled_code code = {.job = job, .file = file, .profile = session->profile, .is_module = true};
+    void *workspace = job_alloc(job, module.workspace_size, 1);
+    if (clb_module_read(&module, &code.profile, spirv, workspace, collect_use, &code) !=
+        CLB_MODULE_OK)
+        report_fatal(job, module.status == CLB_MODULE_TOO_LARGE ? CLB_CODE_LIMIT : CLB_CODE_SYNTAX,
+                     (place){file, 0, 0}, "cannot read this %sSPIR-V module: %s (at byte %zu)",
+                     module.status == CLB_MODULE_TRUNCATED ? "truncated " : "", module.error,
+                     module.error_offset);
+    clb_module_needs(&module, spirv, workspace, collect_need, &code);
+    clb_target target = code.profile.target;
+    code.tells_target = find_target_of_width(code.profile.tables, module.pointer_bits, &target);
+    clb_profile_move(&code.profile, code.profile.version, target);
+    return code;
+}

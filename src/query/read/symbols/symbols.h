@@ -1,0 +1,74 @@
+/* Reading what compilers make: a symbol, a list of symbols, LLVM IR or a SPIR-V module. */
+#ifndef QUERY_READ_SYMBOLS_H
+#define QUERY_READ_SYMBOLS_H
+
+#include "clbuiltins/module_needs.h"
+#include "clbuiltins/signatures.h"
+#include "query/read/read.h"
+
+/* ---- One symbol ---- */
+
+/* How the name of a function or a variable starts if it stands for an instruction. */
+#define SPIRV_PREFIX "__spirv_"
+
+/* Reads a mangled, a demangled or a plain symbol. If that fails, the name may still be set. */
+bool read_signature(const session *session, clb_text symbol, clb_signature *signature);
+
+/* ---- Compiled code ---- */
+
+/* A bare symbol is both offered and called. */
+enum {
+    SYMBOL_OFFERED = 1, /* to a linker */
+    SYMBOL_CALLED = 2,
+    SYMBOL_DEFINED = 4, /* in the file, whether offered or local */
+    SYMBOL_HAS_SITE = 8
+};
+
+typedef struct {
+    uint32_t known; /* a bit for each argument that is an integer constant */
+    uint32_t values[CLB_MAX_OPERANDS];
+} constant_args;
+
+/* A call in LLVM IR. */
+typedef struct {
+    clb_text symbol;
+    constant_args args;
+} call_site;
+
+/* Each list holds a thing once, in the order met. */
+typedef struct {
+    job *job;
+    source *file;
+    clb_profile profile; /* the session's, on the target that the file tells if it does */
+    bool is_module, is_ir, tells_target;
+    map symbols; /* with the bits above as values */
+    VECTOR(call_site) sites;
+    VECTOR(clb_instruction) instructions; /* those that no operator accounts for */
+    VECTOR(clb_need) needs;
+    map seen;
+} compiled_code;
+
+/* These abort if the file is none of the things that they read. Lists and IR may be joined. */
+compiled_code read_listed_code(const session *session, source *file);
+compiled_code read_compiled_code(const session *session, source *file);
+
+/* ---- For this folder ---- */
+
+enum { SEEN_SITE, SEEN_INSTRUCTION, SEEN_NEED };
+
+void add_symbol(compiled_code *code, clb_text symbol, uint32_t bits);
+void add_need(compiled_code *code, const clb_need *need);
+
+typedef struct {
+    const session *session;
+    compiled_code *code;
+    size_t depth; /* of the brackets that earlier lines left open */
+    map types;    /* from a spelling in IR to a place in `known_types` */
+    VECTOR(clb_type) known_types;
+} ir_reader;
+
+/* These return false, and read nothing, if the line is not of their kind. */
+bool read_ir_line(ir_reader *reader, place at, clb_text line);
+bool read_list_line(compiled_code *code, clb_text line);
+
+#endif
