@@ -5,21 +5,24 @@ format: 1
 enumerations:
   instruction.op: {
     OpExtInst: 12, OpTypeVoid: 19, OpTypeBool: 20, OpTypeInt: 21, OpTypeFloat: 22, OpTypeImage: 25, OpTypeSampler: 26,
-    OpTypePointer: 32, OpTypeEvent: 34, OpTypeDeviceEvent: 35, OpTypeReserveId: 36, OpTypeQueue: 37, OpTypePipe: 38,
-    OpSpecConstant: 50, OpSpecConstantComposite: 51, OpLoad: 61, OpStore: 62, OpGenericPtrMemSemantics: 69,
-    OpCompositeConstruct: 80, OpSampledImage: 86, OpImageSampleExplicitLod: 88, OpImageRead: 98, OpImageWrite: 99,
-    OpImage: 100, OpImageQueryFormat: 101, OpImageQueryOrder: 102, OpImageQuerySizeLod: 103, OpImageQuerySize: 104,
-    OpImageQueryLevels: 106, OpImageQuerySamples: 107, OpConvertFToU: 109, OpConvertFToS: 110, OpConvertSToF: 111,
-    OpConvertUToF: 112, OpUConvert: 113, OpSConvert: 114, OpFConvert: 115, OpSatConvertSToU: 118,
-    OpSatConvertUToS: 119, OpPtrCastToGeneric: 121, OpGenericCastToPtr: 122, OpGenericCastToPtrExplicit: 123,
-    OpBitcast: 124, OpSNegate: 126, OpFNegate: 127, OpIAdd: 128, OpFAdd: 129, OpISub: 130, OpFSub: 131, OpIMul: 132,
-    OpFMul: 133, OpUDiv: 134, OpSDiv: 135, OpFDiv: 136, OpVectorTimesScalar: 142, OpDot: 148, OpIAddCarry: 149,
-    OpISubBorrow: 150, OpUMulExtended: 151, OpSMulExtended: 152, OpAny: 154, OpAll: 155, OpIsNan: 156, OpIsInf: 157,
-    OpIsFinite: 158, OpIsNormal: 159, OpSignBitSet: 160, OpLessOrGreater: 161, OpOrdered: 162, OpUnordered: 163,
-    OpSelect: 169, OpFOrdEqual: 180, OpFOrdNotEqual: 182, OpFUnordNotEqual: 183, OpFOrdLessThan: 184,
-    OpFOrdGreaterThan: 186, OpFOrdLessThanEqual: 188, OpFOrdGreaterThanEqual: 190, OpBitFieldInsert: 201,
-    OpBitFieldSExtract: 202, OpBitFieldUExtract: 203, OpBitReverse: 204, OpBitCount: 205, OpControlBarrier: 224,
-    OpMemoryBarrier: 225, OpAtomicLoad: 227, OpAtomicStore: 228, OpAtomicExchange: 229, OpAtomicCompareExchange: 230,
+    OpTypeSampledImage: 27, OpTypeArray: 28, OpTypePointer: 32, OpTypeEvent: 34, OpTypeDeviceEvent: 35,
+    OpTypeReserveId: 36, OpTypeQueue: 37, OpTypePipe: 38, OpConstantSampler: 45, OpSpecConstant: 50,
+    OpSpecConstantComposite: 51, OpLoad: 61, OpStore: 62, OpGenericPtrMemSemantics: 69, OpDecorate: 71,
+    OpVectorExtractDynamic: 77, OpCompositeConstruct: 80, OpCompositeExtract: 81, OpSampledImage: 86,
+    OpImageSampleExplicitLod: 88, OpImageRead: 98, OpImageWrite: 99, OpImage: 100, OpImageQueryFormat: 101,
+    OpImageQueryOrder: 102, OpImageQuerySizeLod: 103, OpImageQuerySize: 104, OpImageQueryLevels: 106,
+    OpImageQuerySamples: 107, OpConvertFToU: 109, OpConvertFToS: 110, OpConvertSToF: 111, OpConvertUToF: 112,
+    OpUConvert: 113, OpSConvert: 114, OpFConvert: 115, OpSatConvertSToU: 118, OpSatConvertUToS: 119,
+    OpPtrCastToGeneric: 121, OpGenericCastToPtr: 122, OpGenericCastToPtrExplicit: 123, OpBitcast: 124, OpSNegate: 126,
+    OpFNegate: 127, OpIAdd: 128, OpFAdd: 129, OpISub: 130, OpFSub: 131, OpIMul: 132, OpFMul: 133, OpUDiv: 134,
+    OpSDiv: 135, OpFDiv: 136, OpVectorTimesScalar: 142, OpDot: 148, OpIAddCarry: 149, OpISubBorrow: 150,
+    OpUMulExtended: 151, OpSMulExtended: 152, OpAny: 154, OpAll: 155, OpIsNan: 156, OpIsInf: 157, OpIsFinite: 158,
+    OpIsNormal: 159, OpSignBitSet: 160, OpLessOrGreater: 161, OpOrdered: 162, OpUnordered: 163, OpSelect: 169,
+    OpIEqual: 170, OpINotEqual: 171, OpULessThan: 176, OpSLessThan: 177, OpFOrdEqual: 180, OpFOrdNotEqual: 182,
+    OpFUnordNotEqual: 183, OpFOrdLessThan: 184, OpFOrdGreaterThan: 186, OpFOrdLessThanEqual: 188,
+    OpFOrdGreaterThanEqual: 190, OpBitwiseOr: 197, OpBitwiseAnd: 199, OpBitFieldInsert: 201, OpBitFieldSExtract: 202,
+    OpBitFieldUExtract: 203, OpBitReverse: 204, OpBitCount: 205, OpControlBarrier: 224, OpMemoryBarrier: 225,
+    OpAtomicLoad: 227, OpAtomicStore: 228, OpAtomicExchange: 229, OpAtomicCompareExchange: 230,
     OpAtomicCompareExchangeWeak: 231, OpAtomicIIncrement: 232, OpAtomicIDecrement: 233, OpAtomicIAdd: 234,
     OpAtomicISub: 235, OpAtomicSMin: 236, OpAtomicUMin: 237, OpAtomicSMax: 238, OpAtomicUMax: 239, OpAtomicAnd: 240,
     OpAtomicOr: 241, OpAtomicXor: 242, OpGroupAsyncCopy: 259, OpGroupWaitEvents: 260, OpGroupAll: 261,
@@ -95,8 +98,13 @@ spirv:
   operands: {
     ScopeCrossDevice: 0, ScopeDevice: 1, ScopeWorkgroup: 2, ScopeSubgroup: 3, ScopeInvocation: 4,
     MemorySemanticsRelaxed: 0, MemorySemanticsAcquire: 2, MemorySemanticsRelease: 4, MemorySemanticsAcquireRelease: 8,
-    MemorySemanticsSequentiallyConsistent: 16, ImageOperandsLod: 2, ImageOperandsGrad: 4, ImageOperandsSample: 64,
-    StorageClassWorkgroup: 4, StorageClassCrossWorkgroup: 5, StorageClassFunction: 7,
+    MemorySemanticsSequentiallyConsistent: 16, MemorySemanticsWorkgroupMemory: 256,
+    MemorySemanticsCrossWorkgroupMemory: 512, MemorySemanticsImageMemory: 2048,
+    ImageOperandsLod: 2, ImageOperandsGrad: 4, ImageOperandsSample: 64,
+    StorageClassWorkgroup: 4, StorageClassCrossWorkgroup: 5, StorageClassFunction: 7, StorageClassGeneric: 8,
+    DecorationSaturatedConversion: 28, DecorationFPRoundingMode: 39,
+    SamplerAddressingModeNone: 0, SamplerAddressingModeClampToEdge: 1, SamplerAddressingModeClamp: 2,
+    SamplerAddressingModeRepeat: 3, SamplerAddressingModeRepeatMirrored: 4, SamplerFilterModeLinear: 1,
     PackedVectorFormatPackedVectorFormat4x8Bit: 0}
 
   # An instruction needs these for the types that its overload spells.
@@ -113,6 +121,9 @@ spirv:
     double: Float64
     vector8 | vector16: Vector16
     generic: GenericPointer
+    atomic_long | atomic_ulong | atomic_double: Int64Atomics
+    pipe | reserve_id_t: Pipes
+    queue_t | clk_event_t: DeviceEnqueue
 
   # Each type's declaration, less its ids.
   types:
@@ -132,6 +143,29 @@ spirv:
     global void *: OpTypePointer 5
     private void *: OpTypePointer 7
     generic void *: OpTypePointer 8
+
+  # The words that steps are made of, besides SPIR-V's instructions and the writer's own helpers.
+  # Those that serve one chapter are in its file.
+  steps:
+    # Operands.
+    widened(x): fit(like(x, returned), x)
+    nonzero(x): OpINotEqual(like(bool, x), x, constant(x, 0))
+    negative(x): OpSLessThan(like(bool, x), x, constant(x, 0))
+    negated(x): OpFNegate(type(x), x)
+    loaded(x): OpLoad(pointee(x), x)
+    bits(x): OpBitcast(integers(x), x)
+    pair(x): OpCompositeConstruct(like(x, uint2), x, after(x))
+    triple(x): OpCompositeConstruct(like(x, uint3), x, after(x), after(after(x)))
+
+    # Results. True is 1, or in a vector -1.
+    truth(x): OpSelect(returned, x, constant(returned, pick(count(returned), 1, 1, -1)), constant(returned, 0))
+    component(x, n): OpCompositeExtract(returned, x, literal(n))
+    rounded(x, mode): OpDecorate(x, literal(DecorationFPRoundingMode), literal(mode)); x
+    saturated(x): OpDecorate(x, literal(DecorationSaturatedConversion)); x
+
+    # Masks. `flag` gives the value where x has the bit, and otherwise 0.
+    or(a, b): OpBitwiseOr(uint, a, b)
+    flag(x, bit, value): pick(OpBitwiseAnd(uint, x, bit), bit, value, 0)
 
   # The gate under which OpenCL promises a module each of these; ~ is always. An extension that has a
   # file of its own has its rows there.

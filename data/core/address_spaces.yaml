@@ -31,4 +31,7 @@ annotate:
 - for: {cast: [[name, class], [to_global, CrossWorkgroup], [to_local, Workgroup], [to_private, Function]]}
   instruction: {op: OpGenericCastToPtrExplicit, operands: arg0 StorageClass<cast.class>, capabilities: Kernel}
   match: <cast>
-- {instruction: {op: OpGenericPtrMemSemantics, capabilities: Kernel}, match: get_fence}
+- instruction: {op: OpGenericPtrMemSemantics, capabilities: Kernel}
+  steps: or(flag(instruction, MemorySemanticsWorkgroupMemory, CLK_LOCAL_MEM_FENCE),
+    flag(instruction, MemorySemanticsCrossWorkgroupMemory, CLK_GLOBAL_MEM_FENCE))
+  match: get_fence

@@ -81,6 +81,12 @@ builtins:
     traits: {operator: clear}
     declare: void atomic_flag_clear<form>(volatile <in> atomic_flag *object, <form.order>, <form.scope>)
 
+spirv:
+  steps:
+    # The weak instruction means the same as the strong one, and SPIR-V 1.4 drops it.
+    OpAtomicCompareExchangeWeak(type, p, scope, equal, unequal, value, expected):
+      OpAtomicCompareExchange(type, p, scope, equal, unequal, value, expected)
+
 describe:
 - section: atomic-integer-and-floating-point-types
   for: {C: [int, uint, long, ulong, float, double, size_t, ptrdiff_t, intptr_t, uintptr_t]}
@@ -188,7 +194,9 @@ annotate:
       keywords: [atomic maximum, atomicMax, InterlockedMax]
 
 # SPIR-V.
-- {instruction: {op: OpMemoryBarrier, operands: scope2 order1}, match: atomic_work_item_fence}
+- instruction: {op: OpMemoryBarrier, operands: scope2 order1}
+  steps: memory = fenced(arg0); instruction
+  match: atomic_work_item_fence
 - {instruction: {op: OpStore, ordinary: yes}, match: atomic_init}
 - for:
     form:
@@ -203,6 +211,7 @@ annotate:
     - [flag_clear,        FlagClear,      "",     Kernel]
   instruction: {op: OpAtomic<op.op>, operands: arg0 <form.operands>, result: <op.result>, capabilities: <op.capability>}
   match: atomic_<op><form>(_, <form.params>)
+- {steps: instruction, match: atomic_flag_test_and_set*}
 - for:
     form:
     - [name,      params, operands]
@@ -224,7 +233,8 @@ annotate:
     - [fetch_xor, Xor,      _]
   instruction: {op: OpAtomic<op.op>, operands: arg0 <form.operands> arg1}
   match: atomic_<op><form>(_, <op.type>, <form.params>)
-# The instruction takes integers only, and gives the old value, which the call compares and stores.
+# The instruction takes integers only, and gives the old value, which the call compares. Only a
+# failure stores it, since after a success `expected` may already belong to another work-item.
 - for:
     form:
     - [name,      params,    operands]
@@ -238,10 +248,7 @@ annotate:
     operands: arg0 <form.operands> arg2 loaded1
     result: <value.result>
     capabilities: <strength.capability>
+  steps: exchanged = OpIEqual(bool, instruction, bits(loaded(arg1)));
+    unless(exchanged, OpStore(arg1, OpBitcast(pointee(arg1), instruction))); exchanged
   match: atomic_compare_exchange_<strength><form>(_, _, <value>, <form.params>)
-
-- instruction: {capabilities: Int64Atomics}
-  match:
-  - atomic_<load|store|exchange|compare_exchange_strong|compare_exchange_weak><|_explicit>(atomic_long | atomic_ulong | atomic_double, ...)
-  - atomic_fetch_*(atomic_long | atomic_ulong, ...)
 - {instruction: {capabilities: Int64}, match: "atomic_compare_exchange_*(atomic_double, ...)"}

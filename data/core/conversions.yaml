@@ -106,4 +106,12 @@ annotate:
   - convert_float(integer | double | half)
   - convert_double(integer | float | half)
   - convert_half(integer | float | double)
-  - {instruction: {op: OpBitcast}, match: [as_<T><n>, as_<size_t|ptrdiff_t|intptr_t|uintptr_t>]}
+  # A vector of three has the size of four.
+  - instruction: {op: OpBitcast}
+    steps: fit(returned, OpBitcast(stored(returned), fit(stored(arg0), arg0)))
+    match: [as_<T><n>, as_<size_t|ptrdiff_t|intptr_t|uintptr_t>]
+- steps: arg0
+  match:
+  - convert_<F><n><rounded>(<F>)
+  - convert_<I><n><rounded>(<I.signed> | <I.unsigned>)
+  - convert_<I><n>_sat<rounded>(<I>)

@@ -184,3 +184,8 @@ annotate:
     - {instruction: {operands: <rank.size>0 zero zero}, match: ndrange_<rank>D(_)}
     - {instruction: {operands: <rank.size>0 <rank.size>1 zero}, match: "ndrange_<rank>D(_, _)"}
     - {instruction: {operands: <rank.size>1 <rank.size>2 <rank.size>0}, match: "ndrange_<rank>D(_, _, _)"}
+- {steps: "zero = constant(size_t, 0); instruction", match: ndrange_1D}
+- for: {rank: [[name, size], [2, pair], [3, triple]]}
+  steps: array = OpTypeArray(size_t, <rank>); zero = constant(array, 0);
+    <rank.size>(x) = OpLoad(array, OpBitcast(OpTypePointer(literal(StorageClassFunction), array), x)); instruction
+  match: ndrange_<rank>D

@@ -1,6 +1,12 @@
 # What the image types and functions mean, and their SPIR-V. ../builtins.yaml declares them.
 format: 1
 
+spirv:
+  steps:
+    sampled(x): OpSampledImage(OpTypeSampledImage(type(x)), x, argument(sampler_t))
+    # From SPIR-V 1.4 on, the mask of image operands can tell the sign of an integer texel.
+    signed_mask(plain, signed): pick(allows(1.4), 0, plain, signed)
+
 describe:
 - section: other-built-in-data-types
   keywords: texture
@@ -256,7 +262,13 @@ annotate:
   - instruction: {operands: sampled0 arg2 image_operands arg3 arg4, image_operands: Grad}
     match: read_image*(_, sampler_t, _, _, _)
 # Sampling always gives four elements, and a depth is the first.
-- {instruction: {result: elements4}, returns: float scalar, match: "read_imagef(_, sampler_t, ...)"}
+- instruction: {result: elements4}
+  steps: component(instruction, 0)
+  returns: float scalar
+  match: read_imagef(_, sampler_t, ...)
+# A gradient has an element for each dimension, and no fourth.
+- steps: arg3 = fit(float3, arg3); arg4 = fit(float3, arg4); instruction
+  match: read_image*(image3d_t, _, _, _, _)
 - instruction: {op: OpImageRead}
   match:
   - {instruction: {operands: arg0 arg1 image_operands}, match: "read_image*(_, _)"}
@@ -270,8 +282,9 @@ annotate:
 
 - instruction: {operands: arg0}
   match:
-  - {instruction: {op: OpImageQueryFormat}, match: get_image_channel_data_type}
-  - {instruction: {op: OpImageQueryOrder}, match: get_image_channel_order}
+  # SPIR-V numbers the formats in OpenCL's order, but from 0.
+  - {instruction: {op: OpImageQueryFormat}, steps: "OpIAdd(int, instruction, CLK_SNORM_INT8)", match: get_image_channel_data_type}
+  - {instruction: {op: OpImageQueryOrder}, steps: "OpIAdd(int, instruction, CLK_R)", match: get_image_channel_order}
   - {instruction: {op: OpImageQuerySamples}, match: get_image_num_samples}
   - {instruction: {op: OpImageQueryLevels}, match: get_image_num_mip_levels}
 # A buffer or a multisample image has no levels to choose from.
@@ -292,3 +305,4 @@ annotate:
   match: get_image_<width|height|depth|dim|array_size>(<size.images>)
 - {for: {side: [[name, at], [width, 0], [height, 1], [depth, 2]]}, instruction: {component: <side.at>}, match: get_image_<side>}
 - {where: {image.array: yes}, instruction: {component: <image.dims>}, match: get_image_array_size(<image>)}
+- {steps: "fit(returned, instruction)", match: get_image_dim}

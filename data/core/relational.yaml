@@ -108,4 +108,5 @@ annotate:
     match: <test>
   - {instruction: {op: OpAny, operands: negative0}, match: any(vector)}
   - {instruction: {op: OpAll, operands: negative0}, match: all(vector)}
+- {steps: truth(negative(arg0)), match: <any|all>(scalar)}
 - {for: {name: [bitselect, select]}, instruction: {op: OpExtInst, extended: <name>}, match: <name>}

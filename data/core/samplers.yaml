@@ -11,6 +11,16 @@ constants:
     CLK_FILTER_NEAREST: 0x10, CLK_FILTER_LINEAR: 0x20}
 - {type: int, for: sampler_t, requires: CL1.1, in_clang: always, values: {CLK_ADDRESS_MIRRORED_REPEAT: 8}}
 
+spirv:
+  steps:
+    sampler_t(x): capability(LiteralSampler);
+      addressing = pick(OpBitwiseAnd(uint, x, or(CLK_ADDRESS_REPEAT, CLK_ADDRESS_MIRRORED_REPEAT)),
+        CLK_ADDRESS_CLAMP_TO_EDGE, SamplerAddressingModeClampToEdge, CLK_ADDRESS_CLAMP, SamplerAddressingModeClamp,
+        CLK_ADDRESS_REPEAT, SamplerAddressingModeRepeat, CLK_ADDRESS_MIRRORED_REPEAT, SamplerAddressingModeRepeatMirrored,
+        SamplerAddressingModeNone);
+      OpConstantSampler(sampler_t, literal(addressing), literal(flag(x, CLK_NORMALIZED_COORDS_TRUE, 1)),
+        literal(flag(x, CLK_FILTER_LINEAR, SamplerFilterModeLinear)))
+
 # The same numbers, by field, for the facts below.
 enumerations:
   sampler.coordinates: {CLK_NORMALIZED_COORDS_FALSE: 0, CLK_NORMALIZED_COORDS_TRUE: 1}

@@ -24,6 +24,25 @@ builtins:
   deprecated: CL2.0
   declare: void <|read_|write_>mem_fence(cl_mem_fence_flags flags)
 
+spirv:
+  steps:
+    scope(x): pick(x, memory_scope_work_item, ScopeInvocation, memory_scope_work_group, ScopeWorkgroup,
+      memory_scope_sub_group, ScopeSubgroup, memory_scope_device, ScopeDevice, ScopeCrossDevice)
+    order(x): semantics(pick(x, memory_order_relaxed, MemorySemanticsRelaxed, memory_order_acquire, MemorySemanticsAcquire,
+      memory_order_release, MemorySemanticsRelease, memory_order_acq_rel, MemorySemanticsAcquireRelease,
+      MemorySemanticsSequentiallyConsistent))
+
+    # Memory Semantics are an order and the memory that it affects. That of an atomic is where it
+    # points. A fence names its own, so it defines `memory` anew.
+    semantics(x): or(x, memory)
+    memory: pick(space(arg0), StorageClassWorkgroup, MemorySemanticsWorkgroupMemory,
+      StorageClassCrossWorkgroup, MemorySemanticsCrossWorkgroupMemory,
+      StorageClassGeneric, or(MemorySemanticsWorkgroupMemory, MemorySemanticsCrossWorkgroupMemory), 0)
+    fenced(x): or(or(flag(x, CLK_LOCAL_MEM_FENCE, MemorySemanticsWorkgroupMemory),
+      flag(x, CLK_GLOBAL_MEM_FENCE, MemorySemanticsCrossWorkgroupMemory)),
+      flag(x, CLK_IMAGE_MEM_FENCE, MemorySemanticsImageMemory))
+    fence(x): or(either(MemorySemanticsAcquireRelease, MemorySemanticsSequentiallyConsistent), fenced(x))
+
 describe:
 - section: synchronization-functions
   names:
@@ -69,4 +88,5 @@ annotate:
   instruction:
     op: OpMemoryBarrier
     operands: ScopeWorkgroup MemorySemantics<fence.order>_or_MemorySemanticsSequentiallyConsistent
+  steps: memory = fenced(arg0); instruction
   match: <fence>

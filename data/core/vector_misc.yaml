@@ -30,3 +30,4 @@ annotate:
 
 # SPIR-V.
 - {for: {name: [shuffle, shuffle2]}, instruction: {op: OpExtInst, extended: <name>}, match: <name>}
+- {steps: count(stored(arg0)), match: vec_step}

@@ -17,6 +17,13 @@ builtins:
     - size_t get_enqueued_local_size(uint dimindx)
     - size_t get_<global|local>_linear_id(void)
 
+spirv:
+  steps:
+    # Taking an element past the last is undefined, so even the one that is not used must be in range.
+    dimension(beyond): exists = OpULessThan(bool, arg0, 3);
+      element = OpVectorExtractDynamic(returned, instruction, OpSelect(uint, exists, arg0, 0));
+      OpSelect(returned, exists, element, constant(returned, beyond))
+
 annotate:
 - match: get_work_dim
   summary: Tells how many dimensions the kernel was enqueued with.
@@ -73,3 +80,5 @@ annotate:
     - [get_local_linear_id,     LocalInvocationIndex,  ""]
   instruction: {op: OpLoad, builtin: <query.variable>, result: <query.result>, capabilities: Kernel}
   match: <query>
+- {steps: dimension(0), match: get_<global_id|local_id|group_id|global_offset>}
+- {steps: dimension(1), match: get_<global_size|local_size|enqueued_local_size|num_groups>}

@@ -93,7 +93,7 @@ annotate:
   keywords: [lane mask, lanemask_lt, gl_SubgroupLtMask]
 
 # SPIR-V.
-- instruction: {capabilities: GroupNonUniformBallot}
+- instruction: {version: 1.3, capabilities: GroupNonUniformBallot}
   match:
   - for:
       call:
@@ -114,3 +114,6 @@ annotate:
   - for: {test: [[name, variable], [eq, Eq], [ge, Ge], [gt, Gt], [le, Le], [lt, Lt]]}
     instruction: {op: OpLoad, builtin: Subgroup<test.variable>Mask}
     match: get_sub_group_<test>_mask
+# Before SPIR-V 1.5, the index of a broadcast must be a constant.
+- steps: unless(known(arg1), needs(1.5)); instruction
+  match: sub_group_non_uniform_broadcast

@@ -41,7 +41,7 @@ annotate:
 
 # SPIR-V.
 - instruction: {op: OpGroupNonUniform<op.op>, scope: Subgroup, group_operation: ClusteredReduce,
-    capabilities: GroupNonUniformClustered}
+    version: 1.3, capabilities: GroupNonUniformClustered}
   match:
   - for: {op: basic_operator}
     instruction: {operands: scope group_operation arg0 arg1}

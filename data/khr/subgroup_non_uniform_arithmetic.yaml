@@ -60,7 +60,7 @@ annotate:
 
 # SPIR-V.
 - instruction: {op: OpGroupNonUniform<op.op>, scope: Subgroup, group_operation: <combining.operation>,
-    capabilities: GroupNonUniformArithmetic}
+    version: 1.3, capabilities: GroupNonUniformArithmetic}
   match:
   - for: {op: basic_operator}
     instruction: {operands: scope group_operation arg0}

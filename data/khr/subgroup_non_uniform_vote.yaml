@@ -39,7 +39,7 @@ annotate:
   keywords: [is uniform, __match_all_sync, subgroupAllEqual, WaveActiveAllEqual]
 
 # SPIR-V.
-- instruction: {scope: Subgroup, result: bool, capabilities: GroupNonUniformVote}
+- instruction: {scope: Subgroup, result: bool, version: 1.3, capabilities: GroupNonUniformVote}
   match:
   - {instruction: {op: OpGroupNonUniformElect, operands: scope, capabilities: GroupNonUniform}, match: sub_group_elect}
   - {instruction: {op: OpGroupNonUniformAll, operands: scope nonzero0}, match: sub_group_non_uniform_all}

@@ -36,7 +36,7 @@ annotate:
   keywords: [subgroupClusteredRotate]
 
 # SPIR-V.
-- instruction: {op: OpGroupNonUniformRotateKHR, scope: Subgroup, capabilities: GroupNonUniformRotateKHR,
+- instruction: {op: OpGroupNonUniformRotateKHR, scope: Subgroup, version: 1.3, capabilities: GroupNonUniformRotateKHR,
     extensions: SPV_KHR_subgroup_rotate}
   match:
   - {instruction: {operands: scope arg0 arg1}, match: sub_group_rotate}

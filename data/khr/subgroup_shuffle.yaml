@@ -34,7 +34,7 @@ annotate:
   keywords: [butterfly shuffle, __shfl_xor_sync, __shfl_xor, subgroupShuffleXor]
 
 # SPIR-V.
-- instruction: {scope: Subgroup, operands: scope arg0 arg1, capabilities: GroupNonUniformShuffle}
+- instruction: {scope: Subgroup, operands: scope arg0 arg1, version: 1.3, capabilities: GroupNonUniformShuffle}
   match:
   - {instruction: {op: OpGroupNonUniformShuffle}, match: sub_group_shuffle}
   - {instruction: {op: OpGroupNonUniformShuffleXor}, match: sub_group_shuffle_xor}

@@ -32,7 +32,7 @@ annotate:
   keywords: [__shfl_down_sync, __shfl_down, subgroupShuffleDown]
 
 # SPIR-V.
-- instruction: {scope: Subgroup, operands: scope arg0 arg1, capabilities: GroupNonUniformShuffleRelative}
+- instruction: {scope: Subgroup, operands: scope arg0 arg1, version: 1.3, capabilities: GroupNonUniformShuffleRelative}
   match:
   - {instruction: {op: OpGroupNonUniformShuffleUp}, match: sub_group_shuffle_up}
   - {instruction: {op: OpGroupNonUniformShuffleDown}, match: sub_group_shuffle_down}
