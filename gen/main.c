@@ -44,8 +44,9 @@ static content produce(job *job, gen_options *options)
     source **files = NEW(job, source *, options->inputs.count);
     for (size_t index = 0; index < options->inputs.count; index++)
         files[index] = source_read(job, options->inputs.items[index], MAX_YAML_BYTES);
-    const catalog *loaded = load_selected(job, files, options->inputs.count,
-                                          options->format ? options->format->groups : 0);
+    const load_wishes check = {.checked = CLB_WITH_ALL};
+    const catalog *loaded = load_part(job, files, options->inputs.count,
+                                      options->format ? options->format->wishes : check);
     for (size_t index = 0; index < loaded->sources.count; index++) {
         if (loaded->sources.items[index]->alias)
             APPEND(job, options->inputs, loaded->sources.items[index]->path);

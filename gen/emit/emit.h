@@ -5,7 +5,7 @@
 #include "base/base.h"
 #include "clbuiltins/tables.h"
 #include "cli/output.h"
-#include "load/model/catalog.h"
+#include "load/load.h"
 
 #include <sys/types.h>
 
@@ -33,7 +33,7 @@ typedef void emitter(const catalog *catalog, buffer *out);
 typedef struct {
     const char *name;
     emitter *emit;
-    uint32_t groups; /* of facts, which must be packed for it */
+    load_wishes wishes;
     const char *purpose;
 } output_format;
 

@@ -8,12 +8,16 @@ static void put_bytes(job *job, buffer *out, const char *kind, size_t index, clb
     buffer_put(job, out, ";\n");
 }
 
-static size_t original_of(const catalog *catalog, size_t index)
+/* Ends in a NUL. */
+static clb_text annotated_by(const catalog *catalog, const source *file)
 {
-    const source *original = catalog->sources.items[index]->original;
-    while (index > 0 && catalog->sources.items[index - 1] != original)
-        index--;
-    return index;
+    buffer names = {0};
+    for (size_t index = 0; index < catalog->annotated.entries.count; index++) {
+        const map_entry *name = &catalog->annotated.entries.items[index];
+        if (name->tag == file->index)
+            buffer_printf(catalog->job, &names, "%s ", name->key);
+    }
+    return clb_slice(buffer_text(&names).data, names.count + 1);
 }
 
 void emit_sources(const catalog *catalog, buffer *out)
@@ -26,13 +30,16 @@ void emit_sources(const catalog *catalog, buffer *out)
         const char *name = file->alias ? file->alias : file_name_of(file);
         put_bytes(job, out, "path", index, clb_slice(name, strlen(name) + 1));
         put_bytes(job, out, "text", index, file->text);
+        put_bytes(job, out, "annotated", index, annotated_by(catalog, file));
     }
     buffer_put(job, out, "\nconst embedded_file embedded_files[] = {\n");
-    for (size_t index = 0; index < catalog->sources.count; index++)
-        buffer_printf(job, out, "    {path_%zu, text_%zu, sizeof text_%zu, %#x, %zu, %s},\n", index,
-                      index, index, catalog->sources.items[index]->groups,
-                      original_of(catalog, index),
-                      catalog->sources.items[index]->alias ? "true" : "false");
+    for (size_t index = 0; index < catalog->sources.count; index++) {
+        const source *file = catalog->sources.items[index];
+        buffer_printf(job, out,
+                      "    {path_%zu, text_%zu, sizeof text_%zu, annotated_%zu, %u, %s},\n", index,
+                      index, index, index, file->original ? file->original->index + 1 : 0,
+                      file->alias ? "true" : "false");
+    }
     buffer_printf(job, out, "};\nconst size_t embedded_file_count = %zu;\n",
                   catalog->sources.count);
 }

@@ -198,12 +198,15 @@ typedef struct source {
     const char *path;
     clb_text text;
     uint32_t unit;     /* which of the files that the user named is or includes it, from 0 */
+    uint32_t index;    /* in the order of reading */
     const char *alias; /* the path as an `include` spells it; NULL if it was not included */
     const struct source *original; /* if an earlier unit has read the file, so that this is empty */
     bool is_utf16;                 /* on disk; `text` is UTF-8 once the file is parsed */
     bool is_on_disk;               /* so that it can include others */
     bool is_bundled;               /* the files that it includes are supplied with it */
-    uint32_t groups; /* a bit for each group of facts that it states; all if it declares more */
+    const char
+        *annotated; /* if bundled: the functions that its `annotate` chooses, with spaces between */
+    uint32_t groups;
     VECTOR(size_t) line_starts; /* filled by the first error */
     struct {
         uint32_t line, column;

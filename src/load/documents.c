@@ -1,8 +1,5 @@
 #include "documents.h"
 
-#include "base/base.h"
-#include "yaml/yaml_tree.h"
-
 #include <errno.h>
 #include <sys/stat.h>
 
@@ -15,11 +12,23 @@ typedef struct {
 
 typedef struct {
     job *job;
-    document_list roots;
+    document_list documents;
+    bool is_partial, has_bundle;
     VECTOR(seen_file *) seen;
     map inodes; /* of the files on disk that have been read, in the same order */
     uint32_t unit;
 } reader;
+
+static const char *const fact_keys[FACT_SECTIONS] = {"enumerations", "spirv", "annotate",
+                                                     "describe"};
+
+fact_section fact_section_of(const char *key)
+{
+    fact_section section = 0;
+    while (section < FACT_SECTIONS && strcmp(fact_keys[section], key) != 0)
+        section++;
+    return section;
+}
 
 static void check_format(job *job, const node *root)
 {
@@ -53,15 +62,6 @@ static seen_file *find_seen(reader *self, const struct stat *file)
 static void read_document(reader *self, source *file, seen_file *seen, size_t depth);
 static void include_all(reader *self, const node *root, size_t depth);
 
-/* A file that an earlier unit has read stands in this one as an empty document. */
-static void add_repeat(reader *self, source *file)
-{
-    node *empty = NEW(self->job, node, 1);
-    *empty = (node){.kind = NODE_MAP, .at = {file, 1, 1}};
-    file->unit = self->unit;
-    APPEND(self->job, self->roots, empty);
-}
-
 /* A path is relative to the folder of the file that holds it. A file is read only once. */
 static void include(reader *self, const node *name, size_t depth)
 {
@@ -84,18 +84,16 @@ static void include(reader *self, const node *name, size_t depth)
     seen_file *seen = find_seen(self, &status);
     if (seen->root && seen->unit == self->unit)
         return;
-    source *file =
-        seen->root ? source_of(job, path, text_of("")) : source_read(job, path, MAX_YAML_BYTES);
+    source *file = seen->root ? source_of(job, path, text_of("format: 1\n"))
+                              : source_read(job, path, MAX_YAML_BYTES);
     spend(job, name->at, file->text.length + 64);
     file->alias = name->text.data;
-    if (!seen->root) {
-        read_document(self, file, seen, depth + 1);
-        return;
+    if (seen->root) { /* an earlier unit has read it, so here it is empty */
+        seen->unit = self->unit;
+        file->original = seen->root->at.source;
+        include_all(self, seen->root, depth + 1);
     }
-    seen->unit = self->unit;
-    file->original = seen->root->at.source;
-    include_all(self, seen->root, depth + 1);
-    add_repeat(self, file);
+    read_document(self, file, file->original ? &(seen_file){0} : seen, depth + 1);
 }
 
 static void include_all(reader *self, const node *root, size_t depth)
@@ -112,7 +110,13 @@ static void read_document(reader *self, source *file, seen_file *seen, size_t de
 {
     job *job = self->job;
     file->unit = self->unit;
-    const node *root = tree_parse(job, file, TREE_YAML, MAX_YAML_BYTES);
+    document read = {.file = file};
+    clb_text text = file->text;
+    if (self->is_partial && file->is_bundled == self->has_bundle && has_plain_sections(text)) {
+        for (fact_section section = 0; section < FACT_SECTIONS; section++)
+            read.cut[section].text = cut_section(job, &text, fact_keys[section]);
+    }
+    const node *root = read.root = tree_parse_part(job, file, text);
     if (root->kind != NODE_MAP)
         report_fatal(job, CLB_CODE_FORM, root->at,
                      "expected keys such as 'format: %d' and 'builtins:', each with a space or a "
@@ -121,21 +125,26 @@ static void read_document(reader *self, source *file, seen_file *seen, size_t de
     check_format(job, root);
     *seen = (seen_file){root, self->unit};
     include_all(self, root, depth);
-    APPEND(job, self->roots, root);
+    file->index = (uint32_t)self->documents.count;
+    APPEND(job, self->documents, read);
 }
 
-document_list read_documents(job *job, source *const *files, size_t count)
+document_list read_documents(job *job, source *const *files, size_t count, bool is_partial)
 {
-    reader self = {.job = job};
+    reader self = {.job = job, .is_partial = is_partial, .has_bundle = files[0]->is_bundled};
     for (size_t index = 0; index < count; index++) {
         struct stat status;
         const bool is_there = files[index]->is_on_disk && stat(files[index]->path, &status) == 0;
-        if (files[index]->original)
-            add_repeat(&self, files[index]);
-        else
-            read_document(&self, files[index],
-                          is_there ? find_seen(&self, &status) : &(seen_file){0}, 0);
+        read_document(&self, files[index], is_there ? find_seen(&self, &status) : &(seen_file){0},
+                      0);
         self.unit += files[index]->alias == NULL;
     }
-    return self.roots;
+    return self.documents;
+}
+
+const node *parse_cut_section(job *job, document *from, fact_section section)
+{
+    if (!from->cut[section].root)
+        from->cut[section].root = tree_parse_part(job, from->file, from->cut[section].text);
+    return from->cut[section].root;
 }

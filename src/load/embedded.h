@@ -11,9 +11,9 @@ typedef struct {
     const char *path;
     const char *text;
     size_t length;
-    uint32_t groups;  /* as in a source */
-    size_t original;  /* the earlier file that this one repeats, plus 1; or 0 */
-    bool is_included; /* by the next file that is not */
+    const char *annotated; /* as in a source */
+    size_t original;       /* the earlier file that this one repeats, plus 1; or 0 */
+    bool is_included;      /* by the next file that is not */
 } embedded_file;
 
 extern const embedded_file embedded_files[];

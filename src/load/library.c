@@ -12,48 +12,34 @@ struct clb_library {
     const char *const *paths;
     size_t path_count;
     load_wishes wishes;
-    bool reads_all;         /* the built-in files, whatever the wishes */
-    VECTOR(source *) named; /* the files at the paths */
     const catalog *catalog;
     const char *errors, *warnings;
 };
 
-static void read_named_files(void *context)
-{
-    clb_library *library = context;
-    job *job = &library->job;
-    for (size_t index = 0; index < library->path_count; index++)
-        APPEND(job, library->named, source_read(job, library->paths[index], MAX_YAML_BYTES));
-    if (library->embedded_count + library->path_count == 0)
-        job_fail(job, JOB_UNREADABLE, "there is no file to load");
-}
-
-/* Passes over the built-in files that only state facts of the groups that are not wanted. */
 static void load(void *context)
 {
     clb_library *library = context;
     job *job = &library->job;
-    const uint32_t read_groups = library->reads_all ? CLB_WITH_ALL : library->wishes.groups;
-    VECTOR(source *) files = {0};
-    source **embedded = NEW(job, source *, library->embedded_count);
+    const size_t count = library->embedded_count + library->path_count;
+    if (count == 0)
+        job_fail(job, JOB_UNREADABLE, "there is no file to load");
+    source **files = NEW(job, source *, count);
     for (size_t index = 0; index < library->embedded_count; index++) {
         const embedded_file *file = &embedded_files[index];
-        if (file->is_included && file->groups != 0 && file->groups != CLB_WITH_ALL &&
-            (file->groups & read_groups) == 0)
-            continue;
-        source *bundled = source_of(job, file->path, clb_slice(file->text, file->length));
-        embedded[index] = bundled;
-        bundled->original = file->original ? embedded[file->original - 1] : NULL;
+        source *bundled = files[index] =
+            source_of(job, file->path, clb_slice(file->text, file->length));
         bundled->is_bundled = true;
         bundled->alias = file->is_included ? file->path : NULL;
-        APPEND(job, files, bundled);
+        bundled->original = file->original ? files[file->original - 1] : NULL;
+        bundled->annotated = file->annotated;
     }
-    for (size_t index = 0; index < library->named.count; index++) {
-        source *unread = NEW(job, source, 1);
-        *unread = *library->named.items[index];
-        APPEND(job, files, unread);
-    }
-    library->catalog = load_part(job, files.items, files.count, library->wishes);
+    for (size_t index = 0; index < library->path_count; index++)
+        files[library->embedded_count + index] =
+            source_read(job, library->paths[index], MAX_YAML_BYTES);
+    /* The notes of an image function follow from its instruction. */
+    if (library->wishes.packed & CLB_WITH(CLB_GROUP_NOTES))
+        library->wishes.checked |= CLB_WITH(CLB_GROUP_INSTRUCTIONS);
+    library->catalog = load_part(job, files, count, library->wishes);
 }
 
 static clb_library *load_library(clb_library request)
@@ -63,16 +49,7 @@ static clb_library *load_library(clb_library request)
         return NULL;
     *library = request;
     job *job = &library->job;
-    /* An overlay may mention what a file that was passed over declares, such as an instruction. */
-    if (job_run(job, read_named_files, library) == JOB_OK &&
-        job_run(job, load, library) == JOB_INVALID &&
-        (request.wishes.groups != CLB_WITH_ALL || request.wishes.only_additions)) {
-        forget_diagnostics(job, &request.job);
-        job->work = 0;
-        library->reads_all = true;
-        library->wishes.only_additions = false;
-        job_run(job, load, library);
-    }
+    job_run(job, load, library);
     library->warnings = job_messages(job, CLB_WARNING);
     library->errors = job_messages(job, CLB_ERROR);
     return library;
@@ -88,12 +65,19 @@ static clb_library *load_on_builtins(const char *const *paths, size_t count, loa
 
 clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t groups)
 {
-    return load_on_builtins(paths, count, (load_wishes){groups, false});
+    return load_on_builtins(paths, count, (load_wishes){.packed = groups});
 }
 
 clb_library *clb_load_additions(const char *const *paths, size_t count, uint32_t groups)
 {
-    return load_on_builtins(paths, count, (load_wishes){groups, true});
+    return load_on_builtins(paths, count, (load_wishes){.packed = groups, .only_additions = true});
+}
+
+clb_library *clb_load_for_name(const char *const *paths, size_t count, const char *name,
+                               size_t length)
+{
+    return load_on_builtins(paths, count,
+                            (load_wishes){CLB_WITH_ALL, 0, length > 0, clb_slice(name, length)});
 }
 
 clb_library *clb_load_overlays(const char *const *paths, size_t count)
@@ -104,7 +88,7 @@ clb_library *clb_load_overlays(const char *const *paths, size_t count)
 clb_library *clb_load_files(const char *const *paths, size_t count)
 {
     return load_library(
-        (clb_library){.paths = paths, .path_count = count, .wishes.groups = CLB_WITH_ALL});
+        (clb_library){.paths = paths, .path_count = count, .wishes.packed = CLB_WITH_ALL});
 }
 
 clb_load_status clb_library_status(const clb_library *library)

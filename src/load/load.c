@@ -19,39 +19,38 @@
 static const struct {
     const char *key;
     void (*read)(model *model, const node *value);
-    bool is_about_facts; /* so that a file with no other section can be passed over */
 } sections[] = {
-    {"keywords", read_keywords, false},
-    {"specification", read_specification, false},
-    {"versions", read_versions, false},
-    {"targets", read_targets, false},
-    {"triples", read_triples, false},
-    {"defaults", read_defaults, false},
-    {"registered", read_registered, false},
-    {"flags", read_flags, false},
-    {"languages", read_languages, false},
-    {"gates", read_gates, false},
-    {"types", read_types, false},
-    {"implies", read_implies, false},
-    {"clang_needs", read_clang_needs, false},
-    {"clang", read_clang, false},
-    {"capabilities", read_key_capabilities, false},
-    {"limits", read_limits, false},
-    {"sets", read_sets, true},
-    {"enumerations", read_enumerations, true},
-    {"layouts", read_layouts, false},
-    {"base_header", read_base_header, false},
-    {"constants", read_constants, false},
-    {"macros", read_macros, false},
-    {"lowering", read_lowering, false},
-    {"shapes", read_shapes, false},
-    {"builtins", read_builtins, false},
-    {"spirv", read_spirv, true},
-    {"annotate", read_annotations, true},
-    {"describe", read_descriptions, true},
+    {"keywords", read_keywords},
+    {"specification", read_specification},
+    {"versions", read_versions},
+    {"targets", read_targets},
+    {"triples", read_triples},
+    {"defaults", read_defaults},
+    {"registered", read_registered},
+    {"flags", read_flags},
+    {"languages", read_languages},
+    {"gates", read_gates},
+    {"types", read_types},
+    {"implies", read_implies},
+    {"clang_needs", read_clang_needs},
+    {"clang", read_clang},
+    {"capabilities", read_key_capabilities},
+    {"limits", read_limits},
+    {"sets", read_sets},
+    {"enumerations", read_enumerations},
+    {"layouts", read_layouts},
+    {"base_header", read_base_header},
+    {"constants", read_constants},
+    {"macros", read_macros},
+    {"lowering", read_lowering},
+    {"shapes", read_shapes},
+    {"builtins", read_builtins},
+    {"spirv", read_spirv},
+    {"annotate", read_annotations},
+    {"describe", read_descriptions},
 };
 
-static void check_keys(job *job, const node *const *roots, size_t count)
+static void check_keys(job *job, const document *unit, size_t count)
 {
     buffer keys = {0};
     buffer_put(job, &keys, "format include");
@@ -60,8 +59,8 @@ static void check_keys(job *job, const node *const *roots, size_t count)
     bool has_versions = false;
     bool has_types = false;
     for (size_t index = 0; index < count; index++) {
-        for (size_t at = 0; at < roots[index]->count; at++) {
-            const node *key = node_key(roots[index], at);
+        for (size_t at = 0; at < unit[index].root->count; at++) {
+            const node *key = node_key(unit[index].root, at);
             if (clb_text_is(key->text, "extensions") || clb_text_is(key->text, "features"))
                 report(job, CLB_CODE_UNKNOWN, key->at,
                        "unknown key '%s'" HINT "extensions and features are listed under 'flags'",
@@ -69,26 +68,44 @@ static void check_keys(job *job, const node *const *roots, size_t count)
             else
                 expect_word(job, key, keys.items, "key");
         }
-        has_versions |= node_get(roots[index], "versions") != NULL;
-        has_types |= node_get(roots[index], "types") != NULL;
+        has_versions |= node_get(unit[index].root, "versions") != NULL;
+        has_types |= node_get(unit[index].root, "types") != NULL;
     }
-    if (roots[0]->at.source->unit == 0 && !(has_versions && has_types))
-        report_fatal(job, CLB_CODE_FORM, roots[count - 1]->at,
+    if (unit[0].file->unit == 0 && !(has_versions && has_types))
+        report_fatal(job, CLB_CODE_FORM, unit[count - 1].root->at,
                      "the first file must be a library, with 'versions' and 'types'" HINT
                      "if this is an overlay, name builtins.yaml before it");
 }
 
-/* A repeated key is already reported. Reading both avoids the errors that would follow from it. */
-static void read_section(model *model, const node *root, size_t section)
+/* Whether a load needs a section of facts. `cut` is its text, if it has not been parsed. */
+static bool is_needed(const model *model, fact_section section, clb_text cut)
 {
-    model->file = root->at.source;
-    for (size_t at = 0; at < root->count; at++) {
-        const node *value = node_value(root, at);
-        if (!clb_text_is(node_key(root, at)->text, sections[section].key) ||
-            value->kind == NODE_NULL)
+    if (section == SECTION_SPIRV)
+        return model->read_fields & FIELD_BIT(FIELD_OP);
+    if (section == SECTION_DESCRIBE)
+        return (model->read_fields & FIELD_BIT(FIELD_SUMMARY)) && !is_filtered(model);
+    if (section == SECTION_ANNOTATE && filter_drops_annotations(model))
+        return false;
+    const field_set stated = fields_in_text(cut);
+    return stated == 0 || (stated & model->read_fields);
+}
+
+/* A repeated key is already reported. Reading both avoids the errors that would follow from it. */
+static void read_section(model *model, document *from, size_t section)
+{
+    const char *key = sections[section].key;
+    model->file = from->file;
+    for (size_t at = 0; at < from->root->count; at++) {
+        if (!clb_text_is(node_key(from->root, at)->text, key))
             continue;
-        model->file->groups |= sections[section].is_about_facts ? 0 : CLB_WITH_ALL;
-        sections[section].read(model, value);
+        const node *value = node_value(from->root, at);
+        const fact_section facts = fact_section_of(key);
+        if (facts != FACT_SECTIONS && !is_needed(model, facts, from->cut[facts].text))
+            continue;
+        if (facts != FACT_SECTIONS && value->kind == NODE_NULL && from->cut[facts].text.length > 0)
+            value = node_get(parse_cut_section(model->job, from, facts), key);
+        if (value->kind != NODE_NULL)
+            sections[section].read(model, value);
     }
 }
 
@@ -108,19 +125,19 @@ static void restore_names(model *model, const source *file, place at)
     }
 }
 
-static void read_unit(model *model, const node *const *roots, size_t count)
+static void read_unit(model *model, document *unit, size_t count)
 {
-    check_keys(model->job, roots, count);
+    check_keys(model->job, unit, count);
     for (size_t index = 0; index < count; index++) {
-        if (roots[index]->at.source->original)
-            restore_names(model, roots[index]->at.source->original, roots[index]->at);
+        if (unit[index].file->original)
+            restore_names(model, unit[index].file->original, unit[index].root->at);
     }
     const size_t first_overload = model->overloads.count;
     for (size_t section = 0; section < COUNT(sections); section++) {
         if (sections[section].read == read_types)
             define_symbols(model);
         for (size_t index = 0; index < count; index++)
-            read_section(model, roots[index], section);
+            read_section(model, &unit[index], section);
         read_deferred(model);
         if (sections[section].read == read_types)
             make_base_tables(model);
@@ -131,7 +148,8 @@ static void read_unit(model *model, const node *const *roots, size_t count)
 
 typedef struct {
     job *job;
-    document_list roots;
+    document_list documents;
+    load_wishes wishes;
     replacements replaced;
     name_filter *filter; /* NULL if every function of the bundled files is wanted */
     model *model;
@@ -141,7 +159,8 @@ static model *new_model(reading *self)
 {
     model *made = NEW(self->job, model, 1);
     made->job = self->job;
-    made->file = self->roots.items[0]->at.source;
+    made->file = self->documents.items[0].file;
+    made->read_fields = fields_to_read(self->wishes.packed | self->wishes.checked);
     made->replaced = &self->replaced;
     made->filter = self->filter;
     made->specification = text_of("");
@@ -155,21 +174,23 @@ static void read_and_check(void *context)
 {
     reading *self = context;
     model *model = self->model = new_model(self);
-    const node *const *roots = self->roots.items;
+    document *documents = self->documents.items;
     warn_of_replacements(self->job, &self->replaced);
-    for (size_t first = 0, end = 0; first < self->roots.count; first = end) {
-        while (roots[end++]->at.source->alias) {
+    for (size_t first = 0, end = 0; first < self->documents.count; first = end) {
+        while (documents[end++].file->alias) {
         }
-        read_unit(model, roots + first, end - first);
+        read_unit(model, documents + first, end - first);
     }
     if (self->job->status == JOB_OK && (model->versions.count == 0 || model->targets.count == 0))
-        report(self->job, CLB_CODE_FORM, (place){roots[0]->at.source, 1, 1},
+        report(self->job, CLB_CODE_FORM, (place){documents[0].file, 1, 1},
                "a library needs at least one version and one target");
     sort_overloads(model);
     if (check_collisions(model))
         sort_overloads(model);
     check_shapes(model);
     finish_instructions(model);
+    if (self->filter && self->wishes.name.length > 0)
+        self->filter->needs_all |= !map_find(&model->names, 0, self->wishes.name);
 }
 
 static size_t names_learnt(const reading *self)
@@ -185,10 +206,13 @@ static model *read_until_settled(reading *self)
     const struct job before = *job;
     for (;;) {
         const size_t known = names_learnt(self);
-        if (job_run(job, read_and_check, self) == JOB_NO_MEMORY || names_learnt(self) == known)
+        if (job_run(job, read_and_check, self) == JOB_NO_MEMORY)
             break;
-        if (self->replaced.all.count > 0) /* which may take any function away */
+        /* A name that is replaced may take any function away. */
+        if (self->filter && (self->filter->needs_all || self->replaced.all.count > 0))
             self->filter = NULL;
+        else if (names_learnt(self) == known)
+            break;
         forget_diagnostics(job, &before);
         job->work = before.work + (job->work - before.work) / 4; /* which bounds the readings */
     }
@@ -197,12 +221,12 @@ static model *read_until_settled(reading *self)
     return self->model;
 }
 
-static void record_origins(model *model, const document_list *roots)
+static void record_origins(model *model, const document_list *documents)
 {
     job *job = model->job;
     catalog *output = &model->output;
-    for (size_t index = 0; index < roots->count; index++)
-        APPEND(job, output->sources, roots->items[index]->at.source);
+    for (size_t index = 0; index < documents->count; index++)
+        APPEND(job, output->sources, documents->items[index].file);
     place *types = NEW(job, place, model->bases.count);
     for (size_t index = 0; index < model->bases.count; index++)
         types[index] = model->bases.items[index].at;
@@ -223,33 +247,43 @@ static void record_origins(model *model, const document_list *roots)
     output->overload_origins = names;
 }
 
-/* An annotation may choose any overload, so it needs them all. */
-static bool overlays_annotate(const document_list *roots)
+/* The overlays of bundled files are checked whole, which takes the groups of facts that they state.
+ * Clang's view may name any function. */
+static void widen_wishes(load_wishes *wishes, const document_list *documents)
 {
-    for (size_t index = 0; index < roots->count; index++) {
-        if (!roots->items[index]->at.source->is_bundled &&
-            node_get(roots->items[index], "annotate"))
-            return true;
+    for (size_t index = 0; index < documents->count && documents->items[0].file->is_bundled;
+         index++) {
+        const document *overlay = &documents->items[index];
+        if (overlay->file->is_bundled)
+            continue;
+        wishes->checked |= groups_to_read(fields_in_text(overlay->file->text));
+        wishes->checked |= node_get(overlay->root, "describe") ? CLB_WITH(CLB_GROUP_SUMMARIES) : 0;
+        wishes->only_additions &= !node_get(overlay->root, "clang");
     }
-    return false;
 }
 
 const catalog *load_part(job *job, source *const *files, size_t count, load_wishes wishes)
 {
+    const bool is_partial =
+        (wishes.packed | wishes.checked) != CLB_WITH_ALL || wishes.only_additions;
     reading *self = NEW(job, reading, 1);
-    *self = (reading){.job = job, .roots = read_documents(job, files, count)};
-    if (wishes.only_additions && !overlays_annotate(&self->roots))
+    *self = (reading){
+        .job = job, .documents = read_documents(job, files, count, is_partial), .wishes = wishes};
+    widen_wishes(&self->wishes, &self->documents);
+    if (self->wishes.only_additions)
         self->filter = NEW(job, name_filter, 1);
+    if (self->filter && wishes.name.length > 0)
+        map_intern(job, &self->filter->names, wishes.name);
     model *loaded = read_until_settled(self);
     loaded->output.job = job;
     loaded->output.prefix = "clb";
     loaded->output.capital_prefix = "CLB";
-    record_origins(loaded, &self->roots);
+    record_origins(loaded, &self->documents);
     /* Only a load of everything can be compiled in, where size matters. */
-    pack_tables(loaded, wishes.groups == CLB_WITH_ALL);
-    pack_facts(loaded, wishes.groups);
+    pack_tables(loaded, !is_partial && wishes.packed == CLB_WITH_ALL);
+    pack_facts(loaded, wishes.packed);
     pack_constants(loaded);
-    if (wishes.groups & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
+    if (wishes.packed & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
         pack_spirv(loaded);
     pack_clang(loaded);
     stamp_objects(&loaded->output.objects);
@@ -258,7 +292,7 @@ const catalog *load_part(job *job, source *const *files, size_t count, load_wish
 
 const catalog *load_selected(job *job, source *const *files, size_t count, uint32_t groups)
 {
-    return load_part(job, files, count, (load_wishes){groups, false});
+    return load_part(job, files, count, (load_wishes){.packed = groups});
 }
 
 const catalog *load_catalog(job *job, source *const *files, size_t count)

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     job *job;
     source *file;
+    clb_text text;
     tree_dialect dialect;
     size_t max_bytes;
     yaml_parser_t parser;
@@ -54,7 +55,7 @@ static void advance(builder *build)
 {
     yaml_event_delete(&build->event);
     if (!yaml_parser_parse(&build->parser, &build->event))
-        yaml_report_failure(build->job, build->file, &build->parser);
+        yaml_report_failure(build->job, build->file, build->text, &build->parser);
 }
 
 static void add_size(builder *build, place at, size_t nodes, size_t bytes)
@@ -191,16 +192,17 @@ static measured build_node(builder *build, size_t depth, bool in_brackets)
     return result;
 }
 
-const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_bytes)
+static const node *parse(job *job, source *file, clb_text text, tree_dialect dialect,
+                         size_t max_bytes)
 {
     builder *build = NEW(job, builder, 1);
-    *build = (builder){.job = job, .file = file, .dialect = dialect, .max_bytes = max_bytes};
+    *build = (builder){
+        .job = job, .file = file, .text = text, .dialect = dialect, .max_bytes = max_bytes};
     if (!yaml_parser_initialize(&build->parser))
         job_abort(job, JOB_NO_MEMORY);
     job->release = release_parser;
     job->resource = build;
-    yaml_parser_set_input_string(&build->parser, (const unsigned char *)file->text.data,
-                                 file->text.length);
+    yaml_parser_set_input_string(&build->parser, (const unsigned char *)text.data, text.length);
     source_decode(job, file); /* libyaml decodes for itself; this is for quoting in errors */
     refuse_tag_directives(job, file);
 
@@ -221,6 +223,16 @@ const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_
         report_fatal(job, CLB_CODE_SYNTAX, (place){file, 1, 1}, "the file is empty" HINT "%s",
                      dialect == TREE_YAML ? "start it with 'format: 1'" : "");
     return root;
+}
+
+const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_bytes)
+{
+    return parse(job, file, file->text, dialect, max_bytes);
+}
+
+const node *tree_parse_part(job *job, source *file, clb_text part)
+{
+    return parse(job, file, part, TREE_YAML, MAX_YAML_BYTES);
 }
 
 const node *node_get(const node *map, const char *key)

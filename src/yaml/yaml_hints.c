@@ -55,12 +55,13 @@ static void refuse_known_slips(job *job, place at)
                      "found a tab, which YAML does not allow here" HINT "use spaces");
 }
 
-_Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *parser)
+_Noreturn void yaml_report_failure(job *job, source *file, clb_text parsed,
+                                   const yaml_parser_t *parser)
 {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         job_abort(job, JOB_NO_MEMORY);
     if (parser->error == YAML_READER_ERROR)
-        report_bad_bytes(job, file, parser);
+        report_bad_bytes(job, file->is_utf16 ? file : source_of(job, file->path, parsed), parser);
 
     const place at = yaml_place(file, parser->problem_mark);
     const place context = parser->context ? yaml_place(file, parser->context_mark) : at;

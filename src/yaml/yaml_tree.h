@@ -26,6 +26,9 @@ typedef enum { TREE_YAML, TREE_JSON } tree_dialect;
 /* Aborts on a syntax error or an empty file. `max_bytes` also bounds what aliases expand to. */
 const node *tree_parse(job *job, source *file, tree_dialect dialect, size_t max_bytes);
 
+/* The same for YAML that is the file's text with some lines emptied. */
+const node *tree_parse_part(job *job, source *file, clb_text part);
+
 static inline const node *node_key(const node *map, size_t index)
 {
     return map->items[2 * index];
@@ -84,6 +87,17 @@ const node *cell_of(const node *header, const node *cells, const char *column);
 /* The same for a cell that has to hold text. */
 const node *expect_cell(job *job, const node *header, const node *cells, const char *column);
 
+/* ---- Cutting sections out of a file, so that those which a load does not need are not parsed ----
+ */
+
+/* Whether it is plain from the text alone where each top-level key's lines end, and that no
+ * section refers to another. */
+bool has_plain_sections(clb_text text);
+
+/* Empties the lines of a section, all but its key, and returns the section after as many empty
+ * lines as came before it. Returns no text unless the key stands alone on a line. */
+clb_text cut_section(job *job, clb_text *text, const char *key);
+
 /* ---- The slips that people make in YAML, each with its cause and its mend ---- */
 
 #define YAML_TAG_MESSAGE                                                                           \
@@ -96,7 +110,8 @@ static inline place yaml_place(source *file, yaml_mark_t mark)
 }
 
 /* Explains why libyaml stopped. */
-_Noreturn void yaml_report_failure(job *job, source *file, const yaml_parser_t *parser);
+_Noreturn void yaml_report_failure(job *job, source *file, clb_text parsed,
+                                   const yaml_parser_t *parser);
 
 /* Aborts on a scalar that libyaml accepts but its author cannot have meant. */
 void yaml_check_scalar(job *job, const node *scalar, bool is_bare, bool in_brackets);

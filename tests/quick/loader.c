@@ -150,6 +150,42 @@ Test(loader, additions_are_checked_against_the_library)
 Test(loader, additions_that_may_touch_any_function_bring_them_all)
 {
     const uint32_t all = clb_name_count(clb_builtins());
-    cr_assert_eq(names_with_additions("annotate: {deprecated: CL3.0, match: sin}"), all);
+    cr_assert_eq(names_with_additions("annotate: {deprecated: CL3.0, match: sin}"), 1);
+    cr_assert_eq(names_with_additions("annotate: {deprecated: CL3.0, match: si*}"), all);
     cr_assert_eq(names_with_additions("flags: [cl_amd_printf]"), all);
+}
+
+static uint32_t names_for(const char *name)
+{
+    clb_library_free(library);
+    library = clb_load_for_name((const char *const[]){"a.yaml"}, 1, name, strlen(name));
+    cr_assert_eq(clb_library_status(library), CLB_LOAD_OK, "%s", clb_library_errors(library));
+    return clb_name_count(clb_library_tables(library));
+}
+
+Test(loader, a_load_for_one_name_has_all_of_its_facts)
+{
+    write_file("a.yaml", "format: 1\nbuiltins: int acme_f(int)\n");
+    const clb_objects all = clb_builtin_objects();
+    for (clb_name name = 0; name < clb_name_count(all.tables); name += 61) {
+        const clb_text spelled = clb_name_text(all.tables, name);
+        const char *word = text("%.*s", (int)spelled.length, spelled.data);
+        cr_assert_eq(names_for(word), 2);
+        clb_iter iter = clb_all_overloads(all.tables, name);
+        clb_overload first;
+        cr_assert(clb_next(&iter, &first));
+        for (clb_fact_key key = 0; key < CLB_GROUPS_END * CLB_GROUP_KEYS; key++) {
+            if (clb_fact_describe(key).name)
+                cr_assert_str_eq(fact_text(word, key), clb_fact_of(&all, first, key).text, "%s %s",
+                                 word, clb_fact_describe(key).name);
+        }
+    }
+    cr_assert_eq(names_for("CLK_R"), clb_name_count(all.tables) + 1);
+}
+
+Test(loader, an_error_in_an_overlays_facts_is_reported_although_they_are_not_asked_for)
+{
+    cr_assert_eq(load("format: 1\nannotate:\n- {instruction: {op: OpDott}, match: dot}\n", 0),
+                 CLB_LOAD_INVALID);
+    cr_assert_str_eq(only_diagnostic().hint, "did you mean 'OpDot'?");
 }

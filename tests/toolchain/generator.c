@@ -61,6 +61,21 @@ Test(generator, each_format_in_the_help_is_written_alike_to_a_file_and_to_standa
     }
 }
 
+Test(generator, an_output_reads_only_the_facts_that_it_uses)
+{
+    write_file("a.yaml",
+               "format: 1\nannotate:\n- {family: lost, match: f}\nbuiltins:\n- int f(int)\n");
+    must("builtin-gen --emit=clang-inc -o out " SMALL_YAML " a.yaml");
+    assert_has(run("builtin-gen --check " SMALL_YAML " a.yaml").err,
+               "a.yaml:3:12: error: unknown family");
+    assert_has(run("builtin-gen --emit=def " SMALL_YAML " a.yaml").err,
+               "a.yaml:3:12: error: unknown family");
+    assert_has(
+        run("echo '- flaot g(int)' >>a.yaml; builtin-gen --emit=clang-inc " SMALL_YAML " a.yaml")
+            .err,
+        "a.yaml:6:3: error: unknown type");
+}
+
 Test(generator, clang_tblgens_names_and_spellings_work)
 {
     must("same() { builtin-gen \"$1\" " SMALL_YAML " -o=a && builtin-gen --emit=$2 -ob " SMALL_YAML

@@ -37,8 +37,14 @@ clb_library *clb_load_selected(const char *const *paths, size_t count, uint32_t 
 
 /* The same, and quicker still, for a caller that looks in clb_builtins() for each name that these
  * tables lack. They have every flag, type and constant, and all overloads of each name that an
- * overlay declares. They may lack any other function. */
+ * overlay declares or annotates. They may lack any other function, and the library's descriptions.
+ */
 clb_library *clb_load_additions(const char *const *paths, size_t count, uint32_t groups);
+
+/* The same with every group of facts, and with one more function. If no function has that name,
+ * nothing is left out. */
+clb_library *clb_load_for_name(const char *const *paths, size_t count, const char *name,
+                               size_t length);
 
 /* The same as clb_load_overlays without the built-in library: the first file takes its place. */
 clb_library *clb_load_files(const char *const *paths, size_t count);

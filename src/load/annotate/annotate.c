@@ -40,6 +40,8 @@ static bool passes(const model *model, const type_filter *filter, const overload
 static void annotate_name(annotation *line, uint32_t name)
 {
     model *model = line->model;
+    map_get(model->job, &model->output.annotated, model->file->index, map_key(&model->names, name),
+            NULL);
     for (uint32_t next = last_overload(model, name); next != 0;
          next = model->overloads.items[next - 1].previous) {
         const overload *declared = &model->overloads.items[next - 1];
@@ -75,10 +77,11 @@ static bool annotate_pattern(annotation *line, clb_text pattern)
     return has_match;
 }
 
-/* An earlier error, or an overlay that replaced a name, explains a line that matches nothing. */
+/* An earlier error, a filter, or an overlay that replaced a name explains a line that matches
+ * nothing. */
 static bool should_match(const model *model)
 {
-    return !model->has_lost_overloads && !has_lost_names(model);
+    return !model->has_lost_overloads && !is_filtered(model) && !has_lost_names(model);
 }
 
 static void refuse_name(annotation *line, clb_text name)
@@ -137,6 +140,9 @@ static void annotate_expansion(annotation *line)
     if (line->each.has_failed)
         return;
     const map_entry *entry = map_find(&model->names, 0, name);
+    /* A pattern may choose any function, and a misspelt name may have meant any. */
+    if ((!filter_learn(model, name) && !entry) || text_has(name, '*'))
+        filter_give_up(model);
     if (entry && entry->value != 0)
         annotate_name(line, entry->value - 1);
     else if (!text_has(name, '*') || !annotate_pattern(line, name))
@@ -179,11 +185,15 @@ static void annotate(model *model, const group *group, const node *origin)
     memset(&line.filters, 0, sizeof line.filters);
     expansion_start(&line.each, model, &group->scope, origin);
     add_line(&line, origin);
+    if (filter_drops_all(model, &line.name))
+        return;
     for (const struct group *outer = group; outer; outer = outer->outer) {
         add_filter(&line, node_get(outer->map, "returns"), false);
         add_filter(&line, node_get(outer->map, "uses"), true);
     }
     add_fact_templates(&line.each, &group->facts, &line.facts);
+    if (line.facts.count == 0 && group->facts.has_unread)
+        return;
     if (line.facts.count == 0)
         report(model->job, CLB_CODE_FORM, origin->at,
                "this states no fact" HINT "put it under 'match' in a group that has one");

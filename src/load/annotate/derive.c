@@ -8,7 +8,8 @@ static void state_value(model *model, field_index field, size_t index, value_id 
 {
     const node *origin = model->origins.items[model->overloads.items[index].origin];
     const statement before = model->facts.statements.items[*last];
-    if (value == 0 || stated(&model->facts, field, index) != 0)
+    if (value == 0 || !(model->read_fields & FIELD_BIT(field)) ||
+        stated(&model->facts, field, index) != 0)
         return;
     if (before.value != value || before.origin != origin)
         *last = statement_of(model->job, &model->facts, value, origin);

@@ -133,7 +133,6 @@ static void read_group(model *model, const described_group *outer, const node *m
 
 void read_descriptions(model *model, const node *groups)
 {
-    model->file->groups |= CLB_WITH(CLB_GROUP_SUMMARIES);
     for (size_t index = 0; index < item_count(groups); index++)
         read_group(model, &(described_group){0}, item_at(groups, index));
 }

@@ -174,5 +174,5 @@ void read_builtins(model *model, const node *groups)
     static const group_grammar grammar = {"declare", "for where requires attribute linkage waives",
                                           true, declare};
     walk_groups(model, groups, &grammar);
-    model->has_lost_overloads = model->job->error_count > 0 || model->filter;
+    model->has_lost_overloads = model->job->error_count > 0;
 }

@@ -5,11 +5,26 @@
 #include "load/model/model.h"
 #include "load/template/template.h"
 
+/* ---- Which facts a load reads ---- */
+
+/* The facts of some groups, and those that the tables and the checks need. */
+field_set fields_to_read(uint32_t groups);
+
+/* The groups that must be read to make sense of some facts. */
+uint32_t groups_to_read(field_set fields);
+
+/* The facts whose keys stand before a colon anywhere in some YAML. It may give too many. */
+field_set fields_in_text(clb_text yaml);
+
+/* The facts that a key of a group gives: one, or for `instruction` all that are nested in it. */
+field_set fields_of_key(clb_text key);
+
 /* ---- Stating facts of overloads, where they are declared or in an annotation ---- */
 
 /* The facts that a group and the groups around it give. NULL where they give none. */
 typedef struct {
     const node *texts[FIELD_COUNT];
+    bool has_unread; /* they give one that the load passes over */
 } fact_texts;
 
 /* Adds the keys that give facts in a group, each after a space. */

@@ -23,9 +23,16 @@ static fact_path path_of(field_index field)
     return dot ? (fact_path){text_between(name, dot), dot + 1} : (fact_path){text_of(name), NULL};
 }
 
-static bool has_outer_key(field_index field, clb_text key)
+field_set fields_of_key(clb_text key)
 {
-    return *name_of(field) == *key.data && clb_same_text(path_of(field).outer, key);
+    field_set fields = 0;
+    for (field_index field = 0; field < FIELD_COUNT && key.length > 0; field++) {
+        const char *name = name_of(field);
+        if (*name == *key.data && strncmp(name, key.data, key.length) == 0 &&
+            (name[key.length] == '\0' || name[key.length] == '.'))
+            fields |= FIELD_BIT(field);
+    }
+    return fields;
 }
 
 static clb_fact_kind kind_of(field_index field)
@@ -63,13 +70,14 @@ const node *as_text(job *job, clb_fact_kind kind, const node *value)
     return joined;
 }
 
-static void read_nested(job *job, const node *key, const node *map, fact_texts *facts)
+static void read_nested(job *job, const node *key, const node *map, field_set fields,
+                        fact_texts *facts)
 {
     /* In the first release, an inner `spirv` replaced all of an outer one. */
     const bool replaces_all = clb_same_text(key->text, path_of(FIELD_IMAGE_OP).outer);
     buffer keys = {0};
     for (field_index field = 0; field < FIELD_COUNT; field++) {
-        if (!has_outer_key(field, key->text))
+        if (!(fields & FIELD_BIT(field)))
             continue;
         const char *inner = path_of(field).inner;
         buffer_put(job, &keys, keys.count > 0 ? " " : "");
@@ -88,14 +96,13 @@ void read_fact_texts(model *model, const node *group, fact_texts *facts)
     for (size_t index = 0; index < group->count; index++) {
         const node *key = node_key(group, index);
         const node *value = node_value(group, index);
-        field_index field = 0;
-        while (field < FIELD_COUNT && !has_outer_key(field, key->text))
-            field++;
-        if (field == FIELD_COUNT || key->text.length == 0)
+        const field_set fields = text_has(key->text, '.') ? 0 : fields_of_key(key->text);
+        facts->has_unread |= (fields & ~model->read_fields) != 0;
+        if (!(fields & model->read_fields))
             continue;
-        model->file->groups |= group_bit(field);
+        const field_index field = (field_index)__builtin_ctzll(fields);
         if (path_of(field).inner)
-            read_nested(model->job, key, value, facts);
+            read_nested(model->job, key, value, fields, facts);
         else if (kind_of(field) != CLB_VALUE_LINK || text_has(value->text, '<') ||
                  expect_link(model->job, value, value->text))
             facts->texts[field] = as_text(model->job, kind_of(field), value);

@@ -206,8 +206,8 @@ void read_enumerations(model *model, const node *map)
             continue;
         buffer_printf(job, &keys, "%s%s", keys.count > 0 ? " " : "", fact.name);
         const node *names = node_get(map, fact.name);
-        model->file->groups |= names ? group_bit(field) : 0;
-        if (names && expect(job, names, NODE_MAP, "an enumeration"))
+        if (names && (model->read_fields & FIELD_BIT(field)) &&
+            expect(job, names, NODE_MAP, "an enumeration"))
             read_enumeration(model, field, names);
     }
     expect_keys(job, map, keys.items, "'enumerations'");

@@ -11,6 +11,7 @@ typedef struct {
     clb_objects objects;
     const char *prefix, *capital_prefix; /* of the names that an output defines: "clb" and "CLB" */
     VECTOR(source *) sources;  /* in the order of reading: what a file includes comes before it */
+    map annotated;             /* the functions that each source annotates, tagged with its index */
     const place *type_origins; /* of each base */
     const place *definition_origins;      /* of each constant and macro */
     const place *const *overload_origins; /* of each name's overloads, in the tables' order */

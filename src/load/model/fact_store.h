@@ -18,6 +18,11 @@ static inline uint32_t group_bit(field_index field)
     return CLB_WITH(key_of_field(field) / CLB_GROUP_KEYS);
 }
 
+/* A bit for each field. */
+typedef uint64_t field_set;
+_Static_assert(FIELD_COUNT <= 64, "a field_set is too small");
+#define FIELD_BIT(field) ((field_set)1 << (field))
+
 /* An index into fact_store.values. 0 is the absent value. */
 typedef uint32_t value_id;
 

@@ -177,7 +177,8 @@ typedef struct {
 
 typedef struct model {
     job *job;
-    source *file; /* the one being read, or else the last */
+    source *file;          /* the one being read, or else the last */
+    field_set read_fields; /* the other facts are passed over */
     struct replacements *replaced;
     struct name_filter *filter; /* NULL unless some functions are passed over */
     VECTOR(struct deferral) deferred;
@@ -224,7 +225,7 @@ typedef struct model {
     VECTOR(const node *) origins;    /* the prototypes as written */
     VECTOR(overload) overloads;      /* as declared */
     VECTOR(uint32_t) last_overloads; /* of each name, plus 1 */
-    bool has_lost_overloads;         /* to an error or a filter, so annotations need not match */
+    bool has_lost_overloads;         /* to an error, so annotations need not match */
     VECTOR(shape) shapes;
     VECTOR(overload_list) sorted; /* by name */
 

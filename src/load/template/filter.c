@@ -1,21 +1,43 @@
 #include "template.h"
 
-static bool is_filtered(const model *model)
+bool is_filtered(const model *model)
 {
     return model->filter && model->file->is_bundled;
 }
 
-void filter_learn(model *model, clb_text name)
+bool filter_learn(model *model, clb_text name)
+{
+    bool is_new = false;
+    if (model->filter && !model->file->is_bundled)
+        map_get(model->job, &model->filter->names, 0, name, &is_new);
+    return is_new;
+}
+
+void filter_give_up(model *model)
 {
     if (model->filter && !model->file->is_bundled)
-        map_intern(model->job, &model->filter->names, name);
+        model->filter->needs_all = true;
+}
+
+bool filter_drops_annotations(const model *model)
+{
+    if (!is_filtered(model))
+        return false;
+    for (const char *names = model->file->annotated; *names != '\0';) {
+        if (map_find(&model->filter->names, 0, clb_take_word(&names)))
+            return false;
+    }
+    return true;
 }
 
 bool filter_drops_all(const model *model, const template *name)
 {
     if (!is_filtered(model) || name->count == 0)
         return false;
-    const clb_text start = name->pieces[0].slot ? text_of("") : text_trim(name->pieces[0].text);
+    const clb_text head = name->pieces[0].slot ? text_of("") : name->pieces[0].text;
+    clb_text start = clb_slice(head.data, 0);
+    while (start.length < head.length && clb_is_word(head.data[start.length]))
+        start.length++;
     const map *names = &model->filter->names;
     for (size_t index = 0; index < names->entries.count; index++) {
         if (strncmp(map_key(names, index).data, start.data, start.length) == 0)

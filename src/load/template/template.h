@@ -143,10 +143,20 @@ gate_id expansion_gate(const expansion *expansion);
 
 typedef struct name_filter {
     map names;
+    bool needs_all; /* so the next reading has no filter */
 } name_filter;
 
-/* Notes a name that the file being read declares. */
-void filter_learn(model *model, clb_text name);
+/* Whether the file being read is one whose functions may be passed over. */
+bool is_filtered(const model *model);
+
+/* Notes a name that an overlay declares or annotates. Returns whether that is news. */
+bool filter_learn(model *model, clb_text name);
+
+/* Notes that an overlay needs every function. */
+void filter_give_up(model *model);
+
+/* Whether the file being read annotates no function that is wanted. */
+bool filter_drops_annotations(const model *model);
 
 /* Whether no expansion of a function's name is wanted, as far as its first letters tell. */
 bool filter_drops_all(const model *model, const template *name);
