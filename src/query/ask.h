@@ -2,7 +2,7 @@
 #ifndef QUERY_ASK_H
 #define QUERY_ASK_H
 
-#include "session.h"
+#include "query/setup/session.h"
 
 void ask(session *session, clb_text text);
 

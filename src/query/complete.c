@@ -3,7 +3,7 @@
 #include "base/base.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/platform.h"
-#include "session.h"
+#include "query/setup/session.h"
 
 typedef struct {
     job *job;

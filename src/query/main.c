@@ -5,12 +5,11 @@
 #include "clbuiltins/load.h"
 #include "cli/output.h"
 #include "cli/usage.h"
+#include "options.h"
 #include "print/symbols/symbols.h"
 #include "query/answer/answer.h"
 #include "query/emit/emit.h"
 #include "query/print/print.h"
-#include "query/setup/clang_flags.h"
-#include "query/setup/setup.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "cli/usage.h"
 #include "complete.h"
-#include "query/setup/build_options.h"
+#include "query/setup/setup.h"
 
 enum {
     SETTING = 256,
@@ -103,15 +103,6 @@ static const char help[] =
     "  --help, --version\n\n"
     "Exit status: 0 when every query is ok, 1 when one is not, or 2 for a wrong option\n"
     "or an unreadable or invalid file. NO_COLOR turns colour off.\n";
-
-const char *setting_name(setting_kind kind)
-{
-    static const char *const names[] = {
-        [SET_VERSION] = "-cl-std", [SET_FLAGS] = "-cl-ext",           [SET_TARGET] = "--target",
-        [SET_DEVICE] = "--device", [SET_EXTENSIONS] = "--extensions", [SET_DEFINE] = "-D",
-        [SET_UNDEFINE] = "-U"};
-    return names[kind];
-}
 
 static bool is_stdin(const char *path)
 {

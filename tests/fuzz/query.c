@@ -5,8 +5,7 @@
 #include "query/print/print.h"
 #include "query/print/symbols/symbols.h"
 #include "query/read/symbols/symbols.h"
-#include "query/setup/device.h"
-#include "query/setup/pick.h"
+#include "query/setup/setup.h"
 
 /* The input's length picks the profile, so that a seed is plain text. */
 static session session_for(job *job, clb_objects library, size_t pick)

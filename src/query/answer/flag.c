@@ -3,7 +3,7 @@
 #include "answer.h"
 
 #include "clb/view.h"
-#include "query/lines.h"
+#include "query/setup/lines.h"
 
 static bool has_flag(const clb_profile *profile, size_t flag)
 {

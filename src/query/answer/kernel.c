@@ -2,7 +2,7 @@
 #include "answer.h"
 
 #include "cli/usage.h"
-#include "query/setup/device.h"
+#include "query/setup/setup.h"
 
 enum { MAX_SLIP = 2 }; /* edits */
 

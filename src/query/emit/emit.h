@@ -4,7 +4,7 @@
 #define QUERY_EMIT_EMIT_H
 
 #include "clbuiltins/spirv_writer.h"
-#include "query/session.h"
+#include "query/setup/session.h"
 
 /* One function of the module. */
 typedef struct {

@@ -131,4 +131,9 @@ size_t print_flags(session *session, const char *pattern);
 /* The queries are names or patterns, to which the comparison is narrowed if there are any. */
 void print_versus(session *session, const char *const *queries, size_t count);
 
+/* ---- --clang-flags: the options under which Clang's driver builds as the profile would ---- */
+
+/* Warns of each part of the profile that Clang cannot be told. */
+void print_clang_flags(const session *session);
+
 #endif

@@ -2,7 +2,7 @@
  * for the first name or type that it quotes. No tool's wording is known here. */
 #include "parser.h"
 
-#include "query/lines.h"
+#include "query/setup/lines.h"
 
 static const char *const quotes[][2] = {{"'", "'"}, {"\"", "\""},         {"`", "'"},
                                         {"`", "`"}, {"\u2018", "\u2019"}, {"\u201c", "\u201d"}};

@@ -1,7 +1,7 @@
 /* Which kind of query a text is, and the kinds that have no list of arguments. */
 #include "parser.h"
 
-#include "query/lines.h"
+#include "query/setup/lines.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define QUERY_READ_READ_H
 
 #include "clbuiltins/constants.h"
-#include "query/session.h"
+#include "query/setup/session.h"
 
 typedef enum {
     QUERY_INVALID,

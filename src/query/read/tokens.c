@@ -1,7 +1,7 @@
 /* As much of C's tokens as a pasted call, type or kernel needs. */
 #include "parser.h"
 
-#include "query/lines.h"
+#include "query/setup/lines.h"
 
 /* The length of the white space or the comment that starts the text, or 0. */
 static size_t blank_length(clb_text text)

@@ -3,7 +3,7 @@
 #include "parser.h"
 
 #include "clb/types/type.h"
-#include "query/lines.h"
+#include "query/setup/lines.h"
 
 typedef struct {
     buffer words;   /* for clb_type_parse */

@@ -1,4 +1,4 @@
-#include "build_options.h"
+#include "setup.h"
 
 #include "cli/usage.h"
 

@@ -1,7 +1,7 @@
-#include "clinfo_text.h"
+#include "setup.h"
 
 #include "base/base.h"
-#include "query/lines.h"
+#include "lines.h"
 
 /* A list may take several lines. A driver's remark may interrupt one, and then it resumes. But
  * platforms have lists of extensions too, so any other line ends a device's. */

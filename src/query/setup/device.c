@@ -1,7 +1,6 @@
-#include "device.h"
+#include "setup.h"
 
-#include "pick.h"
-#include "query/lines.h"
+#include "lines.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-#include "pick.h"
+#include "setup.h"
 
 #include "base/base.h"
-#include "query/lines.h"
+#include "lines.h"
 
 #include <stdio.h>
 #include <strings.h>

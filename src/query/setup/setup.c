@@ -4,9 +4,6 @@
 #include "base/bounds.h"
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
-#include "device.h"
-#include "pick.h"
-#include "setup_warnings.h"
 
 static clb_language find_language(job *job, const clb_tables *tables, const char *value)
 {

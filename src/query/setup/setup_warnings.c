@@ -1,12 +1,19 @@
-#include "setup_warnings.h"
+#include "setup.h"
 
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
-#include "device.h"
-#include "query/answer/answer.h"
-#include "query/lines.h"
+#include "lines.h"
 
 enum { MAX_SLIP = 2 }; /* edits */
+
+const char *setting_name(setting_kind kind)
+{
+    static const char *const names[] = {
+        [SET_VERSION] = "-cl-std", [SET_FLAGS] = "-cl-ext",           [SET_TARGET] = "--target",
+        [SET_DEVICE] = "--device", [SET_EXTENSIONS] = "--extensions", [SET_DEFINE] = "-D",
+        [SET_UNDEFINE] = "-U"};
+    return names[kind];
+}
 
 static const char *version_name(job *job, clb_version version)
 {

@@ -1,7 +1,7 @@
 /* From what compiled code shows to what it demands of a profile. */
 #include "cli/usage.h"
-#include "query/lines.h"
-#include "query/setup/device.h"
+#include "query/setup/lines.h"
+#include "query/setup/setup.h"
 #include "symbols.h"
 
 enum { SEEN_CALL, SEEN_OTHER, SEEN_REFUSAL };

@@ -1,5 +1,5 @@
 /* Which overloads a symbol or an instruction stands for, in any form that tools give it. */
-#include "query/lines.h"
+#include "query/setup/lines.h"
 #include "symbols.h"
 
 const clb_overload *first_open(const clb_profile *profile, const overload_list *overloads)

@@ -1,5 +1,5 @@
 /* The answer to a query that is a symbol or the name of an instruction. */
-#include "query/lines.h"
+#include "query/setup/lines.h"
 #include "symbols.h"
 
 /* The name of a target that has the symbol, with pointers of the same width if possible, or NULL.

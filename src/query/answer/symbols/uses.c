@@ -1,6 +1,6 @@
 /* --uses: the overloads that a compiled kernel calls, and all that the profile lacks for it. */
 #include "cli/usage.h"
-#include "query/setup/device.h"
+#include "query/setup/setup.h"
 #include "symbols.h"
 
 static size_t count_lacking(const clb_profile *profile, const demands *found)

@@ -1,5 +1,5 @@
 /* Text that shows compiled code, line by line, and the refusal of any other text. */
-#include "query/lines.h"
+#include "query/setup/lines.h"
 #include "symbols.h"
 
 void add_symbol(compiled_code *code, clb_text symbol, uint32_t bits)

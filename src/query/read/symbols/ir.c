@@ -1,6 +1,6 @@
 /* A line of LLVM IR: the triple, the functions, the constants in calls, and the types in use. */
 #include "clbuiltins/platform.h"
-#include "query/lines.h"
+#include "query/setup/lines.h"
 #include "symbols.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* A line of a list of symbols: bare, or as nm and llvm-nm print them. */
-#include "query/lines.h"
+#include "query/setup/lines.h"
 #include "symbols.h"
 
 static bool has_only(clb_text text, const char *bytes)

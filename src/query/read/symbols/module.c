@@ -1,5 +1,5 @@
 /* A SPIR-V module: its imports, its instructions and what it declares. */
-#include "query/setup/device.h"
+#include "query/setup/setup.h"
 #include "symbols.h"
 
 /* The instructions of a foreign set are left to the need for that set. */

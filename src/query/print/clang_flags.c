@@ -1,8 +1,8 @@
-#include "clang_flags.h"
+#include "print.h"
 
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
-#include "device.h"
+#include "query/setup/setup.h"
 #include "report/report.h"
 
 enum { NEWEST_IN_CLANG = 300 };
