@@ -132,7 +132,6 @@ void read_spirv(model *model, const node *map)
                  {"steps", read_definition},
                  {"synonyms", read_synonym},
                  {"types", read_declarations}};
-    model->file->groups |= CLB_WITH(CLB_GROUP_INSTRUCTIONS);
     if (!expect_keys(model->job, map, "capabilities environment operands steps synonyms types",
                      "'spirv'"))
         return;
