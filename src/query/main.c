@@ -22,17 +22,30 @@ typedef struct {
     session session, second;
 } invocation;
 
+/* A run that asks about one function needs no other of the built-in library, which loads sooner. */
+static clb_library *load_files(job *job, const query_options *options)
+{
+    const char *const *overlays = options->overlays.items;
+    const size_t count = options->overlays.count;
+    if (options->library) {
+        const char **files = NEW(job, const char *, count + 1);
+        for (size_t index = 0; index <= count; index++)
+            files[index] = index == 0 ? options->library : overlays[index - 1];
+        return clb_load_files(files, count + 1);
+    }
+    const bool is_lone = options->queries.count == 1 && !options->all &&
+                         !options->list_extensions && !options->versus && !options->uses &&
+                         !options->needs && !options->missing;
+    const clb_text name = is_lone ? sole_name(job, options->queries.items[0]) : text_of("");
+    return name.length > 0 ? clb_load_for_name(overlays, count, name.data, name.length)
+                           : clb_load_overlays(overlays, count);
+}
+
 static clb_objects load_library(invocation *self, const query_options *options)
 {
-    VECTOR(const char *) files = {0};
-    if (options->library)
-        APPEND(&self->job, files, options->library);
-    for (size_t index = 0; index < options->overlays.count; index++)
-        APPEND(&self->job, files, options->overlays.items[index]);
-    if (files.count == 0)
+    if (!options->library && options->overlays.count == 0)
         return clb_builtin_objects();
-    self->library = options->library ? clb_load_files(files.items, files.count)
-                                     : clb_load_overlays(files.items, files.count);
+    self->library = load_files(&self->job, options);
     (void)fputs(clb_library_warnings(self->library), stderr);
     (void)fputs(clb_library_errors(self->library), stderr);
     if (clb_library_status(self->library) != CLB_LOAD_OK)
