@@ -36,6 +36,7 @@ tidy: $(HEADERS)
 	$(MAKE) $(TIDIED)
 
 # `make tidy/gen/main.c` checks one file. A C++ file's own rules set its TIDY_FLAGS.
+tidy/tests/inputs/client/beside.c: TIDY_FLAGS = -DDSP_DEF_FILE='<stddef.h>'
 tidy/%.c: FORCE
 	@$(CLANG_TIDY) --quiet $*.c -- $(PROJECT_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
 tidy/%.cpp: FORCE

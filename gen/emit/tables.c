@@ -115,10 +115,12 @@ static void put_bundle(const catalog *catalog, buffer *out)
 /* The public headers declare only the built-in library's functions. */
 static void put_prototypes(const catalog *catalog, buffer *out)
 {
+    buffer_put(catalog->job, out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
 #define PUT_PROTOTYPE(name, type, function, arrays)                                                \
     buffer_printf(catalog->job, out, "const " #type " *%s(void);\n", renamed(catalog, #function));
     CLB_OBJECTS(PUT_PROTOTYPE)
     buffer_printf(catalog->job, out, "clb_objects %s_builtin_objects(void);\n", catalog->prefix);
+    buffer_put(catalog->job, out, "#ifdef __cplusplus\n}\n#endif\n");
 }
 
 void emit_tables(const catalog *catalog, buffer *out)

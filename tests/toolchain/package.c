@@ -194,6 +194,8 @@ static void check_cmake_client(const char *options)
     cr_assert_str_eq(must("'client build/overlay'"), "acme_gather\n");
     cr_assert_str_eq(must("'client build/indirect'"), "acme_gather\n");
 
+    cr_assert_str_eq(must("'client build/beside'"), "acme_gather 1 0\ndsp_clip 0 1\n");
+
     assert_lacks(must("cmake --build 'client build'"), "Generating");
     must("sed -i s/acme_gather/acme_scatter/ 'client/acme overlay.yaml' && cmake --build 'client "
          "build' -j2");

@@ -1,7 +1,7 @@
 # A client of the installed package. resolve.c and "acme overlay.yaml" are copied here first.
 cmake_minimum_required(VERSION 3.24)
 project(client ${LANGUAGE})
-set_source_files_properties(resolve.c overlay.c load.c PROPERTIES LANGUAGE ${LANGUAGE})
+set_source_files_properties(resolve.c overlay.c load.c beside.c PROPERTIES LANGUAGE ${LANGUAGE})
 
 if(REPOSITORY)
   include(FetchContent)
@@ -31,3 +31,7 @@ add_library(front_end STATIC resolve.c)
 target_link_libraries(front_end PUBLIC acme)
 add_executable(indirect overlay.c)
 target_link_libraries(indirect clbuiltins::clbuiltins front_end)
+
+clbuiltins_add_tables(dsp LIBRARY dsp.yaml PREFIX dsp)
+add_executable(beside beside.c)
+target_link_libraries(beside dsp acme)
