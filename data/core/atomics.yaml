@@ -148,50 +148,69 @@ annotate:
       DeviceMemoryBarrier]
   - match: atomic_store<form>
     summary: Atomically stores desired in the object, <form.ordering><form.for_stores>.
-    keywords: [atomic write, store release, atomicStore]
   - match: atomic_load<form>
     summary: Atomically loads the object, <form.ordering><form.for_loads>.
-    keywords: [atomic read, load acquire, atomicLoad]
   - match: atomic_exchange<form>
     summary: Atomically exchanges the object for desired and gives the old value, <form.ordering>.
-    keywords: [atomic swap, atomicExch, atomicExchange, InterlockedExchange]
   - match: atomic_compare_exchange_strong<form>
     summary: Atomically compares the object with *expected bit for bit, and either swaps in desired and gives true or
       copies the object to *expected, <form.ordering><form.for_failure>.
-    keywords: [compare and swap, CAS, cmpxchg, atomicCAS, atomicCompSwap, InterlockedCompareExchange]
   - match: atomic_compare_exchange_weak<form>
     summary: Atomically compares the object with *expected bit for bit, and either swaps in desired and gives true or
       copies the object to *expected, <form.ordering>; it may fail even when they match, so call it in a loop.
-    keywords: [compare and swap, CAS loop]
   - match: atomic_flag_test_and_set<form>
     summary: Atomically sets the flag and tells whether it was already set, <form.ordering>.
-    keywords: [test and set, spin lock, spinlock, mutex]
   - match: atomic_flag_clear<form>
     summary: Atomically clears the flag, <form.ordering><form.for_stores>.
-    keywords: [unlock]
   - match: atomic_fetch_and<form>
     summary: Atomically stores the bitwise AND of the object and operand, and gives the old value, <form.ordering>.
-    keywords: [atomicAnd, InterlockedAnd]
   - match: atomic_fetch_or<form>
     summary: Atomically stores the bitwise OR of the object and operand, and gives the old value, <form.ordering>.
-    keywords: [atomicOr, InterlockedOr]
   - match: atomic_fetch_xor<form>
     summary: Atomically stores the bitwise XOR of the object and operand, and gives the old value, <form.ordering>.
-    keywords: [atomicXor, InterlockedXor]
   - returns: integer
     match:
     - match: atomic_fetch_add<form>
       summary: Atomically adds operand, wrapping on overflow, and gives the old value, <form.ordering>.
-      keywords: [fetch and add, atomicAdd, InterlockedAdd]
     - match: atomic_fetch_sub<form>
       summary: Atomically subtracts operand, wrapping on overflow, and gives the old value, <form.ordering>.
-      keywords: [atomic subtract, atomicSub]
     - match: atomic_fetch_min<form>
       summary: Atomically stores the minimum of the object and operand, and gives the old value, <form.ordering>.
-      keywords: [atomic minimum, atomicMin, InterlockedMin]
     - match: atomic_fetch_max<form>
       summary: Atomically stores the maximum of the object and operand, and gives the old value, <form.ordering>.
-      keywords: [atomic maximum, atomicMax, InterlockedMax]
+
+- match: [atomic_store, atomic_store_explicit]
+  keywords: [atomic write, store release, atomicStore]
+- match: [atomic_load, atomic_load_explicit]
+  keywords: [atomic read, load acquire, atomicLoad]
+- match: [atomic_exchange, atomic_exchange_explicit]
+  keywords: [atomic swap, atomicExch, atomicExchange, InterlockedExchange]
+- match: [atomic_compare_exchange_strong, atomic_compare_exchange_strong_explicit]
+  keywords: [compare and swap, CAS, cmpxchg, atomicCAS, atomicCompSwap, InterlockedCompareExchange]
+- match: [atomic_compare_exchange_weak, atomic_compare_exchange_weak_explicit]
+  keywords: [compare and swap, CAS loop]
+- match: [atomic_flag_test_and_set, atomic_flag_test_and_set_explicit]
+  keywords: [test and set, spin lock, spinlock, mutex]
+- match: [atomic_flag_clear, atomic_flag_clear_explicit]
+  keywords: [unlock]
+- match: [atomic_fetch_and, atomic_fetch_and_explicit]
+  keywords: [atomicAnd, InterlockedAnd]
+- match: [atomic_fetch_or, atomic_fetch_or_explicit]
+  keywords: [atomicOr, InterlockedOr]
+- match: [atomic_fetch_xor, atomic_fetch_xor_explicit]
+  keywords: [atomicXor, InterlockedXor]
+- returns: integer
+  match: [atomic_fetch_add, atomic_fetch_add_explicit]
+  keywords: [fetch and add, atomicAdd, InterlockedAdd]
+- returns: integer
+  match: [atomic_fetch_sub, atomic_fetch_sub_explicit]
+  keywords: [atomic subtract, atomicSub]
+- returns: integer
+  match: [atomic_fetch_min, atomic_fetch_min_explicit]
+  keywords: [atomic minimum, atomicMin, InterlockedMin]
+- returns: integer
+  match: [atomic_fetch_max, atomic_fetch_max_explicit]
+  keywords: [atomic maximum, atomicMax, InterlockedMax]
 
 # SPIR-V.
 - instruction: {op: OpMemoryBarrier, operands: scope2 order1}

@@ -111,7 +111,7 @@ describe:
     cl_khr_device_enqueue_local_arg_types: Lets an enqueued block take local pointers to any type, and not only to void.
 
 annotate:
-- for: {rank: [1, 2, 3]}
+- for: {range: [[name, rank], [ndrange_1D, 1], [ndrange_2D, 2], [ndrange_3D, 3]]}
   match:
   - match: enqueue_kernel
     summary: Launches a block as a child kernel over ndrange, and gives CLK_SUCCESS or an error; the block may not
@@ -143,8 +143,8 @@ annotate:
       most once for an event.
     keywords: [execution time, elapsed time]
   - {match: get_default_queue, summary: "Gives the device's default queue, or CLK_NULL_QUEUE if the host created none."}
-  - match: ndrange_<rank>D
-    summary: Describes a <rank>-dimensional range for enqueue_kernel; where an offset is given, it comes before the
+  - match: <range>
+    summary: Describes a <range.rank>-dimensional range for enqueue_kernel; where an offset is given, it comes before the
       sizes.
     keywords: [launch configuration, grid, dim3]
 

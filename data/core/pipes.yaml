@@ -46,49 +46,50 @@ describe:
     CLK_NULL_RESERVE_ID: The reservation that is not valid.
 
 annotate:
-- for:
-    group: [[name, members], [work_group, work-group], [sub_group, sub-group]]
-  match:
-  - match: read_pipe(_, _)
-    summary: Reads the next packet out of a pipe into *ptr; gives 0, or without waiting a negative value if the pipe is
-      empty.
-    keywords: [FIFO, pop, dequeue, channel read]
-  - match: write_pipe(_, _)
-    summary: Writes the packet at ptr to the end of a pipe; gives 0, or without waiting a negative value if the pipe is
-      full.
-    keywords: [FIFO, push, channel write]
-  - match: read_pipe(_, _, _, _)
-    summary: Copies packet index of a reservation into *ptr, and gives 0 on success; index must lie inside the
-      reservation.
-  - match: write_pipe(_, _, _, _)
-    summary: Fills packet index of a reservation from *ptr, and gives 0 on success; index must lie inside the reservation.
-  - match: reserve_read_pipe
-    summary: Reserves num_packets packets for this work-item to read; the reservation may fail, and a valid one must be
-      committed.
-  - match: reserve_write_pipe
-    summary: Reserves room for this work-item to write num_packets packets; the reservation may fail, and a valid one
-      must be committed.
-  - {match: commit_read_pipe, summary: "Commits a read reservation, which removes its packets from the pipe."}
-  - match: commit_write_pipe
-    summary: Commits a write reservation, which adds its packets to the pipe as one run; any that were not written are
-      undefined.
-  - match: <group>_reserve_read_pipe
-    summary: Reserves num_packets packets for the <group.members> to read; all of it must make the call with the same
-      arguments.
-  - match: <group>_reserve_write_pipe
-    summary: Reserves room for the <group.members> to write num_packets packets; all of it must make the call with the
-      same arguments.
-  - match: <group>_commit_read_pipe
-    summary: Commits a <group.members>'s read reservation and removes its packets; all of the <group.members> must make
-      the call with the same arguments.
-  - match: <group>_commit_write_pipe
-    summary: Commits a <group.members>'s write reservation and adds its packets to the pipe; all of the <group.members>
-      must make the call with the same arguments.
-  - {match: is_valid_reserve_id, summary: Tells whether an attempt to reserve packets succeeded.}
-  - match: get_pipe_num_packets
-    summary: Tells how many packets a pipe holds; the answer may be out of date as soon as it is given.
-  - match: get_pipe_max_packets
-    summary: Gives a pipe's capacity, the number of packets that it was created to hold.
+- match: read_pipe(_, _)
+  summary: Reads the next packet out of a pipe into *ptr; gives 0, or without waiting a negative value if the pipe is
+    empty.
+  keywords: [FIFO, pop, dequeue, channel read]
+- match: write_pipe(_, _)
+  summary: Writes the packet at ptr to the end of a pipe; gives 0, or without waiting a negative value if the pipe is
+    full.
+  keywords: [FIFO, push, channel write]
+- match: read_pipe(_, _, _, _)
+  summary: Copies packet index of a reservation into *ptr, and gives 0 on success; index must lie inside the
+    reservation.
+- match: write_pipe(_, _, _, _)
+  summary: Fills packet index of a reservation from *ptr, and gives 0 on success; index must lie inside the reservation.
+- match: reserve_read_pipe
+  summary: Reserves num_packets packets for this work-item to read; the reservation may fail, and a valid one must be
+    committed.
+- match: reserve_write_pipe
+  summary: Reserves room for this work-item to write num_packets packets; the reservation may fail, and a valid one
+    must be committed.
+- {match: commit_read_pipe, summary: "Commits a read reservation, which removes its packets from the pipe."}
+- match: commit_write_pipe
+  summary: Commits a write reservation, which adds its packets to the pipe as one run; any that were not written are
+    undefined.
+- for: {group: [[name, members], [work_group_reserve_read_pipe, work-group], [sub_group_reserve_read_pipe, sub-group]]}
+  match: <group>
+  summary: Reserves num_packets packets for the <group.members> to read; all of it must make the call with the same
+    arguments.
+- for: {group: [[name, members], [work_group_reserve_write_pipe, work-group], [sub_group_reserve_write_pipe, sub-group]]}
+  match: <group>
+  summary: Reserves room for the <group.members> to write num_packets packets; all of it must make the call with the
+    same arguments.
+- for: {group: [[name, members], [work_group_commit_read_pipe, work-group], [sub_group_commit_read_pipe, sub-group]]}
+  match: <group>
+  summary: Commits a <group.members>'s read reservation and removes its packets; all of the <group.members> must make
+    the call with the same arguments.
+- for: {group: [[name, members], [work_group_commit_write_pipe, work-group], [sub_group_commit_write_pipe, sub-group]]}
+  match: <group>
+  summary: Commits a <group.members>'s write reservation and adds its packets to the pipe; all of the <group.members>
+    must make the call with the same arguments.
+- {match: is_valid_reserve_id, summary: Tells whether an attempt to reserve packets succeeded.}
+- match: get_pipe_num_packets
+  summary: Tells how many packets a pipe holds; the answer may be out of date as soon as it is given.
+- match: get_pipe_max_packets
+  summary: Gives a pipe's capacity, the number of packets that it was created to hold.
 
 # SPIR-V. The compiler adds the size and the alignment of a packet.
 - for: {end: [[name, op], [read, Read], [write, Write]], count: [[name, op], [num, Num], [max, Max]]}

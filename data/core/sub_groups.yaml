@@ -16,15 +16,27 @@ builtins:
   requires: subgroups
   attribute: convergent
   traits: {scope: Subgroup}
-  for: {W: [int, uint, long, ulong, <F>], vote: [all, any], op: [add, min, max]}
+  for: {W: [int, uint, long, ulong, <F>], vote: [all, any]}
   declare:
   - {family: group_vote, traits: {operator: <vote>}, declare: int sub_group_<vote>(int predicate)}
   - family: group_broadcast
     elementwise: yes
     declare: <W> sub_group_broadcast(<W> x, uint sub_group_local_id)
   - family: group_arithmetic
-    traits: {group_operation: <combining.operation>, operator: <op>}
-    declare: <W> sub_group_<combining>_<op>(<W> x)
+    for:
+      call:
+      - [name,                         operation,     operator]
+      - [sub_group_reduce_add,         Reduce,        add]
+      - [sub_group_reduce_min,         Reduce,        min]
+      - [sub_group_reduce_max,         Reduce,        max]
+      - [sub_group_scan_inclusive_add, InclusiveScan, add]
+      - [sub_group_scan_inclusive_min, InclusiveScan, min]
+      - [sub_group_scan_inclusive_max, InclusiveScan, max]
+      - [sub_group_scan_exclusive_add, ExclusiveScan, add]
+      - [sub_group_scan_exclusive_min, ExclusiveScan, min]
+      - [sub_group_scan_exclusive_max, ExclusiveScan, max]
+    traits: {group_operation: <call.operation>, operator: <call.operator>}
+    declare: <W> <call>(<W> x)
 
 describe:
 - section: sub-group-functions

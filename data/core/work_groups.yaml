@@ -7,7 +7,7 @@ builtins:
   requires: __opencl_c_work_group_collective_functions
   attribute: convergent
   traits: {scope: Workgroup}
-  for: {W: [int, uint, long, ulong, <F>], vote: [all, any], op: [add, min, max]}
+  for: {W: [int, uint, long, ulong, <F>], vote: [all, any]}
   declare:
   - {family: group_vote, traits: {operator: <vote>}, declare: int work_group_<vote>(int predicate)}
   - family: group_broadcast
@@ -15,8 +15,20 @@ builtins:
     - <W> work_group_broadcast(<W> a, size_t local_id)
     - <W> work_group_broadcast(<W> a, size_t local_id_x, size_t local_id_y, <|size_t local_id_z>)
   - family: group_arithmetic
-    traits: {group_operation: <combining.operation>, operator: <op>}
-    declare: <W> work_group_<combining>_<op>(<W> x)
+    for:
+      call:
+      - [name,                          operation,     operator]
+      - [work_group_reduce_add,         Reduce,        add]
+      - [work_group_reduce_min,         Reduce,        min]
+      - [work_group_reduce_max,         Reduce,        max]
+      - [work_group_scan_inclusive_add, InclusiveScan, add]
+      - [work_group_scan_inclusive_min, InclusiveScan, min]
+      - [work_group_scan_inclusive_max, InclusiveScan, max]
+      - [work_group_scan_exclusive_add, ExclusiveScan, add]
+      - [work_group_scan_exclusive_min, ExclusiveScan, min]
+      - [work_group_scan_exclusive_max, ExclusiveScan, max]
+    traits: {group_operation: <call.operation>, operator: <call.operator>}
+    declare: <W> <call>(<W> x)
 
 describe:
 - section: work-group-functions

@@ -50,16 +50,16 @@ annotate:
   keywords: [dot product accumulate]
 - for:
     signs:
-    - [name,    bytes]
-    - [uu_uint, all unsigned]
-    - [ss_int,  all signed]
-    - [us_int,  unsigned in a and signed in b]
-    - [su_int,  signed in a and unsigned in b]
+    - [name,                  accumulating,                  bytes]
+    - [dot_4x8packed_uu_uint, dot_acc_sat_4x8packed_uu_uint, all unsigned]
+    - [dot_4x8packed_ss_int,  dot_acc_sat_4x8packed_ss_int,  all signed]
+    - [dot_4x8packed_us_int,  dot_acc_sat_4x8packed_us_int,  unsigned in a and signed in b]
+    - [dot_4x8packed_su_int,  dot_acc_sat_4x8packed_su_int,  signed in a and unsigned in b]
   match:
-  - match: dot_4x8packed_<signs>
+  - match: <signs>
     summary: Gives the dot product of the four bytes of a with those of b, read as <signs.bytes>.
     keywords: [dp4a, __dp4a, dotPacked4x8EXT]
-  - match: dot_acc_sat_4x8packed_<signs>
+  - match: <signs.accumulating>
     summary: Adds to acc, with saturation, the dot product of the four bytes of a with those of b, read as
       <signs.bytes>.
     keywords: [dot4add_i8packed, dot4add_u8packed, dotPacked4x8AccSatEXT]

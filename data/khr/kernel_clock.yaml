@@ -45,7 +45,7 @@ annotate:
 - {match: clock_read_work_group, keywords: [clock64]}
 - {match: clock_read_sub_group, keywords: [clock64, clockARB]}
 - {match: clock_read_hilo_device, keywords: [clockRealtime2x32EXT]}
-- {match: clock_read_hilo_sub_group, keywords: [clock2x32ARB]}
+- {match: [clock_read_hilo_work_group, clock_read_hilo_sub_group], keywords: [clock2x32ARB]}
 
 # SPIR-V.
 - instruction: {op: OpReadClockKHR, scope: <clock_scope.scope>, operands: scope,

@@ -6,16 +6,32 @@ builtins:
   family: group_non_uniform_arithmetic
   section: sub-group-clustered-reduction-functions
   requires: cl_khr_subgroup_clustered_reduce
-  traits: {scope: Subgroup, group_operation: ClusteredReduce, operator: <op>}
+  traits: {scope: Subgroup, group_operation: ClusteredReduce, operator: <call.operator>}
   convergent: yes
   constant_params: 1
   declare:
-  - for: {op: [add, mul, min, max]}
-    declare: <T> sub_group_clustered_reduce_<op>(<T> value, uint clustersize)
-  - for: {op: [and, or, xor]}
-    declare: <I> sub_group_clustered_reduce_<op>(<I> value, uint clustersize)
-  - for: {op: [logical_and, logical_or, logical_xor]}
-    declare: int sub_group_clustered_reduce_<op>(int predicate, uint clustersize)
+  - for:
+      call:
+      - [name,                           operator]
+      - [sub_group_clustered_reduce_add, add]
+      - [sub_group_clustered_reduce_mul, mul]
+      - [sub_group_clustered_reduce_min, min]
+      - [sub_group_clustered_reduce_max, max]
+    declare: <T> <call>(<T> value, uint clustersize)
+  - for:
+      call:
+      - [name,                           operator]
+      - [sub_group_clustered_reduce_and, and]
+      - [sub_group_clustered_reduce_or,  or]
+      - [sub_group_clustered_reduce_xor, xor]
+    declare: <I> <call>(<I> value, uint clustersize)
+  - for:
+      call:
+      - [name,                                   operator]
+      - [sub_group_clustered_reduce_logical_and, logical_and]
+      - [sub_group_clustered_reduce_logical_or,  logical_or]
+      - [sub_group_clustered_reduce_logical_xor, logical_xor]
+    declare: int <call>(int predicate, uint clustersize)
 
 spirv:
   environment:

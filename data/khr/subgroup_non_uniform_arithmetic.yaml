@@ -5,18 +5,54 @@ builtins:
 - topic: Sub-Group Non-Uniform Scan and Reduction Functions
   family: group_non_uniform_arithmetic
   requires: cl_khr_subgroup_non_uniform_arithmetic
-  traits: {scope: Subgroup, group_operation: <combining.operation>, operator: <op>}
+  traits: {scope: Subgroup, group_operation: <call.operation>, operator: <call.operator>}
   convergent: yes
   declare:
   - section: table-non-uniform-math-functions
-    for: {op: [add, mul, min, max]}
-    declare: <T> sub_group_non_uniform_<combining>_<op>(<T> value)
+    for:
+      call:
+      - [name,                                     operation,     operator]
+      - [sub_group_non_uniform_reduce_add,         Reduce,        add]
+      - [sub_group_non_uniform_reduce_mul,         Reduce,        mul]
+      - [sub_group_non_uniform_reduce_min,         Reduce,        min]
+      - [sub_group_non_uniform_reduce_max,         Reduce,        max]
+      - [sub_group_non_uniform_scan_inclusive_add, InclusiveScan, add]
+      - [sub_group_non_uniform_scan_inclusive_mul, InclusiveScan, mul]
+      - [sub_group_non_uniform_scan_inclusive_min, InclusiveScan, min]
+      - [sub_group_non_uniform_scan_inclusive_max, InclusiveScan, max]
+      - [sub_group_non_uniform_scan_exclusive_add, ExclusiveScan, add]
+      - [sub_group_non_uniform_scan_exclusive_mul, ExclusiveScan, mul]
+      - [sub_group_non_uniform_scan_exclusive_min, ExclusiveScan, min]
+      - [sub_group_non_uniform_scan_exclusive_max, ExclusiveScan, max]
+    declare: <T> <call>(<T> value)
   - section: table-non-uniform-bitwise-functions
-    for: {op: [and, or, xor]}
-    declare: <I> sub_group_non_uniform_<combining>_<op>(<I> value)
+    for:
+      call:
+      - [name,                                     operation,     operator]
+      - [sub_group_non_uniform_reduce_and,         Reduce,        and]
+      - [sub_group_non_uniform_reduce_or,          Reduce,        or]
+      - [sub_group_non_uniform_reduce_xor,         Reduce,        xor]
+      - [sub_group_non_uniform_scan_inclusive_and, InclusiveScan, and]
+      - [sub_group_non_uniform_scan_inclusive_or,  InclusiveScan, or]
+      - [sub_group_non_uniform_scan_inclusive_xor, InclusiveScan, xor]
+      - [sub_group_non_uniform_scan_exclusive_and, ExclusiveScan, and]
+      - [sub_group_non_uniform_scan_exclusive_or,  ExclusiveScan, or]
+      - [sub_group_non_uniform_scan_exclusive_xor, ExclusiveScan, xor]
+    declare: <I> <call>(<I> value)
   - section: table-non-uniform-logical-functions
-    for: {op: [logical_and, logical_or, logical_xor]}
-    declare: int sub_group_non_uniform_<combining>_<op>(int predicate)
+    for:
+      call:
+      - [name,                                             operation,     operator]
+      - [sub_group_non_uniform_reduce_logical_and,         Reduce,        logical_and]
+      - [sub_group_non_uniform_reduce_logical_or,          Reduce,        logical_or]
+      - [sub_group_non_uniform_reduce_logical_xor,         Reduce,        logical_xor]
+      - [sub_group_non_uniform_scan_inclusive_logical_and, InclusiveScan, logical_and]
+      - [sub_group_non_uniform_scan_inclusive_logical_or,  InclusiveScan, logical_or]
+      - [sub_group_non_uniform_scan_inclusive_logical_xor, InclusiveScan, logical_xor]
+      - [sub_group_non_uniform_scan_exclusive_logical_and, ExclusiveScan, logical_and]
+      - [sub_group_non_uniform_scan_exclusive_logical_or,  ExclusiveScan, logical_or]
+      - [sub_group_non_uniform_scan_exclusive_logical_xor, ExclusiveScan, logical_xor]
+    declare: int <call>(int predicate)
 
 spirv:
   environment:

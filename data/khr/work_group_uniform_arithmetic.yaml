@@ -7,12 +7,42 @@ builtins:
   section: work-group-collective-uniform-arithmetic-functions
   requires: cl_khr_work_group_uniform_arithmetic
   attribute: convergent
-  traits: {scope: Workgroup, group_operation: <combining.operation>}
-  for: {integer: [int, uint, long, ulong], W: [<integer>, <F>], op: [and, or, xor]}
+  traits: {scope: Workgroup, group_operation: <call.operation>, operator: <call.operator>}
+  for: {integer: [int, uint, long, ulong], W: [<integer>, <F>]}
   declare:
-  - {traits: {operator: logical_<op>}, declare: int work_group_<combining>_logical_<op>(int predicate)}
-  - {traits: {operator: <op>}, declare: <integer> work_group_<combining>_<op>(<integer> value)}
-  - {traits: {operator: mul}, declare: <W> work_group_<combining>_mul(<W> value)}
+  - for:
+      call:
+      - [name,                          operation,     operator]
+      - [work_group_reduce_mul,         Reduce,        mul]
+      - [work_group_scan_inclusive_mul, InclusiveScan, mul]
+      - [work_group_scan_exclusive_mul, ExclusiveScan, mul]
+    declare: <W> <call>(<W> value)
+  - for:
+      call:
+      - [name,                          operation,     operator]
+      - [work_group_reduce_and,         Reduce,        and]
+      - [work_group_reduce_or,          Reduce,        or]
+      - [work_group_reduce_xor,         Reduce,        xor]
+      - [work_group_scan_inclusive_and, InclusiveScan, and]
+      - [work_group_scan_inclusive_or,  InclusiveScan, or]
+      - [work_group_scan_inclusive_xor, InclusiveScan, xor]
+      - [work_group_scan_exclusive_and, ExclusiveScan, and]
+      - [work_group_scan_exclusive_or,  ExclusiveScan, or]
+      - [work_group_scan_exclusive_xor, ExclusiveScan, xor]
+    declare: <integer> <call>(<integer> value)
+  - for:
+      call:
+      - [name,                                  operation,     operator]
+      - [work_group_reduce_logical_and,         Reduce,        logical_and]
+      - [work_group_reduce_logical_or,          Reduce,        logical_or]
+      - [work_group_reduce_logical_xor,         Reduce,        logical_xor]
+      - [work_group_scan_inclusive_logical_and, InclusiveScan, logical_and]
+      - [work_group_scan_inclusive_logical_or,  InclusiveScan, logical_or]
+      - [work_group_scan_inclusive_logical_xor, InclusiveScan, logical_xor]
+      - [work_group_scan_exclusive_logical_and, ExclusiveScan, logical_and]
+      - [work_group_scan_exclusive_logical_or,  ExclusiveScan, logical_or]
+      - [work_group_scan_exclusive_logical_xor, ExclusiveScan, logical_xor]
+    declare: int <call>(int predicate)
 
 spirv:
   environment:
