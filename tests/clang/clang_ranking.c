@@ -57,9 +57,44 @@ static void declare(FILE *overlay, lines *declared, const char *name, const char
     (void)fprintf(overlay, "- void %s\n", declared->items[declared->count++]);
 }
 
+/* The scalars of C that OpenCL C lacks, beside those that they could be taken for. */
+static const char *const rare_types[] = {"int",
+                                         "long",
+                                         "long long",
+                                         "unsigned long long",
+                                         "half",
+                                         "_Float16",
+                                         "float",
+                                         "double",
+                                         "long double",
+                                         "signed char",
+                                         "char4",
+                                         "schar4",
+                                         "long2",
+                                         "longlong2",
+                                         "global long *",
+                                         "global long long *",
+                                         "global unsigned long long *",
+                                         "global half *",
+                                         "global _Float16 *"};
+
+static const char rare_yaml[] =
+    "types:\n"
+    "  scalar:\n"
+    "  - [name, class, bits, mangled, clang]\n"
+    "  - [long long, signed, 64, x, LongLongTy]\n"
+    "  - [unsigned long long, unsigned, 64, y, UnsignedLongLongTy]\n"
+    "  - [_Float16, float, 16, DF16_, Float16Ty]\n"
+    "  - [long double, float, 64, e, LongDoubleTy]\n"
+    "  vector: [[name, of], [schar, signed char], [bool, bool], [longlong, long long]]\n";
+
+static const char rare_typedefs[] =
+    "typedef signed char schar4 __attribute__((ext_vector_type(4)));\n"
+    "typedef long long longlong2 __attribute__((ext_vector_type(2)));\n";
+
 static FILE *start_overlay(void)
 {
-    write_file("pairs.yaml", "format: 1\nbuiltins:\n");
+    write_file("pairs.yaml", text("format: 1\n%sbuiltins:\n", rare_yaml));
     FILE *overlay = fopen("pairs.yaml", "a");
     cr_assert(overlay);
     return overlay;
@@ -72,6 +107,7 @@ static void declare_to_clang(lines declared)
     cr_assert(header);
     (void)fputs("#include \"opencl-c-base.h\"\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n",
                 header);
+    (void)fputs(rare_typedefs, header);
     for (size_t index = 0; index < declared.count; index++)
         (void)fprintf(header, "__attribute__((overloadable, deprecated(\"%s\"))) void %s;\n",
                       symbols.items[index], declared.items[index]);
@@ -87,26 +123,29 @@ static void compare_verdicts(const char *std, FILE *overlay, lines declared, lin
         clang_choices((setting){std, "+all", "spir64"}, "-include pairs.h", calls));
 }
 
-static const char *argument_at(size_t index)
+static const char *argument_at(lines kinds, size_t index)
 {
-    return index < COUNT(types) ? types[index] : literals[index - COUNT(types)];
+    return index < kinds.count ? kinds.items[index] : literals[index - kinds.count];
 }
 
+#define LINES_OF(array) ((lines){(const char **)(array), COUNT(array)})
+
 /* A tail follows the parameter or the argument, to bring a second conversion into play. */
-static void compare_pairs(const char *std, const char *first_tail, const char *second_tail,
-                          const char *argument_tail)
+static void compare_pairs(const char *std, lines kinds, const char *first_tail,
+                          const char *second_tail, const char *argument_tail)
 {
-    lines declared = new_lines(COUNT(types) * COUNT(types));
-    lines calls = new_lines(COUNT(types) * COUNT(types) * (COUNT(types) + COUNT(literals)));
+    const size_t count = kinds.count;
+    lines declared = new_lines(count * count);
+    lines calls = new_lines(count * count * (count + COUNT(literals)));
     FILE *overlay = start_overlay();
-    for (size_t first = 0; first < COUNT(types); first++) {
-        for (size_t second = first + 1; second < COUNT(types); second++) {
+    for (size_t first = 0; first < count; first++) {
+        for (size_t second = first + 1; second < count; second++) {
             const char *name = text("f%zu_%zu", first, second);
-            declare(overlay, &declared, name, types[first], first_tail);
-            declare(overlay, &declared, name, types[second], second_tail);
-            for (size_t index = 0; index < COUNT(types) + COUNT(literals); index++)
+            declare(overlay, &declared, name, kinds.items[first], first_tail);
+            declare(overlay, &declared, name, kinds.items[second], second_tail);
+            for (size_t index = 0; index < count + COUNT(literals); index++)
                 calls.items[calls.count++] =
-                    text("%s(%s%s)", name, argument_at(index), argument_tail);
+                    text("%s(%s%s)", name, argument_at(kinds, index), argument_tail);
         }
     }
     compare_verdicts(std, overlay, declared, calls);
@@ -140,7 +179,8 @@ static void compare_crowds(const char *std, uint64_t seed)
         for (size_t call = 0; call < CALLS; call++) {
             const size_t a = near_type(&seed, first, COUNT(types) + COUNT(literals));
             const size_t b = near_type(&seed, second, COUNT(types) + COUNT(literals));
-            calls.items[calls.count++] = text("%s(%s, %s)", name, argument_at(a), argument_at(b));
+            calls.items[calls.count++] = text("%s(%s, %s)", name, argument_at(LINES_OF(types), a),
+                                              argument_at(LINES_OF(types), b));
         }
     }
     compare_verdicts(std, overlay, declared, calls);
@@ -158,15 +198,21 @@ Test(clang_ranking, many_rows_of_two_parameters_rank_as_in_clang_in_cpp)
 
 Test(clang_ranking, each_pair_of_types_ranks_as_in_clang)
 {
-    compare_pairs("CL3.0", "", "", "");
+    compare_pairs("CL3.0", LINES_OF(types), "", "", "");
 }
 
 Test(clang_ranking, each_pair_of_types_ranks_as_in_clang_in_cpp)
 {
-    compare_pairs("CLC++2021", "", "", "");
+    compare_pairs("CLC++2021", LINES_OF(types), "", "", "");
 }
 
 Test(clang_ranking, each_pair_ranks_as_in_clang_when_another_argument_favours_one)
 {
-    compare_pairs("CL3.0", ", long", ", int", ", int");
+    compare_pairs("CL3.0", LINES_OF(types), ", long", ", int", ", int");
+}
+
+Test(clang_ranking, the_scalars_that_an_overlay_adds_rank_as_in_clang)
+{
+    compare_pairs("CL3.0", LINES_OF(rare_types), "", "", "");
+    compare_pairs("CLC++2021", LINES_OF(rare_types), "", "", "");
 }

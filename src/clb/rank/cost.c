@@ -13,12 +13,34 @@ static uint16_t clb_without_enum(const clb_base_record *bases, uint16_t base)
     return bases[base].kind == CLB_KIND_ENUM ? bases[base].element : base;
 }
 
-/* Whether two pointees differ at most in their sign, which Clang grants no vector and no enum. */
-static bool clb_differ_in_sign(const clb_operand *from, const clb_type *to,
-                               const clb_base_record *base)
+/* Two of C's scalars may have one size, as long and long long do, but each has its own letter in a
+ * symbol. */
+static char clb_letter_of(const clb_profile *profile, uint16_t base)
 {
-    return from->type.width == 0 && to->width == 0 && from->bits == base->bits &&
-           clb_is_plain_integer(from->kind) && clb_is_plain_integer(base->kind);
+    return *clb_string_at(profile->tables, clb_view_bases(profile->tables)[base].mangled);
+}
+
+/* Whether two pointees differ at most in their sign, which Clang grants no vector and no enum.
+ * Apart from the three chars, the letter of an unsigned type is next to that of the signed one. */
+static bool clb_differ_in_sign(const clb_profile *profile, const clb_operand *from, uint16_t to,
+                               uint8_t width)
+{
+    const clb_base_record *base = &clb_view_bases(profile->tables)[to];
+    if (from->type.width != 0 || width != 0 || from->bits != base->bits ||
+        !clb_is_plain_integer(from->kind) || !clb_is_plain_integer(base->kind))
+        return false;
+    const int apart = clb_letter_of(profile, from->type.base) - clb_letter_of(profile, to);
+    return base->bits == 8 || apart == 1 || apart == -1;
+}
+
+bool clb_private_promotes_float(const clb_profile *profile, uint16_t from, uint16_t to)
+{
+    const char source = clb_letter_of(profile, from);
+    const char target = clb_letter_of(profile, to);
+    if (target == 'd')
+        return source == 'f';
+    return (target == 'e' || target == 'g') && (source == 'f' || source == 'd') &&
+           !clb_is_cpp(profile);
 }
 
 /* The address spaces fit, unless the argument is NULL. */
@@ -41,7 +63,7 @@ static unsigned clb_cost_between_pointers(const clb_profile *profile, const clb_
     const bool compatible = type->width == to->width &&
                             clb_without_enum(bases, type->base) == clb_without_enum(bases, behind);
     if (!compatible && !to_void && from->kind != CLB_KIND_VOID) {
-        const bool is_warning = clb_differ_in_sign(from, to, &bases[behind]);
+        const bool is_warning = clb_differ_in_sign(profile, from, behind, to->width);
         return clb_only_in_c(profile, CLB_COST_DUBIOUS | (is_warning ? 0 : CLB_COST_ERROR));
     }
     if (type->flags & ~to->flags) /* dropping const or volatile is only a warning */

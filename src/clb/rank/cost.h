@@ -84,6 +84,9 @@ static inline bool clb_costs_less(unsigned a, unsigned b)
 unsigned clb_private_pointer_cost(const clb_profile *profile, const clb_operand *from,
                                   const clb_type *to);
 
+/* float is promoted to double. C also promotes both to long double and __float128. */
+bool clb_private_promotes_float(const clb_profile *profile, uint16_t from, uint16_t to);
+
 /* For a number that is an enum, or that goes to an enum, a pointer or an opaque type. */
 unsigned clb_private_rare_cost(const clb_profile *profile, const clb_operand *from,
                                const clb_type *to);
@@ -113,10 +116,11 @@ static inline unsigned clb_cost(const clb_profile *profile, const clb_base_recor
         !clb_is_arithmetic_kind(base->kind))
         return clb_private_rare_cost(profile, from, to);
 
-    /* A small integer is promoted to int, and float to double. */
+    /* A small integer is promoted to int. */
     const bool promotes =
         from->kind == CLB_KIND_FLOAT
-            ? base->kind == CLB_KIND_FLOAT && from->bits == 32 && base->bits == 64
+            ? base->kind == CLB_KIND_FLOAT && base->bits >= 64 &&
+                  clb_private_promotes_float(profile, type->base, behind)
             : base->kind == CLB_KIND_SIGNED && from->bits < 32 && base->bits == 32;
     return promotes ? CLB_COST_PROMOTION : CLB_COST_CONVERSION;
 }

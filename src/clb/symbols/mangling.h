@@ -64,6 +64,13 @@ static inline bool clb_may_be_pointee(const clb_tables *tables, clb_type type)
            base->source != CLB_FROM_INTEGER;
 }
 
+/* With a typedef, a program can have vectors of any number. */
+static inline bool clb_may_be_element(const clb_base_record *base)
+{
+    return clb_has_vectors(base) || clb_is_plain_integer(base->kind) ||
+           base->kind == CLB_KIND_FLOAT;
+}
+
 /* Clang also takes `$` and letters outside ASCII, and calls a type with no name $_0. */
 bool clb_private_is_identifier(clb_text name);
 

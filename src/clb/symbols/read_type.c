@@ -91,7 +91,8 @@ static bool clb_read_vector(clb_reader *reader, clb_type *part)
     const clb_base_record *base = &clb_view_bases(reader->profile->tables)[part->base];
     const bool is_scalar =
         part->flags == 0 && part->width == 0 && clb_is_arithmetic_kind(base->kind);
-    if (!clb_is_vector_width(width) || !is_scalar || !(reader->read_cpp || clb_has_vectors(base)))
+    if (!clb_is_vector_width(width) || !is_scalar ||
+        !(reader->read_cpp || clb_may_be_element(base)))
         return clb_refuse_symbol(reader, CLB_READ_NOT_OPENCL);
     part->width = (uint8_t)width;
     return clb_private_note_part(reader, *part);

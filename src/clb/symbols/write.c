@@ -7,7 +7,7 @@ static bool clb_has_valid_base(const clb_profile *profile, const clb_full_type *
     const bool is_pipe = (part.flags & CLB_PIPE) != 0;
     if (base->kind == CLB_KIND_PLACEHOLDER ||
         (part.access != 0 && !is_pipe && base->kind != CLB_KIND_IMAGE) ||
-        (part.width != 0 && !(clb_is_vector_width(part.width) && clb_has_vectors(base))))
+        (part.width != 0 && !(clb_is_vector_width(part.width) && clb_may_be_element(base))))
         return false;
     if (part.base != CLB_BASE_OTHER)
         return full->name.length == 0 && !full->inner;

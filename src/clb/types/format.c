@@ -34,7 +34,9 @@ void clb_private_put_type(clb_writer *writer, const clb_tables *tables, clb_type
     if (!clb_is_in_range(tables, &type))
         return;
     clb_private_put_qualifiers(writer, type);
-    clb_private_put(writer, clb_base_name(tables, type.base));
+    const clb_base_record *base = &clb_view_bases(tables)[type.base];
+    const bool is_vector = type.width > 1 && clb_has_vectors(base);
+    clb_private_put(writer, clb_string_at(tables, is_vector ? base->vector_name : base->name));
     if (type.width > 1)
         clb_private_put_number(writer, type.width);
     if (clb_is_pointer(type))

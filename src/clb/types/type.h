@@ -77,8 +77,7 @@ static inline bool clb_is_vector_width(size_t width)
 
 static inline bool clb_has_vectors(const clb_base_record *base)
 {
-    return base->kind >= CLB_KIND_SIGNED && base->kind <= CLB_KIND_FLOAT &&
-           base->kind != CLB_KIND_ENUM;
+    return base->vector_name != CLB_NO_VECTORS;
 }
 
 static inline uint16_t clb_behind(const clb_profile *profile, const clb_base_record *base)

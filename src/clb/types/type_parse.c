@@ -6,7 +6,8 @@ typedef struct {
     clb_text rest;
     clb_text token;
     clb_type type;
-    clb_text base; /* the type name, without `signed`, `unsigned` or a tag */
+    clb_text base;   /* the type name, without `signed`, `unsigned` or a tag */
+    clb_text second; /* what follows the first `long` of long long or long double */
     clb_text sign;
     clb_text name;
     bool tagged;    /* after `struct`, `union` or `enum` */
@@ -77,7 +78,8 @@ static bool clb_is_sized_integer(clb_text word)
 
 static bool clb_takes_sign(clb_text word)
 {
-    return clb_is_sized_integer(word) || clb_text_is(word, "int") || clb_text_is(word, "char");
+    return clb_is_sized_integer(word) || clb_text_is(word, "int") || clb_text_is(word, "char") ||
+           clb_text_is(word, "__int128");
 }
 
 /* A word that is no qualifier is a part of the type's name, or else the parameter's name. */
@@ -96,6 +98,9 @@ static clb_parse_status clb_take_name(clb_type_parser *parser)
         return in_type && !has_base ? CLB_PARSED : CLB_PARSE_CONFLICT;
     } else if (in_type && clb_is_sized_integer(parser->base) && clb_text_is(word, "int")) {
         return CLB_PARSED;
+    } else if (in_type && clb_text_is(parser->base, "long") && parser->second.length == 0 &&
+               (clb_text_is(word, "long") || clb_text_is(word, "double"))) {
+        parser->second = word;
     } else if (in_type && (has_base ? clb_text_is(parser->base, "int") && clb_is_sized_integer(word)
                                     : parser->sign.length == 0 || clb_takes_sign(word))) {
         parser->base = word;
@@ -112,7 +117,7 @@ static void clb_add_pointer(clb_type_parser *parser)
     if (clb_is_pointer(parser->type)) {
         parser->type = parser->outer;
         parser->base = clb_slice("*", 1);
-        parser->sign.length = 0;
+        parser->sign.length = parser->second.length = 0;
         parser->tagged = true;
         parser->outer.space = parser->outer.flags = 0;
     }
@@ -141,45 +146,55 @@ static clb_parse_status clb_take_token(clb_type_parser *parser)
     return clb_text_is(parser->token, "]") ? CLB_PARSED : CLB_PARSE_UNEXPECTED;
 }
 
-/* Reads "float4" as a base and a width. */
+static size_t clb_without_digits(clb_text word)
+{
+    while (word.length > 0 && clb_is_digit(word.data[word.length - 1]))
+        word.length--;
+    return word.length;
+}
+
+/* Reads "float4" as a base and a width. The stem may itself end in digits, as _Float16 does. */
 static clb_parse_status clb_find_vector(const clb_tables *tables, clb_text word, clb_type *type)
 {
     type->base = clb_base_find(tables, word.data, word.length);
     if (type->base != CLB_BASE_OTHER)
         return CLB_PARSED;
-    size_t stem = word.length;
-    while (stem > 0 && clb_is_digit(word.data[stem - 1]))
-        stem--;
-    if (stem < word.length)
-        type->base = clb_base_find(tables, word.data, stem);
-    if (type->base == CLB_BASE_OTHER)
+    if (clb_without_digits(word) == word.length)
         return CLB_PARSE_UNKNOWN_TYPE;
-
-    static const char widths[][3] = {"2", "3", "4", "8", "16"};
-    static const uint8_t values[] = {2, 3, 4, 8, 16};
-    for (size_t index = 0; index < sizeof values; index++) {
-        if (clb_text_is(clb_slice(word.data + stem, word.length - stem), widths[index]))
-            type->width = values[index];
+    const char *last = &word.data[word.length - 1];
+    const bool is_16 = word.length > 2 && last[-1] == '1' && *last == '6';
+    const uint8_t width = is_16 ? 16 : (uint8_t)(*last - '0');
+    const clb_text stem = clb_slice(word.data, word.length - 1 - is_16);
+    for (uint32_t index = 1; index < tables->bases.count && clb_is_vector_width(width); index++) {
+        const clb_base_record *base = &clb_view_bases(tables)[index];
+        if (clb_has_vectors(base) && clb_text_is(stem, clb_string_at(tables, base->vector_name))) {
+            type->base = (uint16_t)index;
+            type->width = width;
+            return CLB_PARSED;
+        }
     }
-    const clb_base_record *base = &clb_view_bases(tables)[type->base];
-    const bool is_number = base->kind == CLB_KIND_SIGNED || base->kind == CLB_KIND_UNSIGNED ||
-                           base->kind == CLB_KIND_FLOAT;
-    return type->width != 0 && is_number && base->wide == type->base ? CLB_PARSED
-                                                                     : CLB_PARSE_BAD_WIDTH;
+    type->base = clb_base_find(tables, word.data, clb_without_digits(word));
+    return type->base != CLB_BASE_OTHER ? CLB_PARSE_BAD_WIDTH : CLB_PARSE_UNKNOWN_TYPE;
 }
 
-/* `unsigned int` is uint and `signed int` is int, but `signed char` is a type of its own. */
+/* `unsigned int` is uint and `signed int` is int. The types that OpenCL C has no word for go by C's
+ * own: `signed char`, `unsigned long long`. */
 static clb_parse_status clb_find_spelled(clb_type_parser *parser)
 {
-    char spelling[16];
+    char spelling[sizeof "unsigned long double"];
     clb_text word = parser->base;
-    if (parser->sign.length > 0) {
+    if (parser->sign.length > 0 || parser->second.length > 0) {
         clb_writer writer = clb_writer_on(spelling, sizeof spelling);
         if (clb_text_is(parser->sign, "unsigned"))
-            clb_put_char(&writer, 'u');
-        else if (clb_text_is(word, "char"))
+            clb_private_put(&writer, parser->second.length > 0 || clb_text_is(word, "__int128")
+                                         ? "unsigned "
+                                         : "u");
+        else if (clb_text_is(word, "char") ||
+                 (parser->sign.length > 0 && clb_text_is(parser->second, "double")))
             clb_private_put(&writer, "signed ");
         clb_private_put_text(&writer, word.length > 0 ? word : clb_slice("int", 3));
+        clb_private_put(&writer, parser->second.length > 0 ? " " : "");
+        clb_private_put_text(&writer, parser->second);
         word = clb_slice(spelling, writer.length);
     }
     if (word.length == 0)
@@ -191,6 +206,9 @@ static clb_parse_status clb_find_spelled(clb_type_parser *parser)
 static clb_parse_status clb_finish_type(clb_type_parser *parser)
 {
     parser->token = parser->base.length > 0 ? parser->base : parser->token;
+    if (parser->second.length > 0)
+        parser->token.length =
+            (size_t)(parser->second.data - parser->base.data) + parser->second.length;
     const clb_parse_status status = clb_find_spelled(parser);
     if (status != CLB_PARSED)
         return status;
@@ -221,8 +239,8 @@ clb_parse_status clb_type_parse(const clb_tables *tables, const char *text, size
 {
     const clb_type blank = {0, 0, 0, 0, 0, 0};
     const clb_text none = clb_slice(text, 0);
-    clb_type_parser parser = {tables, clb_slice(text, length), none, blank, none, none, none, false,
-                              blank};
+    clb_type_parser parser = {
+        tables, clb_slice(text, length), none, blank, none, none, none, none, false, blank};
     clb_parse_status status = CLB_PARSED;
     while (status == CLB_PARSED && clb_next_type_token(&parser))
         status = clb_take_token(&parser);

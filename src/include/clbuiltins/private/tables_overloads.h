@@ -26,7 +26,9 @@ enum {
     CLB_TRAIT_VARIADIC = 4,
     CLB_TRAIT_C_LINKAGE = 8,
     CLB_TRAIT_GENERIC = 16,
-    CLB_TRAIT_CONVERGENT = 32 /* the fact holds, whatever attribute was declared */
+    /* These two repeat facts about calls, so that the tables alone give them. */
+    CLB_TRAIT_CONVERGENT = 32,
+    CLB_TRAIT_NORETURN = 64
 };
 
 #define clb_traits_record_FIELDS(F)                                                                \
