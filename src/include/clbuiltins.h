@@ -7,5 +7,7 @@
 #include "clbuiltins/constants.h"
 #include "clbuiltins/facts.h"
 #include "clbuiltins/layout.h"
+#include "clbuiltins/module_needs.h"
 #include "clbuiltins/signatures.h"
 #include "clbuiltins/spirv.h"
+#include "clbuiltins/spirv_writer.h"

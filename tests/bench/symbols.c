@@ -1,5 +1,7 @@
-/* Mangling and demangling every overload, beside LLVM's demangler on the same symbols. */
+/* Writing and reading every overload's symbol, beside LLVM's demangler on the same symbols. */
 #include "bench.h"
+
+#include "clbuiltins/signatures.h"
 
 enum { ROUNDS = 21, MAX_OVERLOADS = 1 << 16, MAX_SYMBOL = 512 };
 
@@ -27,6 +29,13 @@ static bool demangles(const symbol_list *list, size_t index)
     clb_overload overload;
     return clb_demangle(&list->profile, list->symbols[index].data, list->symbols[index].length,
                         &overload) == CLB_OK;
+}
+
+static bool reads_types(const symbol_list *list, size_t index)
+{
+    clb_signature signature;
+    return clb_symbol_read(&list->profile, list->symbols[index].data, list->symbols[index].length,
+                           &signature) == CLB_READ_OK;
 }
 
 static bool peer_demangles(const symbol_list *list, size_t index)
@@ -67,4 +76,6 @@ void bench_symbols(void)
             (contender){each_symbol, &(symbol_work){list, mangles}}, peer);
     compare((comparison){"Demangling", FASTER, 2, ROUNDS, SECONDS},
             (contender){each_symbol, &(symbol_work){list, demangles}}, peer);
+    compare((comparison){"Reading a symbol into its types", FASTER, 2, ROUNDS, SECONDS},
+            (contender){each_symbol, &(symbol_work){list, reads_types}}, peer);
 }
