@@ -7,8 +7,8 @@ enumerations:
     OpExtInst: 12, OpTypeVoid: 19, OpTypeBool: 20, OpTypeInt: 21, OpTypeFloat: 22, OpTypeImage: 25, OpTypeSampler: 26,
     OpTypeSampledImage: 27, OpTypeArray: 28, OpTypePointer: 32, OpTypeEvent: 34, OpTypeDeviceEvent: 35,
     OpTypeReserveId: 36, OpTypeQueue: 37, OpTypePipe: 38, OpConstantSampler: 45, OpSpecConstant: 50,
-    OpSpecConstantComposite: 51, OpLoad: 61, OpStore: 62, OpGenericPtrMemSemantics: 69, OpDecorate: 71,
-    OpVectorExtractDynamic: 77, OpCompositeConstruct: 80, OpCompositeExtract: 81, OpSampledImage: 86,
+    OpSpecConstantComposite: 51, OpLoad: 61, OpStore: 62, OpAccessChain: 65, OpGenericPtrMemSemantics: 69,
+    OpDecorate: 71, OpVectorExtractDynamic: 77, OpCompositeConstruct: 80, OpCompositeExtract: 81, OpSampledImage: 86,
     OpImageSampleExplicitLod: 88, OpImageRead: 98, OpImageWrite: 99, OpImage: 100, OpImageQueryFormat: 101,
     OpImageQueryOrder: 102, OpImageQuerySizeLod: 103, OpImageQuerySize: 104, OpImageQueryLevels: 106,
     OpImageQuerySamples: 107, OpConvertFToU: 109, OpConvertFToS: 110, OpConvertSToF: 111, OpConvertUToF: 112,
@@ -46,11 +46,12 @@ enumerations:
     OpGroupNonUniformUMax: 357, OpGroupNonUniformFMax: 358, OpGroupNonUniformBitwiseAnd: 359,
     OpGroupNonUniformBitwiseOr: 360, OpGroupNonUniformBitwiseXor: 361, OpGroupNonUniformLogicalAnd: 362,
     OpGroupNonUniformLogicalOr: 363, OpGroupNonUniformLogicalXor: 364, OpPtrEqual: 401, OpPtrNotEqual: 402,
-    OpPtrDiff: 403, OpUntypedPrefetchKHR: 4426, OpFmaKHR: 4427, OpGroupNonUniformRotateKHR: 4431, OpSDot: 4450,
-    OpUDot: 4451, OpSUDot: 4452, OpSDotAccSat: 4453, OpUDotAccSat: 4454, OpSUDotAccSat: 4455, OpReadClockKHR: 5056,
-    OpAtomicFMinEXT: 5614, OpAtomicFMaxEXT: 5615, OpAssumeTrueKHR: 5630, OpExpectKHR: 5631, OpAtomicFAddEXT: 6035,
-    OpGroupIMulKHR: 6401, OpGroupFMulKHR: 6402, OpGroupBitwiseAndKHR: 6403, OpGroupBitwiseOrKHR: 6404,
-    OpGroupBitwiseXorKHR: 6405, OpGroupLogicalAndKHR: 6406, OpGroupLogicalOrKHR: 6407, OpGroupLogicalXorKHR: 6408}
+    OpPtrDiff: 403, OpUntypedAccessChainKHR: 4419, OpUntypedPrefetchKHR: 4426, OpFmaKHR: 4427,
+    OpGroupNonUniformRotateKHR: 4431, OpSDot: 4450, OpUDot: 4451, OpSUDot: 4452, OpSDotAccSat: 4453,
+    OpUDotAccSat: 4454, OpSUDotAccSat: 4455, OpReadClockKHR: 5056, OpAtomicFMinEXT: 5614, OpAtomicFMaxEXT: 5615,
+    OpAssumeTrueKHR: 5630, OpExpectKHR: 5631, OpAtomicFAddEXT: 6035, OpGroupIMulKHR: 6401, OpGroupFMulKHR: 6402,
+    OpGroupBitwiseAndKHR: 6403, OpGroupBitwiseOrKHR: 6404, OpGroupBitwiseXorKHR: 6405, OpGroupLogicalAndKHR: 6406,
+    OpGroupLogicalOrKHR: 6407, OpGroupLogicalXorKHR: 6408}
   instruction.extended: {
     acos: 0, acosh: 1, acospi: 2, asin: 3, asinh: 4, asinpi: 5, atan: 6, atan2: 7, atanh: 8, atanpi: 9, atan2pi: 10,
     cbrt: 11, ceil: 12, copysign: 13, cos: 14, cosh: 15, cospi: 16, erfc: 17, erf: 18, exp: 19, exp2: 20, exp10: 21,
