@@ -118,6 +118,8 @@ static void put_facts(json_writer *json, const clb_objects *library, clb_overloa
         const clb_value value = clb_fact_of(library, overload, fact->key);
         if (fact->key == CLB_FACT_ELEMENTWISE && *value.text == '\0')
             json_put_null(json, fact->name);
+        else if (fact->key == CLB_FACT_STEPS)
+            json_put_steps(json, library, overload);
         else
             put_value(json, fact->name, fact->kind, value);
         fact++;
@@ -160,6 +162,7 @@ void json_put_type(json_writer *json, const clb_objects *library, clb_type type)
     clb_type_lowering(library->notes, type, &lowering);
     JSON_FORMAT(json, "name", clb_type_format, library->tables, type);
     json_put_description(json, library, job_copy(json->job, buffer_text(&json->scratch)));
+    json_put_constant_steps(json, library, type);
     json_put_name(json, "llvm", lowering.llvm);
     json_put_name(json, "llvm_typed", lowering.llvm_typed);
     if (*lowering.sycl_target == '\0') {

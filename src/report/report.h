@@ -58,6 +58,10 @@ void json_put_version(json_writer *json, const char *key, clb_version version);
 void json_put_overload(json_writer *json, const clb_objects *library, clb_overload overload,
                        clb_text returns);
 
+/* The members `steps` and `constant_steps`, which those of an overload and a type include. */
+void json_put_steps(json_writer *json, const clb_objects *library, clb_overload overload);
+void json_put_constant_steps(json_writer *json, const clb_objects *library, clb_type type);
+
 /* What does not depend on the target. */
 void json_put_type(json_writer *json, const clb_objects *library, clb_type type);
 
