@@ -248,3 +248,44 @@ Test(listings, versus_sums_up_by_gate_and_name)
     cr_assert_eq(slip.status, 1);
     assert_has(slip.out, "matches no builtin");
 }
+
+Test(listings, a_constant_a_type_and_an_extension_say_what_they_mean)
+{
+    static const char *const entries[][2] = {
+        {"CLK_ADDRESS_CLAMP", "constant"}, {"kernel_exec", "constant"},
+        {"write_only image3d_t", "type"},  {"float4", "type"},
+        {"cl_khr_fp16", "extension"},      {"cl_khr_icd", "extension"}};
+    for (size_t index = 0; index < COUNT(entries); index++) {
+        const char *summary =
+            answers("", entries[index][0], text(".%s.summary // empty", entries[index][1]));
+        const char *out = must("builtin-query '%s' | tr -s ' \\n' ' '", entries[index][0]);
+        cr_assert_gt(strlen(summary), 20, "%s", entries[index][0]);
+        assert_has(out, summary);
+    }
+    assert_has(must("builtin-query CLK_ADDRESS_CLAMP"), "\n  see        https://");
+    assert_has(must("builtin-query sampler_t"),
+               "CLK_FILTER_NEAREST = 0x10\n               Gives the");
+}
+
+Test(listings, an_answer_has_the_accuracy_and_what_an_image_function_takes)
+{
+    assert_has(must("builtin-query sin"), "  accuracy   4 ulp, for float and double\n");
+    const char *out = must("builtin-query 'read_imagei(image2d_t, sampler_t, int2)'");
+    assert_has(out, "\n             coord: ");
+    assert_has(out, "  formats    CLK_SIGNED_INT8 ");
+    assert_has(out, "kernel void ");
+}
+
+Test(listings, a_constant_sampler_that_is_undefined_for_the_call_draws_a_warning)
+{
+    const char *const call = "read_imageui(image3d_t, %s, float4)";
+    EXPECT_ANSWERS(
+        "", "\"\\(.status) \\(.warning != null)\"",
+        {text(call, "CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR"), "ok true"},
+        {text(call, "(sampler_t)0x24"), "ok true"},
+        {text(call, "CLK_ADDRESS_REPEAT | CLK_FILTER_NEAREST"), "ok true"},
+        {text(call, "CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST"), "ok false"},
+        {text(call, "sampler_t"), "ok false"}, {text(call, "int | 0x20"), "ok false"},
+        {"read_imagef(image3d_t, CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR, float4)", "ok false"});
+    expect_warning("'read_imagei(image2d_t, CLK_FILTER_LINEAR, float2)'", "CLK_FILTER_LINEAR");
+}

@@ -92,6 +92,16 @@ Test(pasted, a_prefix_is_read_when_it_is_given_and_suggested_when_it_is_not)
     assert_has(run("builtin-query _Z8_cl_sqrtf").out, "--symbol-prefix=_cl_");
 }
 
+Test(pasted, a_refused_symbol_shows_what_it_says)
+{
+    assert_has(run("builtin-query _Z4blur14ocl_image2d_roPU3AS1f").out,
+               "  it is blur(read_only image2d_t, global float *)\n");
+    cr_assert_str_eq(
+        run("builtin-query _Z4fmaxDv4_fi").out,
+        "parameter 2 is int where the nearest overload takes float: float4 fmax(float4, float)\n"
+        "  it is fmax(float4, int)\n  try _Z4fmaxDv4_ff\n");
+}
+
 Test(pasted, a_long_symbol_is_printed_whole)
 {
     static const char stray[] = "_Z39atomic_compare_exchange_strong_explicitPU8CLglobalVU7_"

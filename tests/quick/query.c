@@ -25,10 +25,19 @@ Test(query, a_call_shows_its_overload_and_what_it_becomes)
                "float lod)\n"
                "  symbol     _Z11read_imagef14ocl_image2d_ro11ocl_samplerDv2_ff\n"
                "  needs      cl_khr_mipmap_image and __opencl_c_images\n"
-               "  attribute  pure\n"
-               "  SPIR-V     OpImageSampleExplicitLod with Lod; texel float; capabilities "
-               "ImageBasic\n"
-               "  summary    Samples mip level");
+               "  attribute  pure\n");
+    assert_has(
+        must("builtin-query 'read_imagef(image2d_t, sampler_t, float2, float)'"),
+        "  SPIR-V     OpImageSampleExplicitLod with Lod; texel float; capabilities ImageBasic\n");
+}
+
+Test(query, a_call_has_its_declaration_in_llvm_ir_only_on_the_targets_of_spir)
+{
+    const char *declared = answers("", "abs(char)", ".overloads[0].llvm");
+    assert_has(declared, "declare spir_func zeroext i8 @_Z3absc(i8 ");
+    assert_has(must("builtin-query 'abs(char)'"), text("\n  LLVM       %s\n", declared));
+    EXPECT_ANSWERS("--target=x86_64", ".overloads[0] | [has(\"llvm\"), .llvm]",
+                   {"sqrt(float2)", "[true,null]"});
 }
 
 Test(query, a_call_shows_clangs_symbol_too_where_its_tables_choose_another)
@@ -226,7 +235,8 @@ Test(query, each_of_the_36_image_types_has_its_facts)
 Test(query, a_type_is_shown_with_the_facts_that_it_has)
 {
     cr_assert_str_eq(
-        must("builtin-query --target=spir '__write_only image3d_t' size_t"),
+        must("builtin-query --target=spir '__write_only image3d_t' size_t | grep -E '^[a-z]|^  "
+             "(mangled|size|.*LLVM|SYCL) '"),
         "write_only image3d_t\n"
         "  mangled    14ocl_image3d_wo\n"
         "  size       4 bytes, aligned to 4\n"
@@ -251,7 +261,7 @@ Test(query, standard_input_skips_blank_lines_and_goes_on_after_bad_ones)
     assert_has(out, "{\"query\": \"sin(float)\", ");
     assert_has(out, "\"a\\ufffd\\ufffd\\\"\\\\\\u001b\"");
     assert_has(out, "longer than the limit of 65536 bytes");
-    cr_assert_lt(strlen(out), 4000);
+    cr_assert_lt(strlen(out), 10000);
 }
 
 Test(query, a_refusal_quotes_a_line_at_most_and_no_control_character)

@@ -27,11 +27,10 @@ void put_joined_gates(const session *session, buffer *out, const arg_source *joi
 static void put_value(const session *session, buffer *out, const char *label,
                       const clb_definition *defined)
 {
-    const char *summary =
-        describe_name(session->job, &session->library, text_of(defined->name)).summary;
-    put_text_fact(session, out, label,
-                  format_text(session->job, "%s = %s%s%s", defined->name, defined->value,
-                              *summary != '\0' ? ": " : "", summary));
+    job *job = session->job;
+    put_text_fact(session, out, label, format_text(job, "%s = %s", defined->name, defined->value));
+    put_remark(session, out,
+               text_of(describe_name(job, &session->library, text_of(defined->name)).summary));
 }
 
 void put_constant_text(const session *session, const answer *reply, buffer *out)

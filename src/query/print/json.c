@@ -37,6 +37,7 @@ static void put_overloads(json_writer *json, const session *session, const answe
             JSON_FORMAT(json, "clang_mangled", clb_mangle, profile, clangs);
         else
             json_put_null(json, "clang_mangled");
+        JSON_FORMAT(json, "llvm", clb_llvm_declaration, profile, &session->library, overload);
         if (session->second)
             json_put_name(json, "side", is_second ? "second" : "first");
         json_close_object(json);

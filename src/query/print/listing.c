@@ -5,6 +5,9 @@
 /* If the prototypes and their headings would take more lines than this, the gates fold too. */
 enum { MAX_LINES_BY_GATE = 14 };
 
+/* With more prototypes than this, blank lines set the summaries apart. */
+enum { MAX_UNSPACED = 24 };
+
 typedef struct {
     conditions known;
     map summaries;
@@ -137,6 +140,7 @@ static void put_title(const session *session, buffer *out, overload_list overloa
 /* The summaries of overloads that need nothing more come first. */
 static void put_sections(const session *session, buffer *out, listing *self)
 {
+    const char *gap = self->folded.lines.count > MAX_UNSPACED ? "\n" : "";
     map order = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (size_t line = 0; line < self->folded.lines.count; line++) {
@@ -147,11 +151,13 @@ static void put_sections(const session *session, buffer *out, listing *self)
             if (!is_new)
                 continue;
             const clb_text summary = map_key(&self->summaries, own->group);
+            buffer_put(session->job, out, gap);
             put_paragraph(session, out, "- ",
                           summary.length > 0 ? summary : text_of("These have no summary."));
             put_section(session, out, self, own->group, false);
         }
     }
+    buffer_put(session->job, out, gap);
 }
 
 /* Where the names of a family have summaries of their own, the first overload's stands for all.

@@ -31,7 +31,10 @@ void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks
 void put_text_fact(const session *session, buffer *out, const char *label, clb_text value);
 void put_fact(const session *session, buffer *out, const char *label, buffer *value);
 
-/* Adds a line for each, with a label. Source code keeps its own lines. */
+/* Adds text under the value of the fact before, unless it is empty. */
+void put_remark(const session *session, buffer *out, clb_text text);
+
+/* Adds a line for each, with a label. */
 void put_worded_facts(const session *session, buffer *out, worded_facts facts);
 
 /* Adds wrapped lines that start with two characters of `lead`, unless the text is empty. */

@@ -3,7 +3,12 @@
 
 #include "clbuiltins/platform.h"
 
-enum { LINE_WIDTH = 100, LABEL_WIDTH = 10, VALUE_COLUMN = LABEL_WIDTH + 3 };
+enum {
+    LINE_WIDTH = 100,
+    LABEL_WIDTH = 10,
+    VALUE_COLUMN = LABEL_WIDTH + 3,
+    REMARK_COLUMN = VALUE_COLUMN + 2
+};
 
 void put_styled(const session *session, buffer *out, text_style style, clb_text text)
 {
@@ -83,21 +88,37 @@ void put_fact(const session *session, buffer *out, const char *label, buffer *va
     value->count = 0;
 }
 
+/* Code keeps its own lines. */
+static void put_code_fact(const session *session, buffer *out, const char *label, clb_text code)
+{
+    for (; code.length > 0; label = "") {
+        const clb_text line = take_line(&code);
+        if (line.length > 0)
+            put_label(session, out, label);
+        buffer_add_printable(session->job, out, line);
+        buffer_put(session->job, out, "\n");
+    }
+}
+
+void put_remark(const session *session, buffer *out, clb_text text)
+{
+    if (text.length == 0)
+        return;
+    buffer_printf(session->job, out, "%*s", REMARK_COLUMN, "");
+    put_wrapped(session, out, REMARK_COLUMN, BREAK_WORDS, text);
+    buffer_put(session->job, out, "\n");
+}
+
 void put_worded_facts(const session *session, buffer *out, worded_facts facts)
 {
     for (size_t index = 0; index < facts.count; index++) {
         const worded_fact *fact = &facts.items[index];
         const char *label =
             index > 0 && strcmp(fact->label, fact[-1].label) == 0 ? "" : fact->label;
-        for (clb_text rest = fact->text; rest.length > 0; label = "") {
-            const clb_text line = take_line(&rest);
-            put_label(session, out, label);
-            if (fact->form == FACT_SOURCE)
-                buffer_add_printable(session->job, out, line);
-            else
-                put_wrapped(session, out, VALUE_COLUMN, BREAK_WORDS, line);
-            buffer_put(session->job, out, "\n");
-        }
+        if (fact->form == FACT_SOURCE)
+            put_code_fact(session, out, label, fact->text);
+        else
+            put_text_fact(session, out, label, fact->text);
     }
 }
 

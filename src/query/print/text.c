@@ -30,8 +30,17 @@ static void put_overload(const session *session, const answer *reply, buffer *ou
     FORMAT(session->job, &value, clb_gate_format_short, profile,
            clb_describe(profile->tables, overload).gate);
     put_fact(session, out, "needs", &value);
-    put_worded_facts(session, out,
-                     facts_in_words(session->job, &session->library, &overload, 1, FACTS_OF_CALL));
+    worded_facts facts =
+        facts_in_words(session->job, &session->library, &overload, 1, FACTS_OF_CALL);
+    FORMAT(session->job, &value, clb_llvm_declaration, profile, &session->library, overload);
+    const worded_fact llvm = {"LLVM", buffer_text(&value), FACT_SOURCE};
+    APPEND(session->job, facts, llvm);
+    /* The link stays last. */
+    for (size_t at = facts.count - 1; at > 0 && facts.items[at - 1].form == FACT_LINK; at--) {
+        facts.items[at] = facts.items[at - 1];
+        facts.items[at - 1] = llvm;
+    }
+    put_worded_facts(session, out, facts);
 }
 
 static void put_hidden(const session *session, const answer *reply, buffer *out)
@@ -74,6 +83,19 @@ static void put_limits(const session *session, const clb_limit *limits, buffer *
                       limits[index].used, limits[index].allowed);
 }
 
+static void put_symbol_parts(const session *session, const symbol_parts *symbol, buffer *out)
+{
+    job *job = session->job;
+    buffer call = {0};
+    for (size_t index = 0; index < symbol->params.count; index++)
+        buffer_printf(job, &call, "%s%.*s", index > 0 ? ", " : "",
+                      WHOLE(symbol->params.items[index]));
+    buffer_put(job, out, "  it is ");
+    buffer_add_printable(
+        job, out, format_text(job, "%.*s(%.*s)", WHOLE(symbol->name), WHOLE(buffer_text(&call))));
+    buffer_put(job, out, "\n");
+}
+
 static void put_refusal(const session *session, const answer *reply, buffer *out)
 {
     job *job = session->job;
@@ -90,6 +112,8 @@ static void put_refusal(const session *session, const answer *reply, buffer *out
     }
     put_styled(session, out, STYLE_RED, buffer_text(&reply->message));
     buffer_put(job, out, "\n");
+    if (reply->symbol && reply->status != STATUS_DISABLED)
+        put_symbol_parts(session, reply->symbol, out);
     if (reply->status == STATUS_AMBIGUOUS && reply->overloads.count > 3 &&
         reply->overloads.count <= MAX_SHOWN_TIES)
         put_prototypes(session, out, "    ", reply->overloads.items, reply->overloads.count);
