@@ -1,8 +1,5 @@
 /* --emit=base-header: a drop-in for Clang's opencl-c-base.h. */
-#include "clb/types/type.h"
-#include "emit/emit.h"
-#include "opencl_c.h"
-#include "vendor_types.h"
+#include "outputs.h"
 
 enum { WIDEST_VECTOR = 16 };
 
@@ -201,7 +198,7 @@ static void put_reinterpretations(base_header *self)
         clb_overload overload;
         clb_next(&iter, &overload);
         const clb_info info = clb_describe(self->tables, overload);
-        const char *rules = fact_of(&self->catalog->objects, overload, CLB_FACT_CHECK).text;
+        const char *rules = clb_fact_of(&self->catalog->objects, overload, CLB_FACT_CHECK).text;
         if (!info.generic || info.param_count != 1 || strcmp(rules, "same_size") != 0)
             continue;
         const clb_text spelled = clb_name_text(self->tables, name);

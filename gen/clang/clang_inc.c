@@ -1,10 +1,5 @@
 /* --emit=clang-inc: the tables that Clang's SemaLookup.cpp includes as OpenCLBuiltins.inc. */
-#include "clang_inc_names.h"
-#include "clang_inc_rows.h"
-#include "clang_inc_types.h"
-#include "clbuiltins/constants.h"
-#include "emit/emit.h"
-#include "opencl_c.h"
+#include "outputs.h"
 
 typedef struct {
     bool is_in_clang;

@@ -1,8 +1,5 @@
 /* Splitting a gate by version, and each version's term between a row and its overloads. */
-#include "clang_inc_gates.h"
-
-#include "clb/types/type.h"
-#include "clbuiltins/clang.h"
+#include "outputs.h"
 
 enum { MAX_CLANG_VERSIONS = 16 }; /* the bits of a mask */
 

@@ -1,7 +1,5 @@
 /* A hash table of the names. It holds no pointers, so it needs no relocations. */
-#include "clang_inc_names.h"
-
-#include "clang_inc_rows.h"
+#include "outputs.h"
 
 /* The same as llvm::djbHash, which DWARF's name index fixes. */
 static uint32_t hash_of(clb_text name)

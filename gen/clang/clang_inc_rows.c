@@ -1,7 +1,5 @@
 /* Gathering overloads into rows, and writing the rows. */
-#include "clang_inc_rows.h"
-
-#include "clang_inc_types.h"
+#include "outputs.h"
 
 #include <stdlib.h>
 
@@ -210,7 +208,7 @@ static const char expansion[] =
     "  }\n"
     "}\n\n";
 
-static void put_array(job *job, buffer *out, const char *comment, const char *declaration,
+static void put_table(job *job, buffer *out, const char *comment, const char *declaration,
                       const shared_array *array)
 {
     buffer_printf(job, out, "// %s\nstatic const %s[] = {\n", comment, declaration);
@@ -222,14 +220,14 @@ void put_rows(const clang_rows *all, buffer *out)
 {
     job *job = all->catalog->job;
     buffer_put(job, out, structs);
-    put_array(job, out, "Each type that an overload uses.", "OpenCLPlainType PlainTypeTable",
+    put_table(job, out, "Each type that an overload uses.", "OpenCLPlainType PlainTypeTable",
               &all->plain_types);
-    put_array(job, out, "The items of the lists, as indexes of PlainTypeTable.",
+    put_table(job, out, "The items of the lists, as indexes of PlainTypeTable.",
               "unsigned short ItemTable", &all->items);
-    put_array(job, out, "The runs of the lists.", "OpenCLRun RunTable", &all->runs);
-    put_array(job, out, "The lists.", "OpenCLTypeStruct TypeTable", &all->lists);
-    put_array(job, out, "Indexes of TypeTable.", "unsigned SignatureTable", &all->signatures);
-    put_array(job, out, "Names with the same overloads share rows; a comment gives the first name.",
+    put_table(job, out, "The runs of the lists.", "OpenCLRun RunTable", &all->runs);
+    put_table(job, out, "The lists.", "OpenCLTypeStruct TypeTable", &all->lists);
+    put_table(job, out, "Indexes of TypeTable.", "unsigned SignatureTable", &all->signatures);
+    put_table(job, out, "Names with the same overloads share rows; a comment gives the first name.",
               "OpenCLBuiltinStruct BuiltinTable", &all->rows);
     buffer_put(job, out, expansion);
 }

@@ -1,6 +1,5 @@
-#include "clang_inc_terms.h"
-
-#include "clb/facts/clang_view.h"
+/* Lowering a gate for one version, and simplifying what is left. */
+#include "outputs.h"
 
 static term intern(term_pool *pool, term_kind kind, clb_text key)
 {
@@ -53,37 +52,18 @@ term term_operand(const term_pool *pool, term whole, term_kind kind, size_t inde
     return operand;
 }
 
-/* Where a term is, or would go, among the sorted operands. */
-static size_t position_of(const term_pool *pool, term wanted)
+/* Both lists of operands are sorted, and so is their union. */
+static void unite_operands(term_pool *pool, term_kind kind, term a, term b)
 {
-    size_t low = 0;
-    for (size_t high = pool->operands.count; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (pool->operands.items[middle] < wanted)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static bool is_operand(const term_pool *pool, term wanted)
-{
-    const size_t at = position_of(pool, wanted);
-    return at < pool->operands.count && pool->operands.items[at] == wanted;
-}
-
-static void add_operands(term_pool *pool, term whole, term_kind kind)
-{
-    for (size_t index = 0; index < term_operand_count(pool, whole, kind); index++) {
-        const term added = term_operand(pool, whole, kind, index);
-        if (is_operand(pool, added))
-            continue;
-        const size_t at = position_of(pool, added);
-        RESERVE(pool->job, pool->operands, 1);
-        term *items = pool->operands.items;
-        memmove(items + at + 1, items + at, (pool->operands.count++ - at) * sizeof added);
-        items[at] = added;
+    const size_t a_count = term_operand_count(pool, a, kind);
+    const size_t b_count = term_operand_count(pool, b, kind);
+    pool->operands.count = 0;
+    for (size_t in_a = 0, in_b = 0; in_a < a_count || in_b < b_count;) {
+        const term of_a = in_a < a_count ? term_operand(pool, a, kind, in_a) : UINT32_MAX;
+        const term of_b = in_b < b_count ? term_operand(pool, b, kind, in_b) : UINT32_MAX;
+        APPEND(pool->job, pool->operands, of_a < of_b ? of_a : of_b);
+        in_a += of_a <= of_b;
+        in_b += of_b <= of_a;
     }
 }
 
@@ -92,7 +72,11 @@ static bool has_opposite(const term_pool *pool, term operand)
     const term_kind kind = term_kind_of(pool, operand);
     const map_entry *opposite =
         kind > TERM_OR ? map_find(&pool->terms, kind ^ 1U, map_key(&pool->terms, operand)) : NULL;
-    return opposite && is_operand(pool, (term)(opposite - pool->terms.entries.items));
+    for (size_t index = 0; opposite && index < pool->operands.count; index++) {
+        if (&pool->terms.entries.items[pool->operands.items[index]] == opposite)
+            return true;
+    }
+    return false;
 }
 
 /* Whether each operand of `part` is one of `whole`. Both lists are sorted. */
@@ -126,9 +110,7 @@ term term_join(term_pool *pool, term_kind kind, term a, term b)
         return decisive;
     if (a <= TERM_FALSE || b <= TERM_FALSE || a == b)
         return a > b ? a : b;
-    pool->operands.count = 0;
-    add_operands(pool, a, kind);
-    add_operands(pool, b, kind);
+    unite_operands(pool, kind, a, b);
     term *items = pool->operands.items;
     for (size_t index = pool->operands.count; index-- > 0;) {
         if (has_opposite(pool, items[index]))

@@ -1,9 +1,5 @@
 /* From the library's types to C++ that asks an ASTContext for them. */
-#include "clang_inc_types.h"
-
-#include "clb/types/type.h"
-#include "clbuiltins/clang.h"
-#include "vendor_types.h"
+#include "outputs.h"
 
 /* By clb_access. */
 static const struct {

@@ -1,10 +1,5 @@
-#include "gated_overloads.h"
-
-#include "base/base.h"
-#include "clbuiltins/clang.h"
-#include "emit/emit.h"
-#include "opencl_c.h"
-#include "vendor_types.h"
+/* Grouping the overloads that OpenCL C can declare by their #if. */
+#include "outputs.h"
 
 /* It has no padding, because its bytes are a key. */
 typedef struct {

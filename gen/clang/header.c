@@ -1,9 +1,5 @@
 /* --emit=header: a drop-in for Clang's opencl-c.h. */
-#include "clbuiltins/clang.h"
-#include "emit/emit.h"
-#include "gated_overloads.h"
-#include "opencl_c.h"
-#include "vendor_types.h"
+#include "outputs.h"
 
 /* An empty pair of these pragmas makes Clang accept an extension that it does not know. */
 static void put_registration(job *job, buffer *out, const char *name)

@@ -1,8 +1,5 @@
 /* --emit=image-types: a drop-in for Clang's OpenCLImageTypes.def. */
-#include "clb/types/type.h"
-#include "clbuiltins/clang.h"
-#include "emit/emit.h"
-#include "opencl_c.h"
+#include "outputs.h"
 
 /* Clang's names for each access qualifier, from CLB_ACCESS_READ_ONLY on. */
 static const struct {

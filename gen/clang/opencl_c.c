@@ -1,7 +1,6 @@
-#include "opencl_c.h"
-
-#include "clb/types/type.h"
-#include "clbuiltins/clang.h"
+/* What the headers and the tests share: conditions for #if, and the spelling of types. */
+#include "clb/profile/gate.h"
+#include "outputs.h"
 
 /* A flag that follows from more than its own macro gets one of ours, with this prefix. */
 #define HAS "__clb_has_"
@@ -9,41 +8,15 @@
 /* A program that defines this macro gets each builtin only from the version that specifies it. */
 #define STRICT "CLB_STRICT_VERSIONS"
 
-static void put_comparison(job *job, buffer *out, clb_gate_record gate, clb_version least)
-{
-    if (gate.op == CLB_GATE_POINTER64)
-        buffer_put(job, out, "__SIZE_WIDTH__ >= 64");
-    else if (gate.left <= least)
-        buffer_printf(job, out, "__clb_early_version(%d) >= %d", least, gate.left);
-    else
-        buffer_printf(job, out, "__clb_version >= %d", gate.left);
-}
-
-static void put_expression(const catalog *catalog, buffer *out, clb_gate index, unsigned outer,
+static void put_expression(const catalog *catalog, buffer *out, clb_gate gate, unsigned outer,
                            clb_version least)
 {
-    job *job = catalog->job;
-    const clb_gate_record gate = clb_view_gates(catalog->objects.tables)[index];
-    if (gate.op == CLB_GATE_TRUE) {
-        buffer_put(job, out, "1");
-    } else if (gate.op == CLB_GATE_VERSION || gate.op == CLB_GATE_POINTER64) {
-        buffer_put(job, out, outer == CLB_GATE_NOT ? "(" : "");
-        put_comparison(job, out, gate, least);
-        buffer_put(job, out, outer == CLB_GATE_NOT ? ")" : "");
-    } else if (gate.op == CLB_GATE_ASKED || gate.op == CLB_GATE_FLAG) {
-        buffer_printf(job, out, gate.op == CLB_GATE_ASKED ? "defined(%s)" : HAS "%s",
-                      clb_flag_name(catalog->objects.tables, gate.right));
-    } else if (gate.op == CLB_GATE_NOT) {
-        buffer_put(job, out, "!");
-        put_expression(catalog, out, gate.left, gate.op, least);
-    } else {
-        const bool nested = outer != CLB_GATE_TRUE && outer != gate.op;
-        buffer_put(job, out, nested ? "(" : "");
-        put_expression(catalog, out, gate.left, gate.op, least);
-        buffer_put(job, out, gate.op == CLB_GATE_AND ? " && " : " || ");
-        put_expression(catalog, out, gate.right, gate.op, least);
-        buffer_put(job, out, nested ? ")" : "");
-    }
+    const char *early = format_text(catalog->job, "__clb_early_version(%d) >= #", least).data;
+    const clb_gate_notation notation = {{"1", "__clb_version >= #", early, "__SIZE_WIDTH__ >= 64",
+                                         "defined(%)", HAS "%", "!", " && ", " || "},
+                                        least};
+    FORMAT(catalog->job, out, clb_private_gate_format, catalog->objects.tables, &notation, gate,
+           outer);
 }
 
 void put_condition(const catalog *catalog, buffer *out, clb_gate gate)

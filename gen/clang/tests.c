@@ -1,9 +1,5 @@
 /* --emit=tests: OpenCL C with a function for each overload, which passes its parameters on. */
-#include "clb/types/type.h"
-#include "clbuiltins/clang.h"
-#include "emit/emit.h"
-#include "gated_overloads.h"
-#include "opencl_c.h"
+#include "outputs.h"
 
 static bool is_block(const catalog *catalog, clb_type type)
 {
@@ -18,7 +14,7 @@ static bool is_literal(const catalog *catalog, clb_overload overload, size_t ind
     const bool is_number = kind == CLB_KIND_BOOL || kind == CLB_KIND_SIGNED ||
                            kind == CLB_KIND_UNSIGNED || kind == CLB_KIND_ENUM ||
                            kind == CLB_KIND_FLOAT;
-    const clb_value constants = fact_of(&catalog->objects, overload, CLB_FACT_CONSTANT_PARAMS);
+    const clb_value constants = clb_fact_of(&catalog->objects, overload, CLB_FACT_CONSTANT_PARAMS);
     for (size_t at = 0; at < constants.count; at++) {
         if (constants.numbers[at] == index)
             return is_number && type.flags == 0;

@@ -1,8 +1,5 @@
-#include "vendor_types.h"
-
-#include "clbuiltins/clang.h"
-#include "clbuiltins/constants.h"
-#include "opencl_c.h"
+/* Declaring in OpenCL C the types and constants that Clang lacks. */
+#include "outputs.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Clang goes by a record's TypeExpr, which is C++, and treats its Name as a mere key. */
-#include "bases.h"
+#include "importer.h"
 
 static const char *const qualifiers[] = {"", "RO", "WO", "RW"};
 
@@ -18,7 +18,7 @@ static clb_text inside(clb_text text, const char *prefix, const char *suffix)
     const size_t before = strlen(prefix);
     const size_t after = strlen(suffix);
     if (text.length < before + after || !text_starts_with(text, prefix) ||
-        memcmp(text.data + text.length - after, suffix, after) != 0)
+        !text_ends_with(text, suffix))
         return text_of("");
     return clb_slice(text.data + before, text.length - before - after);
 }
@@ -40,7 +40,7 @@ static clb_text member_in(const importer *import, clb_text expression, clb_acces
 
 static uint16_t plain_base(const importer *import, clb_text expression, clb_access access)
 {
-    const object_set *library = &import->library->objects;
+    const clb_objects *library = &import->library->objects;
     const clb_text getter = inside(expression, "Context.", "()");
     const clb_text member = member_in(import, expression, access);
     for (uint16_t base = 0; clb_base_name(library->tables, base); base++) {

@@ -1,6 +1,5 @@
-#include "dump.h"
-
-#include "base/bounds.h"
+/* Reading the records of a dump. */
+#include "importer.h"
 
 #include <stdlib.h>
 

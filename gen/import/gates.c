@@ -1,5 +1,5 @@
 /* From TableGen's macros and versions to the text of gates. */
-#include "gates.h"
+#include "importer.h"
 
 static const char conjunction[] = " and ";
 
@@ -94,7 +94,7 @@ static clb_text derived_term(importer *import, const clb_clang_macro *derived)
 /* Returns "" for a macro that adds nothing to the gate `given`. */
 static clb_text term_of_macro(importer *import, clb_text macro, clb_gate given)
 {
-    const object_set *library = &import->library->objects;
+    const clb_objects *library = &import->library->objects;
     if (clb_text_is(macro, "__cplusplus") && library->tables->languages.count > 0)
         return text_of(clb_flag_name(library->tables, clb_view_languages(library->tables)->flag));
     clb_clang_macro clangs;

@@ -6,8 +6,6 @@
 #include "library.h"
 #include "load/load.h"
 
-#include <stdlib.h>
-
 #define TRIAL_PATH "<imported>"
 #define LIBRARY_PATH "<library>"
 
@@ -82,13 +80,12 @@ static void mark_line(void *context, declaration *written)
 static void put_candidate(trial *test, candidate *tried)
 {
     job *job = test->import->job;
-    const group_keys *keys = &tried->record->keys;
     mark_line(test, &tried->prototype);
     buffer_printf(job, &test->yaml, "- {declare: \"%s\"", tried->prototype.text.data);
     if (tried->gate.count > 0)
         buffer_printf(job, &test->yaml, ", requires: \"%s\"", tried->gate.items);
-    if (keys->waives.length > 0)
-        buffer_printf(job, &test->yaml, ", waives: %s", keys->waives.data);
+    if (tried->record->waives.length > 0)
+        buffer_printf(job, &test->yaml, ", waives: %s", tried->record->waives.data);
     buffer_put(job, &test->yaml, "}\n");
 }
 
@@ -158,14 +155,6 @@ static void judge_batch(trial *test, candidate *const *batch, size_t count)
     }
 }
 
-static int compare_candidates(const void *left, const void *right)
-{
-    const candidate *a = *(candidate *const *)left;
-    const candidate *b = *(candidate *const *)right;
-    const int order = strcmp(a->record->name.data, b->record->name.data);
-    return order != 0 ? order : (a > b) - (a < b);
-}
-
 static trial *new_trial(importer *import)
 {
     trial *test = NEW(import->job, trial, 1);
@@ -176,11 +165,7 @@ static trial *new_trial(importer *import)
 void judge_declarations(importer *import)
 {
     const size_t count = import->candidates.count;
-    candidate **sorted = NEW(import->job, candidate *, count + 1);
-    for (size_t index = 0; index < count; index++)
-        sorted[index] = &import->candidates.items[index];
-    qsort(sorted, count, sizeof(candidate *), compare_candidates);
-
+    candidate *const *sorted = import->by_name;
     trial *test = new_trial(import);
     judge_batch(test, sorted, 0);
     for (size_t first = 0, end = 0; first < count; first = end) {

@@ -1,8 +1,5 @@
 #include "library.h"
 
-#include "base/base.h"
-#include "base/bounds.h"
-
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 /* Expanding a Builtin record into candidate overloads. */
-#include "gates.h"
-#include "signature.h"
+#include "importer.h"
 
 /* The strongest claim on the optimizer comes first. */
 static const struct {
@@ -9,12 +8,8 @@ static const struct {
 
 static bool is_known_field(clb_text key)
 {
-    const char *rest = "Name Signature Extension MinVersion MaxVersion IsConv IsConst IsPure";
-    while (*rest != '\0') {
-        if (clb_same_text(clb_take_word(&rest), key))
-            return true;
-    }
-    return text_starts_with(key, "!");
+    return text_starts_with(key, "!") ||
+           words_have("Name Signature Extension MinVersion MaxVersion IsConv IsConst IsPure", key);
 }
 
 static void note_other_fields(importer *import, const node *record, clb_text origin)
@@ -36,13 +31,13 @@ static void read_attribute(importer *import, builtin_record *read, const node *r
     for (size_t index = 0; index < COUNT(attributes); index++) {
         if (field_number(&import->dump, record, attributes[index].field) == 0)
             continue;
-        if (read->keys.attribute.length == 0) {
-            read->keys.attribute = text_of(attributes[index].attribute);
+        if (read->attribute.length == 0) {
+            read->attribute = text_of(attributes[index].attribute);
             continue;
         }
         const clb_text remark =
             format_text(import->job, "is %s and loses %s, as an overload has one attribute",
-                        read->keys.attribute.data, attributes[index].field);
+                        read->attribute.data, attributes[index].field);
         APPEND(import->job, read->remarks, remark.data);
     }
 }
@@ -62,26 +57,25 @@ static const char *read_signature(importer *import, builtin_record *read, const 
             return type->problem;
         whole->types[whole->count] = type;
         if (type->waives.length > 0)
-            read->keys.waives = type->waives;
+            read->waives = type->waives;
     }
     return pair_types(whole);
 }
 
-static const char *read_gate(importer *import, builtin_record *read, const node *record)
+static const char *read_gate(importer *import, const node *record, clb_text *gate)
 {
     clb_text versions = text_of("");
     clb_text macros = text_of("");
     const char *problem = read_version_range(import, record, &versions);
     if (!problem)
         problem = read_macro_list(import, macros_of(&import->dump, record), CLB_ALWAYS, &macros);
-    read->keys.gate = both_gates(import, versions, macros);
+    *gate = both_gates(import, versions, macros);
     return problem;
 }
 
 /* TableGen says `or` by repeating an overload under another gate. */
 static void merge_gate(job *job, candidate *earlier, clb_text gate)
 {
-    earlier->record->pattern.count = 0;
     if (gate.length == 0 || earlier->gate.count == 0) {
         earlier->gate.count = 0;
         return;
@@ -95,13 +89,16 @@ static void merge_gate(job *job, candidate *earlier, clb_text gate)
     earlier->is_merged = true;
 }
 
-static void add_candidate(importer *import, builtin_record *read, slot_list slots, clb_text gate)
+static void add_candidate(importer *import, builtin_record *read, cut_prototype cut, clb_text gate)
 {
     job *job = import->job;
-    const clb_text prototype = join_slots(job, slots);
+    buffer joined = {0};
+    for (size_t at = 0; at < cut.pieces.count; at++)
+        buffer_add(job, &joined, cut.pieces.items[at].text);
+    const clb_text prototype = buffer_text(&joined);
     spend(job, import->dump.root->at, prototype.length + gate.length);
-    const clb_text key = format_text(job, "%s %s:%s", read->keys.attribute.data,
-                                     read->keys.waives.data, prototype.data);
+    const clb_text key =
+        format_text(job, "%s %s:%s", read->attribute.data, read->waives.data, prototype.data);
     bool is_new = false;
     map_entry *entry = map_get(job, &import->seen, SEEN_PROTOTYPE, key, &is_new);
     if (is_new)
@@ -110,30 +107,29 @@ static void add_candidate(importer *import, builtin_record *read, slot_list slot
     bool is_new_case = false;
     map_get(job, &import->seen, SEEN_CASES + index, gate, &is_new_case);
     if (!is_new) {
-        read->pattern.count = 0;
         if (is_new_case)
             merge_gate(job, &import->candidates.items[index], gate);
         return;
     }
-    candidate added = {.prototype.text = prototype, .slots = slots, .record = read};
+    candidate added = {.prototype.text = prototype, .cut = cut, .record = read};
     buffer_add(job, &added.gate, gate);
     APPEND(job, import->candidates, added);
     read->count++;
 }
 
-static void expand(importer *import, builtin_record *read, const signature *whole, place at)
+static void expand(importer *import, builtin_record *read, const signature *whole,
+                   clb_text own_gate, place at)
 {
     job *job = import->job;
     map_entry *of_name = map_get(job, &import->seen, SEEN_NAME, read->name, NULL);
+    read->name_rank = (uint32_t)(of_name - import->seen.entries.items);
     of_name->value += (uint32_t)whole->overload_count;
     check_limit(job, at, of_name->value, MAX_SET_OVERLOADS, "overloads of one name");
     import->expanded += whole->overload_count;
     check_limit(job, at, import->expanded, MAX_IMPORTED, "overloads to import");
 
-    const clb_text own_gate = read->keys.gate;
-    set_pattern(import, read, whole);
     for (size_t index = 0; index < whole->overload_count; index++) {
-        slot_list prototype = {0};
+        cut_prototype prototype = {0};
         const clb_text of_types = put_overload(import, &prototype, whole, index);
         add_candidate(import, read, prototype, both_gates(import, own_gate, of_types));
     }
@@ -149,12 +145,14 @@ void read_builtin(importer *import, const node *record)
     builtin_record *read = NEW(import->job, builtin_record, 1);
     *read = (builtin_record){.name = field_text(&import->dump, record, "Name"),
                              .origin = record_origin(&import->dump, record),
-                             .keys = {none, none, none, none},
+                             .attribute = none,
+                             .waives = none,
                              .first = import->candidates.count};
     note_other_fields(import, record, read->origin);
     read_attribute(import, read, record);
+    clb_text gate = none;
     signature whole = {.name = read->name};
-    const char *problem = text_is_identifier(read->name) ? read_gate(import, read, record)
+    const char *problem = text_is_identifier(read->name) ? read_gate(import, record, &gate)
                                                          : "its name is not an identifier";
     if (!problem)
         problem = read_signature(import, read, record, &whole);
@@ -162,6 +160,6 @@ void read_builtin(importer *import, const node *record)
         add_note(import, read->origin, "%.*s is left out: %s", QUOTED(read->name), problem);
         return;
     }
-    expand(import, read, &whole, record->at);
+    expand(import, read, &whole, gate, record->at);
     APPEND(import->job, import->records, read);
 }

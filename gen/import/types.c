@@ -1,10 +1,8 @@
 /* A record in a signature gives only a name, a width and qualifiers. The type behind the name, and
  * its extension, come from the GenericType of that name, or else the first record that has it. */
-#include "types.h"
+#include "importer.h"
 
-#include "bases.h"
 #include "clb/types/type.h"
-#include "gates.h"
 
 void index_types(importer *import)
 {

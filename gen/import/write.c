@@ -64,71 +64,69 @@ void put_preamble(importer *import, buffer *out, declaration_visitor *visit, voi
         put_list(import->job, out, headings[family], import->types[family], "  ", visit, context);
 }
 
-/* Prototypes with the same keys share a group, which stands where the first of them does. */
-typedef struct {
-    job *job;
-    map headings;
-    VECTOR(buffer) bodies;
-    buffer heading;
-} grouping;
-
-static void put_key(grouping *groups, const char *key, clb_text value)
+static void put_key(job *job, buffer *keys, const char *key, clb_text value)
 {
     if (value.length > 0)
-        buffer_printf(groups->job, &groups->heading, "%c %s%.*s\n",
-                      groups->heading.count > 0 ? ' ' : '-', key, WHOLE(value));
+        buffer_printf(job, keys, "  %s: %.*s\n", key, WHOLE(value));
 }
 
-static void add_to_group(grouping *groups, const line *added)
+/* Only overloads with the same keys may fold together. `keys` gets the text of each group's. */
+static template_lines fold_accepted(importer *import, map *keys, uint32_t **groups)
 {
-    const group_keys keys = added->keys;
-    groups->heading.count = 0;
-    put_key(groups, "requires: ", keys.gate);
-    put_key(groups, "attribute: ", keys.attribute);
-    put_key(groups, "waives: ", keys.waives);
-    put_key(groups, "for:", keys.variables);
-    const bool is_nested = groups->heading.count > 0;
-    buffer_put(groups->job, &groups->heading, is_nested ? "  declare:\n" : "");
-    const uint32_t index =
-        map_intern(groups->job, &groups->headings, buffer_text(&groups->heading));
-    if (index == groups->bodies.count)
-        APPEND(groups->job, groups->bodies, (buffer){0});
-    buffer_printf(groups->job, &groups->bodies.items[index], "%s- %s\n", is_nested ? "  " : "",
-                  join_slots(groups->job, added->slots).data);
+    job *job = import->job;
+    VECTOR(cut_prototype) accepted = {0};
+    buffer own_keys = {0};
+    *groups = NEW(job, uint32_t, import->candidates.count);
+    for (size_t index = 0; index < import->candidates.count; index++) {
+        candidate *own = import->by_name[index];
+        if (own->prototype.refusal)
+            continue;
+        own_keys.count = 0;
+        put_key(job, &own_keys, "requires", buffer_text(&own->gate));
+        put_key(job, &own_keys, "attribute", own->record->attribute);
+        put_key(job, &own_keys, "waives", own->record->waives);
+        (*groups)[accepted.count] = own->cut.group = map_intern(job, keys, buffer_text(&own_keys));
+        APPEND(job, accepted, own->cut);
+    }
+    return fold_as_templates(job, accepted.items, accepted.count);
 }
 
-static void add_record(job *job, line_list *lines, const builtin_record *record,
-                       const candidate *own)
+/* The lines of a group up to `declare`, or "" if it has no keys. */
+static clb_text heading_of(job *job, clb_text keys, clb_text variables)
 {
-    bool is_whole = record->pattern.count > 0;
-    for (size_t index = 0; index < record->count; index++)
-        is_whole &= !own[index].prototype.refusal;
-    if (is_whole) {
-        APPEND(job, *lines, (line){record->keys, record->pattern});
-        return;
+    buffer heading = {0};
+    buffer_add(job, &heading, keys);
+    buffer_put(job, &heading, variables.length > 0 ? "  for:\n" : "");
+    while (variables.length > 0) {
+        const clb_text line = text_cut(&variables, '\n');
+        buffer_printf(job, &heading, "    %.*s\n", WHOLE(line));
     }
-    for (size_t index = 0; index < record->count; index++) {
-        const group_keys keys = {buffer_text(&own[index].gate), record->keys.attribute,
-                                 record->keys.waives, text_of("")};
-        if (!own[index].prototype.refusal)
-            APPEND(job, *lines, (line){keys, own[index].slots});
+    if (heading.count > 0) {
+        buffer_put(job, &heading, "  declare:\n");
+        heading.items[0] = '-';
     }
+    return buffer_text(&heading);
 }
 
+/* Lines with the same heading share it, at the place of the first of them. */
 void put_builtins(importer *import, buffer *out)
 {
-    line_list lines = {0};
-    for (size_t index = 0; index < import->records.count; index++) {
-        const builtin_record *record = import->records.items[index];
-        add_record(import->job, &lines, record, import->candidates.items + record->first);
+    job *job = import->job;
+    map keys = {0};
+    uint32_t *groups = NULL;
+    const template_lines lines = fold_accepted(import, &keys, &groups);
+    map headings = {0};
+    buffer *bodies = NEW(job, buffer, lines.count);
+    for (size_t index = 0; index < lines.count; index++) {
+        const template_line *line = &lines.items[index];
+        const clb_text heading =
+            heading_of(job, map_key(&keys, groups[line->first]), line->variables);
+        buffer_printf(job, &bodies[map_intern(job, &headings, heading)], "%s- %.*s\n",
+                      heading.length > 0 ? "  " : "", WHOLE(line->text));
     }
-    fold_lines(import->job, &lines);
-    grouping groups = {.job = import->job};
-    for (size_t index = 0; index < lines.count; index++)
-        add_to_group(&groups, &lines.items[index]);
-    buffer_put(import->job, out, groups.bodies.count > 0 ? "\nbuiltins:\n" : "");
-    for (size_t index = 0; index < groups.bodies.count; index++) {
-        buffer_add(import->job, out, map_key(&groups.headings, index));
-        buffer_add(import->job, out, buffer_text(&groups.bodies.items[index]));
+    buffer_put(job, out, lines.count > 0 ? "\nbuiltins:\n" : "");
+    for (size_t index = 0; index < headings.entries.count; index++) {
+        buffer_add(job, out, map_key(&headings, index));
+        buffer_add(job, out, buffer_text(&bodies[index]));
     }
 }

@@ -1,6 +1,6 @@
 // Finds the calls to advise on in each finished declaration. Clang keeps a call that it has refused
 // as a RecoveryExpr, whose parts are the function's name and the arguments.
-#include "advice.hpp"
+#include "plugin.hpp"
 
 #include <clang/AST/ExprCXX.h>
 #include <clang/Basic/DiagnosticSema.h>

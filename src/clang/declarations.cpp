@@ -1,6 +1,6 @@
 // Declares a builtin's overloads when its name is first looked up. They join no scope, so whatever
 // the program declares under that name hides them, as it hides Clang's own.
-#include "declarations.hpp"
+#include "plugin.hpp"
 
 #include <clang/AST/Attr.h>
 #include <clang/Sema/Lookup.h>
@@ -90,10 +90,9 @@ Declarations::Name *Declarations::builtin_named(const IdentifierInfo *identifier
     Name &name = by_name[identifier];
     if (std::exchange(name.owner, &found->owner))
         return &name;
-    const Library &library = found->owner.objects();
+    const clb_objects &library = found->owner.objects();
     for (const clb_overload overload : found->owner.overloads(found->name)) {
-        const clb_value constants =
-            clb_fact(library.tables, library.calls, overload, CLB_FACT_CONSTANT_PARAMS);
+        const clb_value constants = clb_fact_of(&library, overload, CLB_FACT_CONSTANT_PARAMS);
         clb_info info = clb_describe(library.tables, overload);
         info.attribute = clb_clang_attribute(library.tables, overload);
         name.overloads.push_back({overload, info, ArrayRef(constants.numbers, constants.count),

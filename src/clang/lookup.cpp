@@ -2,7 +2,7 @@
 // the manager of RISC-V's intrinsics, on any target. By standing in for that manager, the plugin is
 // asked exactly when the tables would be. An ExternalSemaSource would miss qualified names, and
 // would be asked for corrections of typos, which the tables are not.
-#include "lookup.hpp"
+#include "plugin.hpp"
 
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Lookup.h>

@@ -1,8 +1,6 @@
 // A gate is known only once Clang has defined its own macros, and a header may open more gates. So
 // a pragma of ours stands before each header of the command line, and after the last one.
-#include "macros.hpp"
-
-#include "options.hpp"
+#include "plugin.hpp"
 
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Sema.h>

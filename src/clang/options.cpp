@@ -1,7 +1,5 @@
 // Reads Clang's language, target, -cl-ext, -D and -U, and writes the options that change them.
-#include "options.hpp"
-
-#include <clbuiltins/platform.h>
+#include "plugin.hpp"
 
 #include <clang/Basic/LangStandard.h>
 #include <clang/Basic/TargetInfo.h>
@@ -32,7 +30,7 @@ clb_target target_for(const clb_tables *tables, const TargetInfo &info)
     return clb_default_target(tables);
 }
 
-clb_language language_for(const Library &library, const LangOptions &options)
+clb_language language_for(const clb_objects &library, const LangOptions &options)
 {
     const StringRef name = LangStandard::getLangStandardForKind(options.LangStd).getName();
     clb_language language = {static_cast<clb_version>(options.getOpenCLCompatibleVersion()), 0};
@@ -52,7 +50,7 @@ std::optional<bool> defined_by_option(StringRef macro, const Preprocessor &prepr
 }
 
 /// What the target supports, then -cl-ext, then -D and -U.
-clb_profile command_line_profile(const Library &library, const Preprocessor &preprocessor,
+clb_profile command_line_profile(const clb_objects &library, const Preprocessor &preprocessor,
                                  const OpenCLOptions &clangs)
 {
     const TargetInfo &target = preprocessor.getTargetInfo();
@@ -88,7 +86,7 @@ bool is_past_cl_ext(StringRef flag, clb_version version, const Preprocessor &pre
 
 } // namespace
 
-clb_profile profile_with(const Library &library, const Preprocessor &preprocessor,
+clb_profile profile_with(const clb_objects &library, const Preprocessor &preprocessor,
                          const std::string &switches)
 {
     const clb_language language = language_for(library, preprocessor.getLangOpts());
@@ -100,7 +98,7 @@ clb_profile profile_with(const Library &library, const Preprocessor &preprocesso
     return profile;
 }
 
-std::vector<StringRef> added_flags(const Library &library, const Preprocessor &preprocessor)
+std::vector<StringRef> added_flags(const clb_objects &library, const Preprocessor &preprocessor)
 {
     const OpenCLOptions clangs;
     const std::vector<StringRef> built_in = flags_of(clb_builtins());

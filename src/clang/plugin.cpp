@@ -1,7 +1,5 @@
 // The plugin's entry: reads its arguments and puts our tables in the place of Clang's.
-#include "lookup.hpp"
-#include "macros.hpp"
-#include "options.hpp"
+#include "plugin.hpp"
 
 #include <clbuiltins/load.h>
 
@@ -21,17 +19,9 @@ namespace
 
 using Loaded = std::unique_ptr<clb_library, decltype(&clb_library_free)>;
 
-Library objects_of(const clb_library *loaded)
-{
-    if (!loaded)
-        return {};
-    return {clb_library_tables(loaded), clb_library_clang(loaded), clb_library_constants(loaded),
-            clb_library_calls(loaded)};
-}
-
 /// What lasts while Clang parses one file.
 struct Parts {
-    Parts(Sema &sema, const Library &library)
+    Parts(Sema &sema, const clb_objects &library)
         : sema(sema), profile(library, sema.getPreprocessor()), types(sema, profile),
           declarations(sema, profile, types), advice(sema, profile, types, declarations)
     {
@@ -69,7 +59,8 @@ class Consumer final : public SemaConsumer
 {
   public:
     Consumer(CompilerInstance &compiler, Loaded overlays)
-        : compiler(compiler), loaded(std::move(overlays)), library(objects_of(loaded.get())),
+        : compiler(compiler), loaded(std::move(overlays)),
+          library(loaded ? clb_library_objects(loaded.get()) : clb_builtin_objects()),
           flags(added_flags(library, compiler.getPreprocessor()))
     {
         add_dependencies(compiler, loaded.get());
@@ -120,7 +111,7 @@ class Consumer final : public SemaConsumer
   private:
     CompilerInstance &compiler;
     Loaded loaded;
-    Library library;
+    clb_objects library;
     std::vector<StringRef> flags;
     std::unique_ptr<Parts> parts;
     bool had_own_tables = false;

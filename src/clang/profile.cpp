@@ -1,7 +1,5 @@
 // Turns the macros that are defined at each point into a profile.
-#include "profile.hpp"
-
-#include "options.hpp"
+#include "plugin.hpp"
 
 #include <clang/Basic/OpenCLOptions.h>
 #include <clang/Lex/Preprocessor.h>
@@ -13,7 +11,7 @@ namespace clb
 namespace
 {
 
-clb_profile widest_known(const Library &library, const Preprocessor &preprocessor)
+clb_profile widest_known(const clb_objects &library, const Preprocessor &preprocessor)
 {
     const OpenCLOptions clangs;
     Switches known;
@@ -26,7 +24,7 @@ clb_profile widest_known(const Library &library, const Preprocessor &preprocesso
 
 } // namespace
 
-Profile::Profile(const Library &library, Preprocessor &preprocessor)
+Profile::Profile(const clb_objects &library, Preprocessor &preprocessor)
     : library(library), preprocessor(preprocessor),
       clangs_widest(widest_known(library, preprocessor)), profile(clangs_widest)
 {
@@ -87,7 +85,7 @@ std::optional<Profile::Function> Profile::find_function(StringRef text)
         !clb_name_find(clb_builtins(), text.data(), text.size(), &name))
         return std::nullopt;
     if (!built_in)
-        built_in = std::make_unique<Profile>(Library(), preprocessor);
+        built_in = std::make_unique<Profile>(clb_builtin_objects(), preprocessor);
     built_in->follow_macros();
     return Function{*built_in, name};
 }

@@ -1,7 +1,5 @@
 // The runtime finds the gate and the least fix, as it does for builtin-query.
-#include "reasons.hpp"
-
-#include "options.hpp"
+#include "plugin.hpp"
 
 using llvm::StringRef;
 

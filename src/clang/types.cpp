@@ -1,6 +1,6 @@
 // Finds each type by its mangling among Clang's own, or by its name among those declared so far.
 // What a vendor adds and neither has is declared here.
-#include "types.hpp"
+#include "plugin.hpp"
 
 #include <clang/AST/Mangle.h>
 #include <clang/Basic/DiagnosticSema.h>

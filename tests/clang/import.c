@@ -78,7 +78,7 @@ Test(import, generic_types_become_variables)
     assert_has(yaml, "    T: [float, double, half]\n    n: [\"\", 2, 4]\n  declare:\n"
                      "  - <T><n> zeta_sin(<T><n>)\n  - <T><n> zeta_cos(<T><n>)\n");
     assert_has(yaml, "<T><n> zeta_scale(<T><n>, <T>)");
-    assert_has(yaml, "T: [[name, param1], [uchar, char], [uint, int], [ulong, long]]");
+    assert_has(yaml, "  - uchar<n> zeta_abs(char<n>)\n  - uint<n> zeta_abs(int<n>)\n");
 }
 
 Test(import, one_type_at_several_widths_is_paired_by_position_as_in_clang)
@@ -230,10 +230,11 @@ Test(import, families_are_folded_and_stand_for_the_same_overloads)
         "  def : Builtin<\"v_all_\" # n # \"_now\", [Int, Int]>;\n"
         "  def : Builtin<\"v_\" # n, [Int], \"cl_\" # n>; }"));
     assert_has(read_file("v.yaml"),
-               "    w: [2, 3, 4, 8]\n    E: [char, int, long, float]\n  declare:\n"
-               "  - <E><w> v_to_<E><w><|_up|_down|_sat_up>(<uint|half><w>)\n"
-               "  - <E><w> v_load<w>(const <global|local> <E> *)\n");
-    assert_has(read_file("v.yaml"), "\n- int v_all_<add|sub|min|max>_now(int)\n");
+               "    T: [char, int, long, float]\n    n: [2, 3, 4, 8]\n  declare:\n"
+               "  - <T><n> v_to_<T><n><|_up|_down|_sat_up>(<uint|half><n>)\n"
+               "  - <T><n> v_load<n>(const <global|local> <T> *)\n");
+    assert_has(read_file("v.yaml"),
+               "\n- int <v_all_add_now|v_all_sub_now|v_all_min_now|v_all_max_now>(int)\n");
     cr_assert_eq(count_of(prototypes("'v_*'"), "\n"), 16 * (8 + 2) + 8);
     cr_assert_str_eq(prototypes("-cl-ext=-all,+cl_sub v_sub"), "int v_sub()\n");
     cr_assert_eq(status_of("-cl-ext=-all,+cl_sub v_add"), 1);
