@@ -8,18 +8,18 @@ enumerations:
     OpTypeSampledImage: 27, OpTypeArray: 28, OpTypePointer: 32, OpTypeEvent: 34, OpTypeDeviceEvent: 35,
     OpTypeReserveId: 36, OpTypeQueue: 37, OpTypePipe: 38, OpConstantSampler: 45, OpSpecConstant: 50,
     OpSpecConstantComposite: 51, OpLoad: 61, OpStore: 62, OpAccessChain: 65, OpGenericPtrMemSemantics: 69,
-    OpDecorate: 71, OpVectorExtractDynamic: 77, OpCompositeConstruct: 80, OpCompositeExtract: 81, OpSampledImage: 86,
-    OpImageSampleExplicitLod: 88, OpImageRead: 98, OpImageWrite: 99, OpImage: 100, OpImageQueryFormat: 101,
-    OpImageQueryOrder: 102, OpImageQuerySizeLod: 103, OpImageQuerySize: 104, OpImageQueryLevels: 106,
-    OpImageQuerySamples: 107, OpConvertFToU: 109, OpConvertFToS: 110, OpConvertSToF: 111, OpConvertUToF: 112,
-    OpUConvert: 113, OpSConvert: 114, OpFConvert: 115, OpSatConvertSToU: 118, OpSatConvertUToS: 119,
-    OpPtrCastToGeneric: 121, OpGenericCastToPtr: 122, OpGenericCastToPtrExplicit: 123, OpBitcast: 124, OpSNegate: 126,
-    OpFNegate: 127, OpIAdd: 128, OpFAdd: 129, OpISub: 130, OpFSub: 131, OpIMul: 132, OpFMul: 133, OpUDiv: 134,
-    OpSDiv: 135, OpFDiv: 136, OpVectorTimesScalar: 142, OpDot: 148, OpIAddCarry: 149, OpISubBorrow: 150,
-    OpUMulExtended: 151, OpSMulExtended: 152, OpAny: 154, OpAll: 155, OpIsNan: 156, OpIsInf: 157, OpIsFinite: 158,
-    OpIsNormal: 159, OpSignBitSet: 160, OpLessOrGreater: 161, OpOrdered: 162, OpUnordered: 163, OpSelect: 169,
-    OpIEqual: 170, OpINotEqual: 171, OpULessThan: 176, OpSLessThan: 177, OpFOrdEqual: 180, OpFOrdNotEqual: 182,
-    OpFUnordNotEqual: 183, OpFOrdLessThan: 184, OpFOrdGreaterThan: 186, OpFOrdLessThanEqual: 188,
+    OpDecorate: 71, OpVectorExtractDynamic: 77, OpCompositeConstruct: 80, OpCompositeExtract: 81,
+    OpCompositeInsert: 82, OpSampledImage: 86, OpImageSampleExplicitLod: 88, OpImageRead: 98, OpImageWrite: 99,
+    OpImage: 100, OpImageQueryFormat: 101, OpImageQueryOrder: 102, OpImageQuerySizeLod: 103, OpImageQuerySize: 104,
+    OpImageQueryLevels: 106, OpImageQuerySamples: 107, OpConvertFToU: 109, OpConvertFToS: 110, OpConvertSToF: 111,
+    OpConvertUToF: 112, OpUConvert: 113, OpSConvert: 114, OpFConvert: 115, OpSatConvertSToU: 118,
+    OpSatConvertUToS: 119, OpPtrCastToGeneric: 121, OpGenericCastToPtr: 122, OpGenericCastToPtrExplicit: 123,
+    OpBitcast: 124, OpSNegate: 126, OpFNegate: 127, OpIAdd: 128, OpFAdd: 129, OpISub: 130, OpFSub: 131, OpIMul: 132,
+    OpFMul: 133, OpUDiv: 134, OpSDiv: 135, OpFDiv: 136, OpVectorTimesScalar: 142, OpDot: 148, OpIAddCarry: 149,
+    OpISubBorrow: 150, OpUMulExtended: 151, OpSMulExtended: 152, OpAny: 154, OpAll: 155, OpIsNan: 156, OpIsInf: 157,
+    OpIsFinite: 158, OpIsNormal: 159, OpSignBitSet: 160, OpLessOrGreater: 161, OpOrdered: 162, OpUnordered: 163,
+    OpSelect: 169, OpIEqual: 170, OpINotEqual: 171, OpULessThan: 176, OpSLessThan: 177, OpFOrdEqual: 180,
+    OpFOrdNotEqual: 182, OpFUnordNotEqual: 183, OpFOrdLessThan: 184, OpFOrdGreaterThan: 186, OpFOrdLessThanEqual: 188,
     OpFOrdGreaterThanEqual: 190, OpBitwiseOr: 197, OpBitwiseAnd: 199, OpBitFieldInsert: 201, OpBitFieldSExtract: 202,
     OpBitFieldUExtract: 203, OpBitReverse: 204, OpBitCount: 205, OpControlBarrier: 224, OpMemoryBarrier: 225,
     OpAtomicLoad: 227, OpAtomicStore: 228, OpAtomicExchange: 229, OpAtomicCompareExchange: 230,
@@ -155,8 +155,9 @@ spirv:
     negated(x): OpFNegate(type(x), x)
     loaded(x): OpLoad(pointee(x), x)
     bits(x): OpBitcast(integers(x), x)
-    pair(x): OpCompositeConstruct(like(x, uint2), x, after(x))
-    triple(x): OpCompositeConstruct(like(x, uint3), x, after(x), after(after(x)))
+    pair(x): insert(fit(like(x, uint2), x), 1, after(x))
+    triple(x): insert(insert(fit(like(x, uint3), x), 1, after(x)), 2, after(after(x)))
+    insert(vector, n, x): OpCompositeInsert(type(vector), x, vector, literal(n))
 
     # Results. True is 1, or in a vector -1.
     truth(x): OpSelect(returned, x, constant(returned, pick(count(returned), 1, 1, -1)), constant(returned, 0))
