@@ -38,7 +38,10 @@ constants:
 
 describe:
 - section: mapping-image-channels-to-color-values-returned-by-read_image-and-color-values-passed-to-write_image-to-image-channels
-  for: {four: [RGBA, BGRA, ARGB, ABGR], srgb: [RGBA, BGRA], padded: [[name, reads], [R, "r, 0, 0"], [RG, "r, g, 0"], [RGB, "r, g, b"]]}
+  for:
+    padded: [[name, reads], [R, "r, 0, 0"], [RG, "r, g, 0"], [RGB, "r, g, b"]]
+    four: [RGBA, BGRA, ARGB, ABGR]
+    srgb: [RGBA, BGRA]
   names:
     CLK_<padded>: The channel order <padded>, which reads as (<padded.reads>, 1).
     CLK_<padded>x: The channel order <padded> with a padding channel, which reads as (<padded.reads>, 1) and has a

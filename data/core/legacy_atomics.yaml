@@ -41,7 +41,10 @@ builtins:
 describe:
 - for:
     memory: [global, local]
-    set: [[name, operations], [base, "add, subtract, exchange, increment, decrement and compare-and-swap"], [extended, "minimum, maximum, AND, OR and XOR"]]
+    set:
+    - [name,     operations]
+    - [base,     "add, subtract, exchange, increment, decrement and compare-and-swap"]
+    - [extended, "minimum, maximum, AND, OR and XOR"]
   names:
   - section: cl_khr_<memory>_int32_<set>_atomics
     names:

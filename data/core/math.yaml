@@ -234,8 +234,8 @@ annotate:
 # Each fast function comes in two grades of accuracy.
 - for:
     grade:
-    - [name,   accuracy,                                                      angles]
-    - [half,   "to about 10 bits (8192 ulp), in float despite the name",      "; x must lie within 2^16 of zero"]
+    - [name,   accuracy,                                                                  angles]
+    - [half,   "to about 10 bits (8192 ulp), in float despite the name",                  "; x must lie within 2^16 of zero"]
     - [native, "in the device's own way, with implementation-defined accuracy and range", ""]
   match:
   - {match: <grade>_cos, summary: Approximates the cosine of x radians <grade.accuracy><grade.angles>.}
