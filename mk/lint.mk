@@ -8,7 +8,7 @@ STRICT_WARNINGS := -Wall -Wextra -Werror
 
 CODE_FOLDERS := $(wildcard src gen examples tests)
 ALL_CODE = $(shell find $(CODE_FOLDERS) -name '*.[ch]' -o -name '*.cpp' -o -name '*.hpp')
-TIDIED = $(addprefix tidy/,$(filter %.c %.cpp,$(ALL_CODE)))
+TIDIED = $(addprefix tidy/,$(filter-out $(PLUGIN_SOURCES),$(filter %.c %.cpp,$(ALL_CODE))))
 
 .PHONY: lint format check-layers check-format check-warnings tidy
 
@@ -24,16 +24,15 @@ check-format:
 	$(CLANG_FORMAT) --dry-run -Werror $(ALL_CODE)
 
 # gcc finds some faults only as it optimises, so it builds everything. Clang finds all as it parses.
-check-warnings: $(addprefix parse/,$(filter gen/%.c src/%.c src/%.cpp,$(ALL_CODE)))
+check-warnings: $(addprefix parse/,$(filter gen/%.c src/%.c,$(ALL_CODE))) $$(PLUGIN_UNIT)
+	clang++-22 -fsyntax-only $(PLUGIN_FLAGS) -Werror $(PLUGIN_UNIT)
 	$(MAKE) OUT=$(STRICT_OUT) CC=gcc CXX=g++ WARNINGS='$(STRICT_WARNINGS)' all plugin
 
 parse/%.c: FORCE
 	@clang-22 -fsyntax-only $(PROJECT_FLAGS) -Werror $(TIDY_FLAGS) $*.c
-parse/%.cpp: FORCE
-	@clang++-22 -fsyntax-only $(PLUGIN_FLAGS) -Werror $*.cpp
 
 tidy: $(HEADERS)
-	$(MAKE) $(TIDIED)
+	$(MAKE) tidy-plugin $(TIDIED)
 
 # `make tidy/gen/main.c` checks one file. A C++ file's own rules set its TIDY_FLAGS.
 tidy/tests/inputs/client/beside.c: TIDY_FLAGS = -DDSP_DEF_FILE='<stddef.h>'
