@@ -206,7 +206,6 @@ typedef struct source {
     bool is_bundled;               /* the files that it includes are supplied with it */
     const char
         *annotated; /* if bundled: the functions that its `annotate` chooses, with spaces between */
-    uint32_t groups;
     VECTOR(size_t) line_starts; /* filled by the first error */
     struct {
         uint32_t line, column;

@@ -1,7 +1,8 @@
-/* The library grows, and what users wrote for the first release keeps its meaning. */
+/* The library grows, and what users wrote for an earlier release keeps its meaning. */
 #include "support/answers.h"
 
 #define FIRST_RELEASE "\"$ROOT\"/tests/inputs/first-release"
+#define SECOND_RELEASE "\"$ROOT\"/tests/inputs/second-release"
 #define OLD_DATA FIRST_RELEASE "/data/builtins.yaml " FIRST_RELEASE "/data/vendor/*.yaml"
 #define OLD_OVERLAY "--data " FIRST_RELEASE "/overlay.yaml "
 #define SYMBOL ".overloads[0].mangled // .status"
@@ -118,4 +119,45 @@ Test(growth, the_released_sets_keep_their_values)
     const char *old = must(names, OLD_DATA);
     assert_has(old, "zz_rounding__rte_");
     cr_assert_str_eq(must(names, LIBRARY_YAML), old);
+}
+
+Test(growth, each_key_of_the_second_release_means_what_it_did)
+{
+    must("builtin-gen --emit=json " SECOND_RELEASE "/library.yaml | jq -c '(.overloads[] | [.name, "
+         ".returns, .params, .requires, .link, .convergent, .constant_params, .deprecated, .check, "
+         ".lowered, .target_symbols, .family, .traits.operator, .traits.width, .summary, .topic, "
+         ".instruction.opcode, .instruction.operands, .spirv.op, .symbols.wide]), (.constants[] | "
+         "[.name, .type, .value, .for, .requires])' | diff " SECOND_RELEASE "/answers.txt -");
+    must(
+        "for format in tables def header base-header clang-inc image-types tests markdown html; do "
+        "builtin-gen --emit=$format -o out " SECOND_RELEASE "/library.yaml || exit; done");
+}
+
+Test(growth, an_overlays_own_atomic_counters_keep_their_answers)
+{
+    EXPECT_ANSWERS("--data " SECOND_RELEASE "/overlay.yaml", "[.overloads[0] | .returns, .mangled]",
+                   {"atomic_inc(counter32_t)", "[\"int\",\"_Z10atomic_inc11counter32_t\"]"},
+                   {"noreturn(schar)", "[\"int\",\"_Z8noreturnc\"]"},
+                   {"acme_down(vector)", "[\"int\",\"_Z9acme_downi\"]"});
+}
+
+Test(growth, an_overlays_facts_still_override_the_librarys)
+{
+    EXPECT_ANSWERS("--data " SECOND_RELEASE "/annotated.yaml",
+                   ".overloads[0] | [.family, .instruction.extended // .instruction.op]",
+                   {"atomic_inc(event_t)", "[\"atomic_counter\",\"OpAtomicIIncrement\"]"},
+                   {"sin(1.0f)", "[\"math\",\"native_sin\"]"});
+}
+
+/* The first release had no constants, so an overlay may have given any of their names to a
+ * function. */
+Test(growth, an_overlay_may_take_the_name_of_every_constant)
+{
+    must("builtin-gen --emit=json " LIBRARY_YAML " | jq -r '\"format: 1\", \"builtins:\", "
+         "([.constants[].name | select(test(\"^(NULL|true|false)$\") | not)] - [.flags[].name] | "
+         "unique[] | "
+         "\"- int \\(.)(int)\")' >all.yaml");
+    must("builtin-gen --check " LIBRARY_YAML " all.yaml");
+    must("grep -e : -e CLK_AVC -e ARM_ -e _IMG all.yaml >early.yaml && builtin-gen "
+         "--check " CORE_YAML " early.yaml \"$ROOT\"/data/vendor/*.yaml");
 }

@@ -87,16 +87,14 @@ static size_t next_stated(const fact_column *column, size_t index)
     return index;
 }
 
-/* The tables have this fact too, since a compiler that trusts an attribute may link nothing else.
- */
-static void mark_convergent(model *model)
+/* The tables have some facts too, for a compiler that links nothing else. */
+static void copy_to_trait(model *model, field_index field, uint8_t trait)
 {
-    for (size_t index = 0; index < model->facts.columns[FIELD_CONVERGENT].count; index++) {
-        const fact_value value =
-            value_of(&model->facts, stated(&model->facts, FIELD_CONVERGENT, index));
+    for (size_t index = 0; index < model->facts.columns[field].count; index++) {
+        const statement_id id = stated(&model->facts, field, index);
         uint8_t *traits = &model->overloads.items[index].traits;
-        *traits &= ~CLB_TRAIT_CONVERGENT;
-        *traits |= value.count > 0 && *value.numbers ? CLB_TRAIT_CONVERGENT : 0;
+        if (id != 0)
+            *traits = *value_of(&model->facts, id).numbers ? *traits | trait : *traits & ~trait;
     }
 }
 
@@ -111,5 +109,6 @@ void derive_facts(model *model, size_t first_overload)
         if (clb_fact_describe(key_of_field(field)).reach == CLB_REACH_BY_NAME)
             inherit_by_name(model, field, first_overload);
     }
-    mark_convergent(model);
+    copy_to_trait(model, FIELD_CONVERGENT, CLB_TRAIT_CONVERGENT);
+    copy_to_trait(model, FIELD_NORETURN, CLB_TRAIT_NORETURN);
 }

@@ -17,14 +17,16 @@ typedef struct {
     const node *texts[DESCRIBED_COUNT];
 } described_group;
 
-/* An overlay that has taken a name may have taken with it what needs that name. */
+/* An earlier error, or an overlay that has taken a name, explains a name that is missing. */
 static bool expect_declared(model *model, const node *origin, clb_text name)
 {
     job *job = model->job;
+    if (map_find(&constants_of(model)->displaced_names, 0, name))
+        return false;
     if (last_definition(model, name) || map_find(&model->base_names, 0, name) ||
         flag_named(model, name) || map_find(&model->registered, 0, name))
         return true;
-    if (has_lost_names(model) || map_find(&model->lost_types, 0, name))
+    if (has_lost_names(model) || model->has_lost_overloads)
         return false;
     spelling near = spelling_of(name);
     offer_keys(&near, &constants_of(model)->names);

@@ -10,7 +10,7 @@ static bool is_block(const model *model, uint16_t base)
         if (model->clang->blocks.items[index] == base)
             return true;
     }
-    return false;
+    return clb_text_is(model->bases.items[base].name, "block");
 }
 
 static bool is_left_out_on_purpose(model *model, const overload *declared)

@@ -147,7 +147,7 @@ static integer_value read_constant(evaluator *self)
         return refuse_form(self);
     if (!last_definition(model, name))
         read_early(model, name, self->origin->at);
-    const definition *known = last_definition(model, name);
+    const definition *known = mentioned_definition(model, name);
     if (!known || known->previous != 0 || known->defined.constant == CLB_VARIABLE)
         return refuse(self, format_text(model->job,
                                         "'%.*s' is not another constant with one integer value",

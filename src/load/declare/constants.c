@@ -214,14 +214,20 @@ static void define(model *model, void *declaration)
     added.at = spelled->at;
     added.defined.name = name.data;
     added.defined.params = params.data;
-    if (is_taken_later(self, name) || !claim_name(model, spelled, name) ||
-        (params.length > 0 && !expect_params(job, spelled, params)) ||
+    const bool is_displaced = is_taken_later(self, name) || !claim_name(model, spelled, name);
+    if ((params.length > 0 && !expect_params(job, spelled, params)) ||
         !read_definition_value(self, spelled, self->value, &added.defined))
         return;
+    constant_store *store = constants_of(model);
+    if (is_displaced) {
+        map_get(job, &store->displaced_names, 0, name, NULL)->value =
+            (uint32_t)store->displaced.count;
+        APPEND(job, store->displaced, added);
+        return;
+    }
     const definition *earlier = last_definition(model, name);
     if (earlier && !can_follow(model, &added, earlier))
         return;
-    constant_store *store = constants_of(model);
     check_limit(job, added.at, store->definitions.count + 1, MAX_DEFINITIONS,
                 "constants and macros");
     map_entry *last = map_get(job, &store->names, 0, name, NULL);

@@ -28,7 +28,9 @@ typedef enum {
 
 typedef struct constant_store {
     VECTOR(definition) definitions;
-    map names; /* to the last definition, plus 1 */
+    map names;                    /* to the last definition, plus 1 */
+    VECTOR(definition) displaced; /* left out, since an overlay has the name */
+    map displaced_names;
     VECTOR(struct_member) members;
     map properties;
     buffer header_text;
@@ -47,6 +49,18 @@ static inline const definition *last_definition(const model *model, clb_text nam
 {
     const map_entry *entry = model->constants ? map_find(&model->constants->names, 0, name) : NULL;
     return entry ? &model->constants->definitions.items[entry->value - 1] : NULL;
+}
+
+/* The same for a value or a step that mentions a constant, which an overlay must not break by
+ * taking the name. */
+static inline const definition *mentioned_definition(const model *model, clb_text name)
+{
+    const definition *found = last_definition(model, name);
+    const map_entry *displaced =
+        model->constants ? map_find(&model->constants->displaced_names, 0, name) : NULL;
+    if (!displaced || (found && found->defined.constant != CLB_VARIABLE))
+        return found;
+    return &model->constants->displaced.items[displaced->value];
 }
 
 /* Asks for a gate to be in the tables. Returns where it is in model.kept_gates. */
