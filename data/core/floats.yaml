@@ -89,3 +89,7 @@ describe:
     NAN: A quiet NaN, or not a number, as a float.
     HUGE_VALF: Positive infinity as a float, which the math functions give on overflow.
     HUGE_VAL: Positive infinity as a double, which the math functions give on overflow.
+- {keywords: pi, names: {M_PI: ~, M_PI_F: ~, M_PI_H: ~}}
+- {keywords: [max float, largest float], names: {FLT_MAX: ~}}
+- {keywords: [max double, largest double], names: {DBL_MAX: ~}}
+- {keywords: [epsilon, machine epsilon], names: {FLT_EPSILON: ~, DBL_EPSILON: ~, HALF_EPSILON: ~}}

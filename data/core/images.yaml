@@ -161,42 +161,38 @@ annotate:
     layout:
     - [name,                    note,                                   images]
     - [x,                       "",                                     image1d_t | image1d_buffer_t]
-    - ["(x, layer)",            "; the layer is always a plain index",  image1d_array_t]
+    - ["(x, layer)",            "; the layer is never normalised",      image1d_array_t]
     - ["(x, y)",                "",                                     image2d_t | image2d_depth_t |
                                                                         image2d_msaa_t | image2d_msaa_depth_t]
-    - ["(x, y, layer, unused)", "; the layer is always a plain index",  image2d_array_t | image2d_array_depth_t |
+    - ["(x, y, layer, unused)", "; the layer is never normalised",      image2d_array_t | image2d_array_depth_t |
                                                                         image2d_array_msaa_t | image2d_array_msaa_depth_t]
     - ["(x, y, z, unused)",     "",                                     image3d_t]
     source: [The image to read.]
     target: [The image to write.]
-    sampler: ["Whether coord is normalised, what lies outside the image, and the filter."]
+    sampler:
+    - What lies outside the image, the filter, and whether a float coord counts texels, whose centres are at 0.5,
+      1.5 and so on, or runs from 0 to 1 across the image.
   uses: <layout.images>
   match:
-  - match: read_image*(_, sampler_t, int)
-    parameters: [<source>, <sampler>, "The texel's position <layout>, counting from 0."]
-  - match: read_image*(_, sampler_t, float)
-    parameters:
-    - <source>
-    - <sampler>
-    - The position <layout>, in texels, whose centres are at 0.5, 1.5 and so on, or with a normalised sampler
-      from 0 to 1 across the image<layout.note>.
+  - match: read_image*(_, sampler_t, _)
+    parameters: [<source>, <sampler>, "The position <layout>, from 0<layout.note>."]
   - match: read_image*(_, sampler_t, _, _)
     parameters:
     - <source>
     - <sampler>
-    - The position <layout>, from 0 to 1 across the image<layout.note>.
+    - The position <layout>, from 0<layout.note>.
     - The mip level, where 0 is the largest; it is clamped to the levels that the image and the sampler have.
   - match: read_image*(_, sampler_t, _, _, _)
     parameters:
     - <source>
     - <sampler>
-    - The position <layout>, from 0 to 1 across the image<layout.note>.
+    - The position <layout>, from 0<layout.note>.
     - How far the position moves for one step along the output's x.
     - How far the position moves for one step along the output's y.
   - match: read_image*(_, int)
-    parameters: [<source>, "The texel's position <layout>, counting from 0."]
+    parameters: [<source>, "The position <layout>, from 0<layout.note>."]
   - match: read_image*(_, int, int)
-    parameters: [<source>, "The texel's position <layout>, counting from 0.", "The sample, from 0 to get_image_num_samples less 1."]
+    parameters: [<source>, "The position <layout>, from 0<layout.note>.", "The sample, from 0 to get_image_num_samples less 1."]
   - for:
       value:
       - [name,   meaning]
@@ -204,12 +200,12 @@ annotate:
       - [scalar, The depth.]
     match:
     - match: write_image*(_, _, <value>)
-      parameters: [<target>, "The texel's position <layout>, counting from 0.", <value.meaning>]
+      parameters: [<target>, "The position <layout>, from 0<layout.note>.", <value.meaning>]
     - match: write_image*(_, _, _, <value>)
       parameters:
       - <target>
-      - The texel's position <layout> in that level, counting from 0.
-      - The mip level, where 0 is the largest.
+      - The position <layout>, from 0<layout.note>.
+      - The mip level in which coord counts, where 0 is the largest.
       - <value.meaning>
 - {match: get_image_*, parameters: "The image to ask about, with any access qualifier."}
 

@@ -73,10 +73,10 @@ annotate:
   summary: Gives the saturating multiply-add a * b + c, which stops at the limits of the type instead of wrapping.
 - match: hadd
   summary: Gives the average of x and y, rounded down; the sum cannot overflow.
-  keywords: [halving add, mean, midpoint, __hadd, __uhadd]
+  keywords: [average, halving add, mean, midpoint, __hadd, __uhadd]
 - match: rhadd
   summary: Gives the average of x and y, rounded up; the sum cannot overflow.
-  keywords: [rounding halving add, __rhadd, __urhadd]
+  keywords: [average, rounding halving add, __rhadd, __urhadd]
 - match: max(integer, _)
   summary: Gives the greater of two integers.
   keywords: [maximum, umax, llmax]
@@ -88,7 +88,7 @@ annotate:
   keywords: [clip]
 - match: mul_hi
   summary: Gives the high half of the double-width product of x and y.
-  keywords: [multiply high, upper half of a product, __mulhi, __umulhi, __mul64hi, __umul64hi, umulExtended,
+  keywords: [high bits of product, multiply high, __mulhi, __umulhi, __mul64hi, __umul64hi, umulExtended,
     imulExtended]
 - match: mad_hi
   summary: Adds c to the high half of the double-width product of a and b.

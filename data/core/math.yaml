@@ -106,7 +106,7 @@ annotate:
   keywords: [exponential, natural exponential]
 - match: exp2
   summary: Gives the base-2 exponential of x, which is 2 to the power x.
-  keywords: [power of two]
+  keywords: [2 to the power of x, power of two]
 - match: exp10
   summary: Gives the base-10 exponential of x, which is 10 to the power x.
   keywords: [power of ten, pow10]
@@ -177,10 +177,10 @@ annotate:
   keywords: [truncate, integer part]
 - match: rint
   summary: Rounds x to the nearest whole number; a tie goes to the even one.
-  keywords: [round to nearest even, banker's rounding, roundEven, nearbyint]
+  keywords: [nearest integer, round to nearest even, banker's rounding, roundEven, nearbyint]
 - match: round
   summary: Rounds x to the nearest whole number; a tie goes away from zero.
-  keywords: [round to nearest, round half away from zero]
+  keywords: [nearest integer, round to nearest, round half away from zero]
 - match: fract
   summary: Gives the fractional part, x - floor(x), kept below 1 even for a tiny negative x, and stores floor(x) in
     *iptr.

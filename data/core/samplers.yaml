@@ -45,6 +45,11 @@ describe:
     CLK_FILTER_NEAREST: Gives the nearest texel, with no interpolation, which is also called point sampling.
     CLK_FILTER_LINEAR: Interpolates between the nearest texels, linearly, bilinearly or trilinearly; only for
       read_imagef and read_imageh at floating-point coordinates.
+- {keywords: [bilinear filtering, interpolation], names: {CLK_FILTER_LINEAR: ~}}
+- {keywords: [nearest neighbor, nearest neighbour, point sampling], names: {CLK_FILTER_NEAREST: ~}}
+- {keywords: [border color, clamp to border], names: {CLK_ADDRESS_CLAMP: ~}}
+- {keywords: [wrap], names: {CLK_ADDRESS_REPEAT: ~}}
+- {keywords: [normalized coordinates], names: {CLK_NORMALIZED_COORDS_TRUE: ~}}
 
 annotate:
 # The samplers with which a read is defined.

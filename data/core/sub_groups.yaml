@@ -83,7 +83,8 @@ annotate:
   match:
   - match: sub_group_reduce_<op>
     summary: Reduces the <op.of> of the whole sub-group to their <op.result>; all of it must make the call.
-    keywords: [reduction, <op.result> reduction, warp reduce, WarpReduce, __reduce_<op>_sync]
+    keywords: [reduction, <op.result> reduction, <op.result> across a sub-group, warp reduce,
+      WarpReduce, __reduce_<op>_sync]
   - match: sub_group_scan_inclusive_<op>
     summary: Gives the inclusive prefix <op.result> over the sub-group, of the <op.of> of this work-item and those
       before it; all of it must make the call.

@@ -55,11 +55,11 @@ annotate:
 - match: barrier
   summary: Synchronises the work-group, waiting until all of it has arrived, and orders the memory that flags names;
     every work-item must reach the same call.
-  keywords: [synchronize threads, synchronization, __syncthreads, GroupMemoryBarrierWithGroupSync, threadgroup_barrier]
+  keywords: [sync, synchronize threads, synchronization, __syncthreads, GroupMemoryBarrierWithGroupSync, threadgroup_barrier]
 - match: work_group_barrier
   summary: Synchronises the work-group, as barrier does, and orders the memory that flags names within scope, by default
     the work-group.
-  keywords: [__syncthreads, controlBarrier, group_barrier]
+  keywords: [sync, __syncthreads, controlBarrier, group_barrier]
 - match: sub_group_barrier
   summary: Synchronises the sub-group, waiting until all of it has arrived, and orders the memory that flags names; all
     of the sub-group must reach the same call.

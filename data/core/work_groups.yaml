@@ -51,7 +51,8 @@ annotate:
   match:
   - match: work_group_reduce_<op>
     summary: Reduces the <op.of> of the whole work-group to their <op.result>; all of it must make the call.
-    keywords: [reduction, <op.result> reduction, block reduce, BlockReduce, reduce_over_group]
+    keywords: [reduction, <op.result> reduction, <op.result> across a work-group, block reduce,
+      BlockReduce, reduce_over_group]
   - match: work_group_scan_inclusive_<op>
     summary: Gives the inclusive prefix <op.result> over the work-group, of the <op.of> of this work-item and those
       before it; all of it must make the call.

@@ -40,7 +40,7 @@ annotate:
   keywords: [grid offset]
 - match: get_local_size
   summary: Gives the work-group size along a dimension, which may be smaller at the edge of a non-uniform range.
-  keywords: [block size, threads per block, blockDim, gl_WorkGroupSize, numthreads]
+  keywords: [work-group size, block size, threads per block, blockDim, gl_WorkGroupSize, numthreads]
 - match: get_enqueued_local_size
   summary: Gives the size of a full work-group along a dimension, even in a smaller group at the edge of a non-uniform
     range.
