@@ -1,6 +1,6 @@
 #include "judge.h"
 
-#include "clbuiltins/platform.h"
+#include "clbuiltins/clang.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -131,7 +131,8 @@ lines our_declarations(setting setting)
             clb_type types[CLB_MAX_PARAMS + 1] = {info.returns};
             for (size_t index = 0; index < info.param_count; index++)
                 types[index + 1] = clb_param(profile.tables, overload, index);
-            const char *attribute = clb_attribute_name(info.attribute);
+            const char *attribute =
+                clb_attribute_name(clb_clang_attribute(profile.tables, overload));
             found.items[found.count++] =
                 text("%s%s%s", attribute ? attribute : "", attribute ? " " : "",
                      declaration_text(&profile, spelled, types, info.param_count + 1));
