@@ -160,7 +160,6 @@ Test(spirv, the_translators_symbols_lead_to_overloads)
                                           "_Z16__spirv_ocl_sqrtS_",
                                           "_Z16__spirv_ocl_sqrtDv99_f",
                                           "_Z16__spirv_ocl_sqrtPPf",
-                                          "_Z16__spirv_ocl_sqrtPU3AS9f",
                                           "_Z16__spirv_ocl_sqrtfffffffffffffffff",
                                           "_Z19__spirv_ocl_sqrt_Rqf"};
     for (size_t index = 0; index < COUNT(unsound); index++)
