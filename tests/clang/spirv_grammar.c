@@ -31,7 +31,7 @@ static bool is_newer(const char *name)
         if (strstr(name, parts[index]) && strstr(name, "INTEL"))
             return true;
     }
-    return strcmp(name, "OpFmaKHR") == 0 || strstr(name, "Untyped");
+    return strcmp(name, "OpFmaKHR") == 0 || strcmp(name, "FMAKHR") == 0 || strstr(name, "Untyped");
 }
 
 Test(spirv_grammar, every_name_has_the_grammars_number)

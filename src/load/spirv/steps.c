@@ -57,6 +57,15 @@ static void put_value(speller *self, const clb_operand_record *operand)
     put(self, "", operand->alternative, ")");
 }
 
+/* Image operands that have none of their own end the instruction. */
+static bool is_image_mask(const speller *self, const clb_operand_record *operand)
+{
+    const clb_form_record *form = self->form;
+    return operand == &self->model->spirv->arrays.operands.items[form->result + form->count] &&
+           text_ends_with(fact_value_of(self->model, FIELD_OP_OPERANDS, self->overload).text,
+                          "image_operands");
+}
+
 static void put_operand(speller *self, const clb_operand_record *operand)
 {
     if (operand->kind == CLB_OPERAND_ARGUMENT) {
@@ -67,7 +76,8 @@ static void put_operand(speller *self, const clb_operand_record *operand)
         put_text(self, operand_stem(operand));
         put(self, "(arg", operand->argument, ")");
     } else if (operand->kind != CLB_OPERAND_CONSTANT) {
-        put_text(self, operand->kind == CLB_OPERAND_LITERAL ? "literal(" : "semantics(");
+        const char *literal = is_image_mask(self, operand) ? "mask(" : "literal(";
+        put_text(self, operand->kind == CLB_OPERAND_LITERAL ? literal : "semantics(");
         put_value(self, operand);
         put_text(self, ")");
     } else if (operand->base == CLB_BASE_OTHER) {

@@ -20,25 +20,37 @@ static clb_item clb_type_step(clb_run *run, clb_helper helper, clb_item of)
     return made;
 }
 
-/* A vector that grows takes zeros from the second operand of the shuffle. */
+static clb_item clb_known_as(clb_run *run, clb_role role, clb_item typed, clb_item number)
+{
+    if (!number.is_constant)
+        clb_refuse_run(run, CLB_WRITE_NEEDS_CONSTANT);
+    const clb_item known = {0, typed.type_id, typed.type, number.bits, true, (uint8_t)role};
+    return known;
+}
+
+/* A scalar goes into a vector first, since older translators take OpCompositeConstruct only with
+ * constants. A vector that grows takes zeros from the second operand of the shuffle. */
 static clb_item clb_fit(clb_run *run, clb_item typed, clb_item value)
 {
-    const size_t width = typed.type.width;
-    if (width == value.type.width)
+    const uint32_t width = typed.type.width;
+    const uint32_t old_width = value.type.width;
+    if (width == old_width)
         return value;
     if (width == 0 || width > CLB_SPV_MAX_ELEMENTS) {
         clb_refuse_run(run, CLB_WRITE_NEEDS_TYPE);
         return value;
     }
     uint32_t words[2 + CLB_SPV_MAX_ELEMENTS];
-    for (size_t at = 0; at < 2 + width; at++)
-        words[at] = at == 0 ? clb_private_word_for(run, value) : words[0];
-    if (value.type.width == 0)
-        return clb_private_compute(run, CLB_SPV_COMPOSITE_CONSTRUCT, typed, words, width);
-    if (width > value.type.width)
-        words[1] = clb_private_plain_constant(run->writer, value.type, value.type_id, 0);
+    words[0] = words[1] = clb_private_word_for(run, value);
+    if (width > old_width) {
+        const clb_item null = old_width == 0 ? typed : value;
+        words[1] = clb_private_plain_constant(run->writer, null.type, null.type_id, 0);
+    }
+    words[2] = 0;
+    if (old_width == 0)
+        words[0] = clb_private_compute(run, CLB_SPV_COMPOSITE_INSERT, typed, words, 3).id;
     for (uint32_t at = 0; at < width; at++)
-        words[2 + at] = at < value.type.width ? at : value.type.width;
+        words[2 + at] = at < old_width ? at : old_width;
     return clb_private_compute(run, CLB_SPV_VECTOR_SHUFFLE, typed, words, 2 + width);
 }
 
@@ -140,18 +152,15 @@ clb_item clb_private_do_helper(clb_run *run, clb_helper helper)
 {
     if (helper == CLB_HELPER_STD)
         return clb_import_standard(run);
-    clb_item first = clb_private_operand(run, 0);
+    const clb_item first = clb_private_operand(run, 0);
     const clb_item last = clb_private_operand(run, run->operand_count - 1);
     switch (helper) {
     case CLB_HELPER_CONSTANT:
+        return clb_known_as(run, CLB_ROLE_VALUE, first, last);
     case CLB_HELPER_LITERAL:
-        if (!last.is_constant)
-            clb_refuse_run(run, CLB_WRITE_NEEDS_CONSTANT);
-        first.role = helper == CLB_HELPER_LITERAL ? CLB_ROLE_LITERAL : CLB_ROLE_VALUE;
-        first.id = 0;
-        first.is_constant = true;
-        first.bits = last.bits;
-        return first;
+        return clb_known_as(run, CLB_ROLE_LITERAL, first, first);
+    case CLB_HELPER_MASK:
+        return clb_known_as(run, CLB_ROLE_MASK, first, first);
     case CLB_HELPER_FIT:
         return clb_fit(run, first, last);
     case CLB_HELPER_PICK:

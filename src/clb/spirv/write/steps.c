@@ -127,8 +127,11 @@ static clb_item clb_do_instruction(clb_run *run, clb_token_kind kind, uint32_t o
 
     uint32_t words[CLB_MAX_STEP_OPERANDS];
     size_t count = 0;
-    for (size_t index = is_typed; index < run->operand_count; index++)
-        words[count++] = clb_private_word_for(run, clb_private_operand(run, index));
+    for (size_t index = is_typed; index < run->operand_count; index++) {
+        const clb_item operand = clb_private_operand(run, index);
+        if (operand.role != CLB_ROLE_MASK || operand.bits != 0)
+            words[count++] = clb_private_word_for(run, operand);
+    }
     if (kind == CLB_TOKEN_TYPE_OP) {
         const clb_type unnamed = {CLB_BASE_OTHER, 0, 0, 0, 0, 0};
         made = clb_item_of(CLB_ROLE_TYPE, unnamed);

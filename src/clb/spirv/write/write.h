@@ -27,8 +27,8 @@ enum {
     CLB_SPV_VARIABLE = 59,
     CLB_SPV_DECORATE = 71,
     CLB_SPV_VECTOR_SHUFFLE = 79,
-    CLB_SPV_COMPOSITE_CONSTRUCT = 80,
     CLB_SPV_COMPOSITE_EXTRACT = 81,
+    CLB_SPV_COMPOSITE_INSERT = 82,
     CLB_SPV_BITCAST = 124,
     CLB_SPV_SELECT = 169,
     CLB_SPV_I_EQUAL = 170,
@@ -101,7 +101,8 @@ uint32_t clb_private_plain_constant(clb_spirv_writer *writer, clb_type type, uin
 
 /* ---- Steps ---- */
 
-typedef enum { CLB_ROLE_VALUE, CLB_ROLE_LITERAL, CLB_ROLE_TYPE } clb_role;
+/* A mask is a literal that is left out if it is 0. */
+typedef enum { CLB_ROLE_VALUE, CLB_ROLE_LITERAL, CLB_ROLE_MASK, CLB_ROLE_TYPE } clb_role;
 
 /* What a step takes and gives. A type or a constant is declared only once an instruction uses it.
  */

@@ -39,6 +39,7 @@ static inline clb_type clb_token_type(uint32_t value)
     X(STORED, stored, 1, TYPE)                                                                     \
     X(CONSTANT, constant, 2, VALUE)                                                                \
     X(LITERAL, literal, 1, VALUE)                                                                  \
+    X(MASK, mask, 1, VALUE)                                                                        \
     X(FIT, fit, 2, VALUE)                                                                          \
     X(PICK, pick, 4, VALUE)                                                                        \
     X(EITHER, either, 2, VALUE)                                                                    \
