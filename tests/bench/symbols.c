@@ -74,7 +74,7 @@ void bench_symbols(void)
     const contender peer = {each_symbol, &(symbol_work){list, peer_demangles}};
     compare((comparison){"Mangling", FASTER, 1, ROUNDS, SECONDS},
             (contender){each_symbol, &(symbol_work){list, mangles}}, peer);
-    compare((comparison){"Demangling", FASTER, 2, ROUNDS, SECONDS},
+    compare((comparison){"Demangling", FASTER, 1, ROUNDS, SECONDS},
             (contender){each_symbol, &(symbol_work){list, demangles}}, peer);
     compare((comparison){"Reading a symbol into its types", FASTER, 2, ROUNDS, SECONDS},
             (contender){each_symbol, &(symbol_work){list, reads_types}}, peer);

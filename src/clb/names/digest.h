@@ -104,4 +104,12 @@ static inline size_t clb_weight_index(size_t key, size_t position)
            (position + 1 < CLB_KEY_DIGITS ? rest % (1U << CLB_DIGIT_BITS) : rest);
 }
 
+/* Where the search for a type's name in a symbol starts, among a power of two of slots. It goes on
+ * to the next free one. One of C's own scalars has no length there, so it goes by its first byte.
+ */
+static inline uint32_t clb_mangled_slot(const char *text, size_t length, uint32_t slot_count)
+{
+    return (uint32_t)(clb_sieve_row(text, length) + length * 37) & (slot_count - 1);
+}
+
 #endif

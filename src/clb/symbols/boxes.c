@@ -18,10 +18,13 @@ uint16_t clb_private_box(clb_boxes *boxes, const clb_full_type *box)
 
 bool clb_private_is_identifier(clb_text name)
 {
-    for (size_t at = 0; at < name.length; at++) {
-        const char c = name.data[at];
-        if (!clb_is_word(c) && c != '$' && (unsigned char)c < 0x80)
-            return false;
-    }
-    return name.length > 0 && !clb_is_digit(*name.data);
+    /* A 1 for each byte that has no place in one. The digits differ in their lowest bit. */
+    static const char forbidden[256] = "11111111111111111111111111111111" /* controls */
+                                       "11110111111111110000000000111111" /* $ and digits */
+                                       "10000000000000000000000000011110" /* capitals and _ */
+                                       "10000000000000000000000000011111";
+    unsigned seen = 0;
+    for (size_t at = 0; at < name.length; at++)
+        seen |= (unsigned char)forbidden[(unsigned char)name.data[at]];
+    return name.length > 0 && !clb_is_digit(*name.data) && !(seen & 1);
 }

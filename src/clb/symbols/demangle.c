@@ -6,7 +6,8 @@ typedef struct {
     clb_name name;
     const clb_type *params;
     size_t count;
-    bool is_variadic, has_unsure_space;
+    bool is_variadic;
+    bool is_vague;     /* about an address space, or the access of an image */
     unsigned excluded; /* traits */
 } clb_wanted_row;
 
@@ -24,8 +25,7 @@ void clb_private_add_finding(clb_findings *found, clb_overload overload)
 
 /* Where the target spells two spaces alike, a symbol tells only which of its pointers are of the
  * same type. */
-static bool clb_fits_in_some_space(const clb_profile *profile, uint32_t row,
-                                   const clb_wanted_row *wanted)
+static bool clb_fits_vaguely(const clb_profile *profile, uint32_t row, const clb_wanted_row *wanted)
 {
     clb_type moved[CLB_MAX_PARAMS];
     for (size_t index = 0; index < wanted->count; index++) {
@@ -44,6 +44,19 @@ static bool clb_fits_in_some_space(const clb_profile *profile, uint32_t row,
     return clb_private_compare_row(profile, row, moved) == CLB_IDENTICAL;
 }
 
+/* The same as clb_private_compare_row where nothing is left open, which is most symbols. Rows
+ * mostly differ in their last parameters. */
+static inline bool clb_fits_exactly(const clb_profile *profile, uint32_t row,
+                                    const clb_wanted_row *wanted)
+{
+    for (size_t index = wanted->count; index-- > 0;) {
+        const clb_type declared = clb_canonical_param(profile, row, index);
+        if (clb_type_bytes(&declared) != clb_type_bytes(&wanted->params[index]))
+            return false;
+    }
+    return true;
+}
+
 static void clb_find_in_rows(const clb_wanted_row *wanted, clb_range rows, clb_findings *found)
 {
     const clb_profile *profile = found->profile;
@@ -52,9 +65,8 @@ static void clb_find_in_rows(const clb_wanted_row *wanted, clb_range rows, clb_f
         if (traits.param_count != wanted->count || (traits.bits & wanted->excluded) ||
             ((traits.bits & CLB_TRAIT_VARIADIC) != 0) != wanted->is_variadic)
             continue;
-        if (wanted->has_unsure_space
-                ? clb_fits_in_some_space(profile, row, wanted)
-                : clb_private_compare_row(profile, row, wanted->params) == CLB_IDENTICAL)
+        if (wanted->is_vague ? clb_fits_vaguely(profile, row, wanted)
+                             : clb_fits_exactly(profile, row, wanted))
             clb_private_add_finding(found, clb_overload_at(wanted->name, row));
     }
 }
@@ -80,7 +92,7 @@ size_t clb_signature_overloads(const clb_profile *profile, const clb_signature *
                              params,
                              signature->count,
                              signature->variadic,
-                             signature->has_unsure_space,
+                             signature->has_unsure_space || signature->form == CLB_SYMBOL_SPIR12,
                              CLB_TRAIT_GENERIC};
     if (wanted.count > CLB_MAX_PARAMS ||
         !clb_name_find(profile->tables, signature->name.data, signature->name.length, &wanted.name))
@@ -88,6 +100,7 @@ size_t clb_signature_overloads(const clb_profile *profile, const clb_signature *
     for (size_t index = 0; index < wanted.count; index++) {
         const clb_type given = signature->params[index].type;
         params[index] = clb_type_canonical(profile, given);
+        params[index].reserved = 0;
         if (signature->form == CLB_SYMBOL_SPIR12 && given.access == CLB_ACCESS_DEFAULT)
             params[index].access = CLB_ACCESS_DEFAULT;
     }
@@ -115,7 +128,7 @@ clb_status clb_private_find_symbol(clb_reader *reader, clb_name name, bool takes
                              params,
                              count,
                              reader->is_variadic,
-                             reader->has_unsure_space,
+                             reader->has_unsure_space || reader->form == CLB_SYMBOL_SPIR12,
                              CLB_TRAIT_GENERIC | CLB_TRAIT_C_LINKAGE};
     if (reader->status != CLB_READ_OK || reader->is_static || reader->form == CLB_SYMBOL_IRREGULAR)
         return CLB_NO_MATCH;

@@ -141,6 +141,14 @@ static inline bool clb_skip_char(clb_text *rest, char c)
     return true;
 }
 
+static inline bool clb_skip_pair(clb_text *rest, char first, char second)
+{
+    if (rest->length < 2 || rest->data[0] != first || rest->data[1] != second)
+        return false;
+    *rest = clb_slice(rest->data + 2, rest->length - 2);
+    return true;
+}
+
 static inline bool clb_skip_prefix(clb_text *rest, const char *prefix)
 {
     clb_text after = *rest;

@@ -7,7 +7,7 @@ clb_text clb_private_read_name(clb_reader *reader, const clb_profile *profile, c
     reader->profile = profile;
     reader->rest = symbol;
     reader->status = CLB_READ_OK;
-    reader->form = clb_skip_prefix(&reader->rest, "_Z") ? CLB_SYMBOL_CLANG : CLB_SYMBOL_PLAIN;
+    reader->form = clb_skip_pair(&reader->rest, '_', 'Z') ? CLB_SYMBOL_CLANG : CLB_SYMBOL_PLAIN;
     reader->is_static = reader->is_variadic = reader->has_unsure_space = false;
     reader->depth = reader->pipes = 0;
     reader->boxes = no_room;
@@ -24,13 +24,18 @@ clb_text clb_private_read_name(clb_reader *reader, const clb_profile *profile, c
     return name;
 }
 
+static bool clb_ends_with(const clb_reader *reader, char last)
+{
+    return reader->rest.length == 1 && *reader->rest.data == last;
+}
+
 size_t clb_private_read_params(clb_reader *reader, clb_type *params, size_t capacity)
 {
-    if (reader->form == CLB_SYMBOL_PLAIN || clb_text_is(reader->rest, "v"))
+    if (reader->form == CLB_SYMBOL_PLAIN || clb_ends_with(reader, 'v'))
         return 0;
     size_t count = 0;
     do {
-        reader->is_variadic = clb_text_is(reader->rest, "z");
+        reader->is_variadic = clb_ends_with(reader, 'z');
         if (reader->is_variadic)
             break;
         clb_type part;

@@ -1,4 +1,5 @@
 /* Reading one type of a symbol. */
+#include "../names/digest.h"
 #include "mangling.h"
 
 static bool clb_not_opencl(clb_reader *reader)
@@ -61,20 +62,29 @@ static bool clb_read_substitution(clb_reader *reader, clb_type *part)
     return true;
 }
 
+/* Takes the code of one of C's own scalars off the text, or else finds the whole text as a name. */
+static inline uint16_t clb_take_mangled_base(const clb_tables *tables, clb_text *text, bool is_code)
+{
+    const uint16_t *slots = clb_view_mangled_slots(tables);
+    const uint32_t count = tables->mangled_slots.count;
+    uint32_t slot = clb_mangled_slot(text->data, is_code ? 1 : text->length, count);
+    for (; slots[slot] != CLB_BASE_OTHER; slot = (slot + 1) & (count - 1)) {
+        const clb_base_record *base = &clb_view_bases(tables)[slots[slot]];
+        const char *known = clb_string_at(tables, base->mangled);
+        if (clb_is_builtin_kind(base->kind) == is_code &&
+            (is_code ? clb_skip_prefix(text, known) : clb_text_is(*text, known)))
+            break;
+    }
+    return slots[slot];
+}
+
 bool clb_private_read_scalar(const clb_tables *tables, clb_text *rest, clb_type *part)
 {
-    const clb_base_record *bases = clb_view_bases(tables);
-    const char *text = clb_view_text(tables);
-    for (uint32_t index = 1; index < tables->bases.count && rest->length > 0; index++) {
-        const clb_base_record *base = &bases[index];
-        if (text[base->mangled] == *rest->data && clb_is_builtin_kind(base->kind) &&
-            base->wide == index && clb_skip_prefix(rest, text + base->mangled)) {
-            const clb_type scalar = {(uint16_t)index, 0, 0, 0, 0, 0};
-            *part = scalar;
-            return true;
-        }
-    }
-    return false;
+    const uint16_t base =
+        rest->length > 0 ? clb_take_mangled_base(tables, rest, true) : (uint16_t)CLB_BASE_OTHER;
+    const clb_type scalar = {base, 0, 0, 0, 0, 0};
+    *part = scalar;
+    return base != CLB_BASE_OTHER;
 }
 
 static bool clb_read_other(clb_reader *reader, clb_type *part)
@@ -101,7 +111,8 @@ static bool clb_read_vector(clb_reader *reader, clb_type *part)
 static bool clb_read_atomic(clb_reader *reader, clb_type *part)
 {
     const clb_tables *tables = reader->profile->tables;
-    if (!clb_private_read_scalar(tables, &reader->rest, part))
+    if (!clb_skip_prefix(&reader->rest, "_Atomic") ||
+        !clb_private_read_scalar(tables, &reader->rest, part))
         return clb_not_opencl(reader);
     for (uint32_t index = 1; index < tables->bases.count; index++) {
         const clb_base_record *base = &clb_view_bases(tables)[index];
@@ -137,29 +148,36 @@ static bool clb_is_spir12_image(clb_text name, const char *known)
     return name.length == 0;
 }
 
+static uint16_t clb_find_spir12_image(const clb_tables *tables, clb_text name)
+{
+    for (uint32_t index = 1; index < tables->bases.count; index++) {
+        const clb_base_record *base = &clb_view_bases(tables)[index];
+        if (base->kind == CLB_KIND_IMAGE && base->wide == index &&
+            clb_is_spir12_image(name, clb_string_at(tables, base->mangled)))
+            return (uint16_t)index;
+    }
+    return CLB_BASE_OTHER;
+}
+
 /* Returns false if the tables have no type that a symbol calls so. */
 static bool clb_find_mangled_name(clb_reader *reader, clb_text name, clb_type *part)
 {
     const clb_tables *tables = reader->profile->tables;
-    const clb_base_record *bases = clb_view_bases(tables);
     clb_text stem = name;
-    const uint8_t access = clb_cut_access(&stem);
-    for (uint32_t index = 1; index < tables->bases.count; index++) {
-        const clb_base_record *base = &bases[index];
-        const char *known = clb_string_at(tables, base->mangled);
-        if (*known != *name.data || clb_is_builtin_kind(base->kind) || base->wide != index)
-            continue;
-        const bool is_image = base->kind == CLB_KIND_IMAGE;
-        const bool is_old = is_image && access == CLB_ACCESS_DEFAULT;
-        if (is_old ? !clb_is_spir12_image(name, known)
-                   : !clb_text_is(is_image ? stem : name, known))
-            continue;
-        const clb_type found = {(uint16_t)index, 0, 0, is_image ? access : (uint8_t)0, 0, 0};
-        *part = found;
-        reader->form = is_old ? CLB_SYMBOL_SPIR12 : reader->form;
-        return true;
+    clb_type found = {CLB_BASE_OTHER, 0, 0, clb_cut_access(&stem), 0, 0};
+    if (found.access != CLB_ACCESS_DEFAULT)
+        found.base = clb_take_mangled_base(tables, &stem, false);
+    if (clb_view_bases(tables)[found.base].kind != CLB_KIND_IMAGE) {
+        found.access = CLB_ACCESS_DEFAULT;
+        found.base = clb_take_mangled_base(tables, &name, false);
+        if (found.base == CLB_BASE_OTHER ||
+            clb_view_bases(tables)[found.base].kind == CLB_KIND_IMAGE) {
+            found.base = clb_find_spir12_image(tables, name);
+            reader->form = found.base != CLB_BASE_OTHER ? CLB_SYMBOL_SPIR12 : reader->form;
+        }
     }
-    return false;
+    *part = found;
+    return found.base != CLB_BASE_OTHER;
 }
 
 bool clb_private_read_named(clb_reader *reader, clb_type *part)
@@ -301,11 +319,11 @@ bool clb_private_read_part(clb_reader *reader, clb_type *part)
         return clb_read_substitution(reader, part);
     if (clb_skip_char(rest, 'P'))
         return clb_private_read_pointer(reader, part);
-    if (clb_skip_prefix(rest, "Dv"))
+    if (clb_skip_pair(rest, 'D', 'v'))
         return clb_read_vector(reader, part);
     if (rest->length > 0 && clb_is_digit(*rest->data))
         return clb_private_read_named(reader, part);
-    if (clb_skip_prefix(rest, "U7_Atomic"))
+    if (clb_skip_pair(rest, 'U', '7'))
         return clb_read_atomic(reader, part);
     return clb_read_other(reader, part);
 }

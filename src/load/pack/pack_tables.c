@@ -1,4 +1,6 @@
 /* From the model to the runtime's tables: all but the overloads. */
+#include "clb/names/digest.h"
+#include "clb/types/type.h"
 #include "pack.h"
 
 uint32_t pack_text(packer *pack, clb_text text)
@@ -53,6 +55,26 @@ static void add_bases(packer *pack)
             named->vector_name.length > 0 ? add_string(pack, named->vector_name) : CLB_NO_VECTORS;
         record.gate = pack_gate(pack, named->gate);
         APPEND(pack->job, pack->out.bases, record);
+    }
+}
+
+/* An atomic is mangled by its element, and a typedef as the type behind it. */
+static void add_mangled_slots(packer *pack)
+{
+    uint32_t count = 2;
+    while (count < 2 * pack->model->bases.count)
+        count *= 2;
+    uint16_t *slots = pack->out.mangled_slots.items = NEW(pack->job, uint16_t, count);
+    pack->out.mangled_slots.count = count;
+    for (size_t index = 1; index < pack->model->bases.count; index++) {
+        const base *named = &pack->model->bases.items[index];
+        if (named->record.wide != index || named->record.kind >= CLB_KIND_ATOMIC)
+            continue;
+        const size_t length = clb_is_builtin_kind(named->record.kind) ? 1 : named->mangled.length;
+        uint32_t slot = clb_mangled_slot(named->mangled.data, length, count);
+        while (slots[slot] != 0)
+            slot = (slot + 1) % count;
+        slots[slot] = (uint16_t)index;
     }
 }
 
@@ -141,6 +163,7 @@ void pack_tables(model *model, bool is_compact)
     APPEND(model->job, pack.out.gates, (clb_gate_record){CLB_GATE_TRUE, 0, 0});
     add_flags(&pack);
     add_bases(&pack);
+    add_mangled_slots(&pack);
     add_platform(&pack);
     add_choices(&pack);
     add_rules(&pack);

@@ -125,6 +125,7 @@ CLB_RECORD(clb_defaults_record);
 #define CLB_PLATFORM_ARRAYS(X)                                                                     \
     X(text, char, "Names and other strings.")                                                      \
     X(bases, clb_base_record, "Named types.")                                                      \
+    X(mangled_slots, uint16_t, "The bases by their names in symbols; 0 is a free slot.")           \
     X(rules, clb_pattern_record, "The gates that qualifiers imply.")                               \
     X(gates, clb_gate_record, "Conditions, parts first.")                                          \
     X(flags, clb_flag_record, "Extensions and features.")                                          \
