@@ -3,7 +3,7 @@
 # With FUZZ_SECONDS=0 each target only runs its seeds and the corpus of earlier runs.
 # An input that fails is left in $(OUT)/fuzz/findings; give it to the fuzzer to run it again.
 
-FUZZ_TARGETS ?= template gate overlay tblgen query symbol flags symbol_list device types module
+FUZZ_TARGETS ?= template gate overlay tblgen query symbol signature flags symbol_list device types module
 FUZZ_SECONDS ?= 60
 FUZZ_CC ?= clang-22
 FUZZ_CFLAGS ?= -O1 -g

@@ -9,7 +9,7 @@
 typedef void fuzz_target(job *job, clb_text input);
 
 fuzz_target fuzz_template, fuzz_gate, fuzz_overlay, fuzz_tblgen;
-fuzz_target fuzz_types;
+fuzz_target fuzz_signature, fuzz_types;
 fuzz_target fuzz_query, fuzz_symbol, fuzz_flags, fuzz_symbol_list, fuzz_device, fuzz_module;
 
 /* tests/inputs/small.yaml: to load with each input, and loaded once. */

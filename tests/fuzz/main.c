@@ -16,7 +16,7 @@ static const struct {
     {"--target=query", fuzz_query},       {"--target=symbol", fuzz_symbol},
     {"--target=flags", fuzz_flags},       {"--target=symbol_list", fuzz_symbol_list},
     {"--target=device", fuzz_device},     {"--target=types", fuzz_types},
-    {"--target=module", fuzz_module},
+    {"--target=module", fuzz_module},     {"--target=signature", fuzz_signature},
 };
 
 typedef struct {
