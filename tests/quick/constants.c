@@ -68,7 +68,7 @@ Test(constants, a_query_gives_the_type_the_value_and_the_gate)
         {"HALF_MAX", "disabled [\"-cl-ext=+cl_khr_fp16\"]"},
         {"memory_order_seq_cst", "disabled [\"-cl-ext=+__opencl_c_atomic_order_seq_cst\"]"},
         {"HALF_M*", "disabled [\"-cl-ext=+cl_khr_fp16\"]"},
-        {"CLK_FILTER_LINEER", "unknown CLK_FILTER_LINEAR"});
+        {"CLK_FILTER_LINEER", "unknown CLK_FILTER_LINEAR"}, {"HALF_MAXX", "unknown null"});
     cr_assert_str_eq(answers("", "CLK_FILTER_*", ".constant.name"),
                      "CLK_FILTER_NEAREST\nCLK_FILTER_LINEAR");
 }

@@ -103,7 +103,10 @@ void answer_unknown_word(const session *session, clb_text word, answer *reply)
         reply->status = STATUS_UNKNOWN;
         buffer_printf(job, &reply->message, "no builtin, constant or extension is named '%.*s'; %s",
                       QUOTED(word), spelling_hint(job, &other));
-        buffer_add(job, &reply->suggestion, other.nearest);
+        answer meant = {0};
+        answer_constant(session, other.nearest, &meant);
+        if (meant.status == STATUS_OK)
+            buffer_add(job, &reply->suggestion, other.nearest);
         return;
     }
     if (type.distance >= name.distance) {
