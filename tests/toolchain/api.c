@@ -14,16 +14,52 @@ Test(api, signatures_values_and_layouts_are_as_released)
          "-ffreestanding -std=c11 -fsyntax-only -I\"$OUT/include\" -x c -");
 }
 
+/* Every name that the public headers declare, less the ends of lists, which move as those grow. */
+#define PUBLIC_NAMES                                                                               \
+    "(cd \"$OUT/include\" && ls clbuiltins/*.h) | grep -v -e /tables.h -e /ids.h | "               \
+    "sed 's/.*/#include <&>/' | gcc -E -P -I\"$OUT/include\" - | grep -Eow '(clb|CLB)_\\w+' | "    \
+    "grep -Ev '^CLB_(BEFORE_|AFTER_|GROUPS_END)' | sort -u"
+
 Test(api, every_public_name_is_pinned)
 {
-    must("cd \"$OUT/include/clbuiltins\" && cat clbuiltins.h load.h | grep -v '^#' | "
-         "gcc -fpreprocessed -E -P - | grep -Eow '(clb|CLB)_[A-Za-z0-9_]+' | sort -u "
-         ">\"$OLDPWD/names\"");
-    assert_has(read_file("names"), "CLB_AMBIGUOUS\n");
-    /* These enums are pinned by their constants alone, since no function takes or returns one. */
+    assert_has(must(PUBLIC_NAMES " | tee names"), "CLB_VALUE_NAMES\n");
+    cr_assert_str_empty(
+        must("grep -Eohw '(clb|CLB)_\\w+' " PINNED " | sort -u | comm -13 - names"));
+}
+
+/* Each released header included clbuiltins/clbuiltins.h, which is now filed by subject. */
+Test(api, each_released_header_still_declares_what_it_did)
+{
+    static const char *const own[][2] = {
+        {"clbuiltins", ""},
+        {"platform", "clb_language_find clb_default_target clb_target_refusal"},
+        {"layout", "clb_struct_size"},
+        {"facts", "clb_fact clb_builtin_calls clb_builtin_instructions"},
+        {"constants", "clb_fact clb_builtin_constants clb_definition_find"},
+        {"calls", "clb_fact clb_definition_find clb_type_size clb_member_at clb_check_call"},
+        {"clang", "clb_fact clb_builtin_clang clb_clang_type_of"},
+        {"spirv", "clb_fact clb_spirv_lower clb_match clb_module_read"},
+        {"load", "clb_clang_type_of clb_definition_find clb_spirv_lower clb_load_selected"},
+    };
+    for (size_t index = 0; index < COUNT(own); index++) {
+        must("{ echo '#include <clbuiltins/%s.h>'; echo 'const char *version = CLB_VERSION;'; "
+             "printf 'int size_of_%%s = sizeof &%%s;\\n' $(printf '%%s\\n' clb_builtins "
+             "clb_profile_init clb_type_parse clb_limits clb_lookup "
+             "clb_resolve clb_mangle clb_explain clb_overload_note %s | sed p); } | "
+             "gcc -fsyntax-only -I\"$OUT/include\" -x c -",
+             own[index][0], own[index][1]);
+    }
+}
+
+Test(build, a_client_of_the_second_release_prints_what_it_did)
+{
     cr_assert_str_eq(
-        must("grep -Eohw '(clb|CLB)_[A-Za-z0-9_]+' " PINNED " | sort -u | comm -13 - names"),
-        "clb_access\nclb_code\nclb_constant\nclb_fault\nclb_severity\nclb_space\n");
+        must("gcc -Wall -Wextra -Werror -I\"$OUT/include\" "
+             "\"$ROOT/tests/inputs/api/second-release.c\" "
+             "\"$OUT\"/shared/libclbuiltins.so." CLB_VERSION " -o client && "
+             "ln -s \"$OUT\"/shared/libclbuiltins.so." CLB_VERSION
+             " libclbuiltins.so.1 && LD_LIBRARY_PATH=. ./client"),
+        "float sqrt(float x): 4 bytes, FloatTy, math\n12 61 _Z4sqrtf\nOpImageRead int\n");
 }
 
 Test(api, the_shared_library_exports_the_public_functions_and_nothing_else)

@@ -5,6 +5,7 @@
 
 #define SAME(pointer, type) _Generic(pointer, __typeof__(type) *: true, default: false)
 #define FUNCTION(name, returns, params) _Static_assert(SAME(&name, returns params), #name);
+#define INLINE FUNCTION /* which no library exports */
 #define TYPE(name, type) _Static_assert(SAME((name *)0, type), #name);
 #define VALUE(name, value) _Static_assert(name == value, #name);
 #define STRUCT(name, size, alignment)                                                              \
