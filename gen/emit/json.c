@@ -124,16 +124,27 @@ static void put_constants(json_writer *json, const clb_objects *library)
 }
 
 /* `profiles` has one for each target. */
-static void put_symbols(json_writer *json, const clb_profile *profiles, clb_overload overload)
+static void put_symbols(json_writer *json, const clb_objects *library, const clb_profile *profiles,
+                        clb_overload overload)
 {
-    const clb_tables *tables = profiles->tables;
+    const clb_tables *tables = library->tables;
     if (clb_describe(tables, overload).generic) {
         json_put_null(json, "symbols");
+        json_put_null(json, "llvm");
         return;
     }
     json_open_object(json, "symbols");
     for (clb_target target = 0; clb_target_name(tables, target); target++)
         JSON_FORMAT(json, clb_target_name(tables, target), clb_mangle, &profiles[target], overload);
+    json_close_object(json);
+    json_open_object(json, "llvm");
+    for (clb_target target = 0; clb_target_name(tables, target); target++) {
+        json->scratch.count = 0;
+        FORMAT(json->job, &json->scratch, clb_llvm_declaration, &profiles[target], library,
+               overload);
+        if (json->scratch.count > 0)
+            json_put_string(json, clb_target_name(tables, target), buffer_text(&json->scratch));
+    }
     json_close_object(json);
 }
 
@@ -149,7 +160,7 @@ static void put_overloads(json_writer *json, const clb_objects *library)
             open_record(json);
             json_put_overload(json, library, overload, text_of(""));
             json_put_number(json, "gate", clb_describe(tables, overload).gate);
-            put_symbols(json, profiles, overload);
+            put_symbols(json, library, profiles, overload);
             json_close_object(json);
         }
     }

@@ -70,7 +70,8 @@ static meaning meaning_of(const catalog *catalog, const overload_list *overloads
         fold_across_gates(job, library, &known, overloads->items, NULL, overloads->count);
     meaning made = {
         .summary = text_of(clb_fact_of(library, overloads->items[0], CLB_FACT_SUMMARY).text),
-        .facts = facts_in_words(job, library, overloads->items, overloads->count, FACTS_OF_ENTRY)};
+        .facts =
+            facts_in_words(job, library, overloads->items, overloads->count, FACTS_OF_MEANING)};
     add_blocks(job, &made, &known, &folded);
     for (size_t index = 0; index < folded.variables.count; index++)
         APPEND(job, made.legend, explain(job, &known, &folded.variables.items[index]));
@@ -88,33 +89,6 @@ static clb_text distinction_of(const catalog *catalog, clb_overload overload)
     for (size_t index = 0; index < cautions.count; index++)
         buffer_printf(job, &key, "\n%s", cautions.items[index].text.data);
     return buffer_text(&key);
-}
-
-static clb_text key_of(job *job, worded_fact fact)
-{
-    return format_text(job, "%s\n%s", fact.label, fact.text.data);
-}
-
-/* Moves to the end of the article the facts that all of its meanings have. */
-static void lift_shared_facts(job *job, article *whole)
-{
-    meaning *const end = whole->meanings.items + whole->meanings.count;
-    map counts = {0};
-    for (const meaning *each = whole->meanings.items; each < end; each++) {
-        for (size_t index = 0; index < each->facts.count; index++)
-            map_get(job, &counts, 0, key_of(job, each->facts.items[index]), NULL)->value++;
-    }
-    for (meaning *each = whole->meanings.items; each < end; each++) {
-        worded_facts own = {0};
-        for (size_t index = 0; index < each->facts.count; index++) {
-            const worded_fact fact = each->facts.items[index];
-            if (map_find(&counts, 0, key_of(job, fact))->value < whole->meanings.count)
-                APPEND(job, own, fact);
-            else if (each == whole->meanings.items)
-                APPEND(job, whole->facts, fact);
-        }
-        each->facts = own;
-    }
 }
 
 article article_of(const catalog *catalog, const entry *entry)
@@ -141,10 +115,13 @@ article article_of(const catalog *catalog, const entry *entry)
     }
     for (size_t index = 0; index < groups.count; index++)
         APPEND(job, made.meanings, meaning_of(catalog, &groups.items[index]));
-    if (made.meanings.count > 1)
-        lift_shared_facts(job, &made);
+    worded_facts *last = made.meanings.count == 1 ? &made.meanings.items->facts : &made.facts;
+    const worded_facts shared = facts_in_words(job, &catalog->objects, entry->overloads.items,
+                                               entry->overloads.count, FACTS_OF_ENTRY);
+    for (size_t index = 0; index < shared.count; index++)
+        APPEND(job, *last, shared.items[index]);
     if (entry->members.count > 0)
-        APPEND(job, made.facts, (worded_fact){"names", buffer_text(&entry->members), FACT_NAMES});
+        APPEND(job, *last, (worded_fact){"names", buffer_text(&entry->members), FACT_NAMES});
     return made;
 }
 

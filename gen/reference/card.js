@@ -124,9 +124,9 @@ function wrapWords(root, pattern, wrap) {
 function linkNames(/** @type {HTMLElement} */ card, /** @type {Entry} */ entry, /** @type {boolean[] | null} */ open) {
   wrapWords(card, /((?:\w|<\w+>)+)/, (word, parent) => {
     const other = entriesByName.get(word)?.[0];
-    const isListed = parent.matches(".names");
-    if (!other || word === entry.name || parent.closest("a, b") || !(isListed || word.includes("_"))) return false;
-    const className = isListed && !exists(other, open) ? "lacked" : "";
+    const isInList = parent.matches(".names");
+    if (!other || word === entry.name || parent.closest("a, b") || !(isInList || word.includes("_"))) return false;
+    const className = isInList && !exists(other, open) ? "lacked" : "";
     return Object.assign(linkTo(other), {className}, parent.closest("li, pre") && {tabIndex: -1});
   });
 }

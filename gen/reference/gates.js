@@ -62,7 +62,8 @@ function wishesOf(needs) {
 
 /**
  * A profile near the given one that meets some gates, or undefined if none is found. It changes the
- * language or the target only if switches are not enough, and keeps no switch that it can do without.
+ * language or the target only if switches are not enough, and keeps no switch that it can do without,
+ * least of all a vendor's.
  * @type {(profile: Profile, needs: number[]) => Profile | undefined}
  */
 function profileMeeting(profile, needs) {
@@ -72,7 +73,7 @@ function profileMeeting(profile, needs) {
   const from = languages.indexOf(profile.language);
   const nearest = [...languages.slice(from), ...languages.slice(0, from).reverse()];
   const otherWidth = targets.find(({bits}) => bits !== profile.target.bits) ?? profile.target;
-  let wishes = [...wishesOf(needs)];
+  let wishes = [...wishesOf(needs)].sort(([a], [b]) => compareFlags(a, b));
   const base = [profile.target, otherWidth]
     .flatMap((target) => nearest.map((language) => ({...profile, language, target})))
     .find((tried) => meets(switched(tried, wishes)));

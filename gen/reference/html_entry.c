@@ -66,6 +66,10 @@ static void put_fact(job *job, buffer *out, const worded_fact *fact)
                                           [FACT_NAMES] = "<dd class=names>@"};
     if (fact->form == FACT_LINK) {
         MARKUP(job, out, "<dd><a href=\"@\">@</a>", fact->text, link_label(fact->text));
+    } else if (fact->form == FACT_TERM) {
+        const size_t length = strcspn(fact->text.data, ",:");
+        MARKUP(job, out, "<dd><b>@</b>@", clb_slice(fact->text.data, length),
+               text_of(fact->text.data + length));
     } else if (fact->form == FACT_SOURCE) {
         buffer_put(job, out, "<dd><pre>");
         for (clb_text rest = fact->text; rest.length > 0;)

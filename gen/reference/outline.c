@@ -7,6 +7,8 @@
  * that happen to look alike, such as amd_sad and amd_sad4. */
 enum { MIN_FAMILY = 4 };
 
+static const char vendors[] = "Vendors and overlays";
+
 /* The overloads that one name has in one chapter. */
 typedef struct {
     name_parts parts;
@@ -95,7 +97,7 @@ static void add_to_draft(const catalog *catalog, draft *into, const name_parts *
     const uint64_t order = order_of(catalog, origin);
     if (into->by_stem.count == 0 || order < into->order) {
         into->order = order;
-        into->chapter.division = origin.source->unit == 0 ? "Functions" : "Vendors and overlays";
+        into->chapter.division = origin.source->unit == 0 ? "Functions" : vendors;
     }
     const uint32_t stem = map_intern(job, &into->stems, parts->stem);
     if (stem == into->by_stem.count)
@@ -159,6 +161,20 @@ static chapter finish_chapter(outline *outline, const draft *from)
     return result;
 }
 
+/* The vendors' chapters are many, and fewer readers want them than want the types and constants. */
+static void put_vendors_last(outline *whole, size_t function_chapters)
+{
+    chapter *chapters = whole->chapters.items;
+    size_t first = function_chapters;
+    while (first > 0 && chapters[first - 1].division == vendors)
+        first--;
+    for (size_t next = function_chapters; next < whole->chapters.count; next++, first++) {
+        const chapter moved = chapters[next];
+        memmove(chapters + first + 1, chapters + first, (next - first) * sizeof moved);
+        chapters[first] = moved;
+    }
+}
+
 outline make_outline(const catalog *catalog)
 {
     job *job = catalog->job;
@@ -182,10 +198,14 @@ outline make_outline(const catalog *catalog)
         qsort(drafts.items, drafts.count, sizeof(draft), compare_chapters);
 
     outline result = {.catalog = catalog, .title = text_of("OpenCL C builtins")};
+    if (catalog_has_prefix(catalog))
+        result.title = format_text(job, "%s builtins", catalog->prefix);
     for (size_t index = 0; index < drafts.count; index++) {
         const chapter finished = finish_chapter(&result, &drafts.items[index]);
         APPEND(job, result.chapters, finished);
     }
+    const size_t function_chapters = result.chapters.count;
     add_glossary(&result);
+    put_vendors_last(&result, function_chapters);
     return result;
 }

@@ -26,7 +26,7 @@ function showControls() {
 function showContents(current) {
   for (const chapter of chapters) {
     chapter.link.ariaCurrent = chapter === current ? "page" : null;
-    chapter.link.classList.toggle("lacked", !chapter.entries.some((entry) => exists(entry, scene.open)));
+    chapter.link.classList.toggle("lacked", !chapter.entries.some((entry) => isListed(entry, scene.open)));
   }
   // On a narrow screen the list stands above the entries, and would push them out of sight.
   const sidebar = part("contents").parentElement;
@@ -73,9 +73,7 @@ function buildControls() {
   part("language").append(...languages.map(({name}) => new Option(name)));
   part("target").append(...targets.map(({name}) => new Option(name)));
   const offered = flags.filter(({preset}) => preset !== Preset.language);
-  // Khronos's extensions come first, and the features, whose names start with underscores, last.
-  const order = (/** @type {Flag} */ {name}) => name.replace(/^cl_khr/, " ").replace(/^_/, "~");
-  for (const flag of offered.sort((a, b) => (order(a) < order(b) ? -1 : 1))) {
+  for (const flag of offered.sort(compareFlags)) {
     const onchange = () => changeProfile({switches: withFlag(scene.profile ?? defaultProfile, flag, box.checked)});
     const box = make("input", {type: "checkbox", value: flag.name, onchange});
     const note = make("small", {});
@@ -136,6 +134,7 @@ function handleClick(event) {
 buildControls();
 draw();
 history.replaceState("seen", "");
+prepareSearch();
 part("search").addEventListener("input", () => {
   go({query: part("search").value, anchor: ""});
   scrollTo(0, 0);

@@ -28,6 +28,12 @@ const flagsByName = new Map(flags.map((flag) => [flag.name, flag]));
 /** @type {(flag: Flag) => boolean} */
 const isOnByDefault = ({preset}) => preset === Preset.none || preset === Preset.on;
 
+/** @type {(a: Flag, b: Flag) => number} Khronos's extensions come first, then features, then the rest. */
+function compareFlags(a, b) {
+  const [first, second] = [a, b].map(({name}) => name.replace(/^cl_khr/, " "));
+  return first < second ? -1 : 1;
+}
+
 /** @type {(needs: number[], open: boolean[]) => boolean} */
 const holds = (needs, open) => needs.every((gate) => open[gate]);
 

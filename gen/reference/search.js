@@ -1,10 +1,11 @@
 // Finding the entries that a query means, best first.
 
-// Parts of the names of vendors' functions, of constants and of extensions rank below keywords, so
-// that "dot product" finds `dot` before cl_khr_integer_dot_product.
+// Names come before keywords, and keywords before text. But a scrap of a name says less than a whole
+// keyword does, and so does a part of the name of a constant, an extension or a vendor's function:
+// "dot product" must find `dot` before cl_khr_integer_dot_product.
 const Rank = Object.fromEntries([
-  "exact", "exactButForCase", "startOfName", "wordOfName", "inName", "keyword", "inOtherName", "inKeyword",
-  "inSummary", "wordsOfSummary", "startsOfSummary", "inText", "startsOfText", "none",
+  "exact", "exactButForCase", "startOfName", "wordOfName", "keyword", "scrapOfName", "startOfOtherName",
+  "inKeyword", "inOtherName", "inSummary", "wordsOfSummary", "startsOfSummary", "inText", "startsOfText", "none",
 ].map((name, rank) => [name, rank]));
 
 // More of a family's names than this are shown as the family.
@@ -12,9 +13,17 @@ const MAX_MEMBERS = 6;
 
 const FILLERS = /^(a|an|the|of|to|in|on|for|by|from|with|and|or|is|how|do|i|function)$/;
 
+/** @type {Map<string, string>} */
+const knownStems = new Map();
+
 /** @type {(word: string) => string} Makes "zeros" and "zero", or "colour" and "color", the same. */
-const stemOf = (word) =>
-  word.replace(/(?<=...)is(?=e|at|ing)/, "iz").replace(/(?<=...)our/, "or").replace(/(?<=...)(ing|ed|es|(?<!s)s|e)$/, "");
+function stemOf(word) {
+  if (!knownStems.has(word)) {
+    const respelled = word.replace(/(?<=...)is(?=e|at|ing)/, "iz").replace(/(?<=...)our/, "or");
+    knownStems.set(word, respelled.replace(/(?<=...)(ing|ed|es|(?<!s)s|e)$/, ""));
+  }
+  return knownStems.get(word);
+}
 
 /** @type {(text: string) => string[]} */
 const wordsOf = (text) =>
@@ -32,17 +41,24 @@ function textOf(element) {
   return text;
 }
 
-/** @type {(entry: Entry) => {keywords: string[], summary: string, about: string, text: string}} */
+/** @type {(entry: Entry) => {keywords: string[], summary: string, about: string, isDeprecated: boolean, text: string}} */
 function indexOf(entry) {
   if (!entry.index) {
     const article = wholeOf(entry);
-    const keywords = all(article, "dt").filter(({textContent}) => textContent === "also called").flatMap(detailsOf)
-      .flatMap(({textContent}) => textContent.split(", ")).map(phraseOf);
+    const terms = (/** @type {string} */ label) => all(article, "dt").filter(({textContent}) => textContent === label);
+    const keywords = terms("keywords").flatMap(detailsOf).flatMap(({textContent}) => textContent.split(", ")).map(phraseOf);
     const summary = all(article, "p").map(({textContent}) => phraseOf(textContent)).join("");
     const about = phraseOf(entry.name) + keywords.join("") + summary;
-    entry.index = {keywords, summary, about, text: phraseOf(`${textOf(article)} ${entry.chapter.title}`)};
+    const isDeprecated = terms("deprecated").length > 0;
+    entry.index = {keywords, summary, about, isDeprecated, text: phraseOf(`${textOf(article)} ${entry.chapter.title}`)};
   }
   return entry.index;
+}
+
+/** Indexes the entries a few at a time while the reader looks at the page, so that no key waits for it. */
+function prepareSearch(from = 0) {
+  entries.slice(from, from + 50).forEach(indexOf);
+  if (from < entries.length) setTimeout(prepareSearch, 0, from + 50);
 }
 
 /**
@@ -61,13 +77,15 @@ function matchesPattern(text, pieces) {
   return text.length - last.length >= at && text.endsWith(last);
 }
 
-/** @typedef {{name: string, lower: string, words: string[], phrase: string, stems: string[]}} Query */
+/** @typedef {{name: string, lower: string, words: string[], phrase: string, stems: string[], pattern?: string[]}} Query */
 
 /** A call such as `sin(x)`, or a name with an underscore and then more words, asks for that name. */
 function readQuery(/** @type {string} */ text) {
   const name = text.match(/^\w+(?=\s*\()|^\w*_\w*(?=\s)/)?.[0] ?? text;
   const words = wordsOf(text);
-  return {name, lower: name.toLowerCase().replace(/\s+/g, "_"), words, phrase: phraseOf(text), stems: words.map(stemOf)};
+  const lower = name.toLowerCase().replace(/\s+/g, "_");
+  const pattern = /^[\w*]+$/.test(text) && text.includes("*") ? lower.split("*") : undefined;
+  return {name, lower, words, phrase: phraseOf(text), stems: words.map(stemOf), pattern};
 }
 
 /** @type {(entry: Entry, query: Query) => number} */
@@ -75,14 +93,12 @@ function rankName({name, chapter}, query) {
   const lower = name.toLowerCase();
   if (name === query.name) return Rank.exact;
   if (lower === query.lower) return Rank.exactButForCase;
-  if (/^[\w*]*\*[\w*]*$/.test(query.lower)) {
-    return matchesPattern(lower, query.lower.split("*")) ? Rank.startOfName : Rank.none;
-  }
+  if (query.pattern) return matchesPattern(lower, query.pattern) ? Rank.startOfName : Rank.none;
+  if (lower.startsWith(query.lower)) return chapter.isCore || query.name.includes("_") ? Rank.startOfName : Rank.startOfOtherName;
+  if (!chapter.isCore) return lower.includes(query.lower) ? Rank.inOtherName : Rank.none;
+  if (!query.name.includes(" ") && `${lower}_`.includes(`_${query.lower}_`)) return Rank.wordOfName;
   const hasWords = query.words.length > 1 && query.words.every((word) => `_${lower}`.includes(`_${word}`));
-  if (!lower.includes(query.lower) && !hasWords) return Rank.none;
-  if (lower.startsWith(query.lower) && (chapter.isCore || query.name.includes("_"))) return Rank.startOfName;
-  if (!chapter.isCore) return Rank.inOtherName;
-  return hasWords || lower.includes(`_${query.lower}`) ? Rank.wordOfName : Rank.inName;
+  return hasWords || lower.includes(query.lower) ? Rank.scrapOfName : Rank.none;
 }
 
 /** @type {(entry: Entry, query: Query) => number} */
@@ -107,10 +123,10 @@ function rankWords(entry, {words, phrase, stems}) {
  */
 function scoreOf(entry, query, open) {
   const byName = rankName(entry, query);
-  const rank = byName < Rank.keyword || query.lower.includes("*") ? byName : Math.min(byName, rankWords(entry, query));
+  const rank = byName < Rank.keyword || query.pattern ? byName : Math.min(byName, rankWords(entry, query));
   if (rank === Rank.none) return [rank];
   const place = rank === Rank.inSummary ? indexOf(entry).summary.indexOf(query.phrase) : 0;
-  return [rank, !exists(entry, open), !entry.chapter.isCore, place, entry.name.length];
+  return [rank, !exists(entry, open), !entry.chapter.isCore, rank >= Rank.keyword && indexOf(entry).isDeprecated, place, entry.name.length];
 }
 
 /** @type {(hits: {entry: Entry, score: number[]}[]) => Entry[]} */
@@ -131,7 +147,7 @@ function search(text, open) {
   const query = readQuery(text.trim());
   const hits = entries.map((entry) => ({entry, score: scoreOf(entry, query, open)}))
     .filter(({score}) => score[0] !== Rank.none);
-  if (hits.length > 0 || query.lower.includes("*")) return {found: bestFirst(hits), isWhole: true};
+  if (hits.length > 0 || query.pattern) return {found: bestFirst(hits), isWhole: true};
   const having = query.stems.map((stem) => new Set(entries.filter((entry) => indexOf(entry).about.includes(` ${stem} `))));
   const near = entries.filter((entry) => having.filter((set) => set.has(entry)).length >= Math.max(1, having.length / 2));
 

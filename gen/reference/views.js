@@ -2,18 +2,20 @@
 
 /** @typedef {{content: Node[], status: string, title?: string, chapter?: Chapter, warning?: string}} View */
 
-// A search shows this many entries in full, and links to this many.
-const MAX_CARDS = 12;
-const MAX_LINKS = 40;
+// A search shows this many entries in full, and then links. Only a pattern gets more links than this.
+const MAX_CARDS = 6;
+const MAX_LINKS = 60;
 
 /** @type {(listed: Entry[], open: boolean[] | null) => HTMLElement} */
 const makeIndex = (listed, open) =>
   make("p", {className: "index"}, ...listed.map((entry) =>
     Object.assign(linkTo(entry), {className: exists(entry, open) ? "" : "lacked"})));
 
-/** @type {(chapter: Chapter, open: boolean[] | null) => Entry[]} An extension is listed even if it is off. */
-const listedIn = (chapter, open) =>
-  chapter.entries.filter((entry) => !entry.head && (exists(entry, open) || flagsByName.has(entry.name)));
+/** @type {(entry: Entry, open: boolean[] | null) => boolean} An extension is listed even if it is off. */
+const isListed = (entry, open) => !entry.head && (flagsByName.has(entry.name) || exists(entry, open));
+
+/** @type {(chapter: Chapter, open: boolean[] | null) => Entry[]} */
+const listedIn = (chapter, open) => chapter.entries.filter((entry) => isListed(entry, open));
 
 /** @type {(chapter: Chapter, open: boolean[] | null) => HTMLElement} */
 const makeSection = (chapter, open) =>
@@ -47,8 +49,10 @@ function entryView(entry, scene) {
 /** @type {(scene: Scene) => View} */
 function searchView(scene) {
   const {found, isWhole} = search(scene.query, scene.open);
-  const index = makeIndex(found.slice(0, MAX_LINKS), scene.open);
-  const rest = found.length > MAX_CARDS ? [make("h2", {}, "Also found"), makeIndex(found.slice(MAX_CARDS), scene.open)] : [];
+  const index = makeIndex(found.slice(0, 2 * MAX_CARDS), scene.open);
+  const others = found.slice(MAX_CARDS, scene.query.includes("*") ? Infinity : MAX_CARDS + MAX_LINKS);
+  const heading = MAX_CARDS + others.length < found.length ? `The next ${others.length}` : "Also found";
+  const rest = others.length > 0 ? [make("h2", {}, heading), makeIndex(others, scene.open)] : [];
   const cards = found.slice(0, MAX_CARDS).map((entry) => makeCard(entry, scene));
   const count = `${counted(found.length, "entry", "entries")} ${isWhole ? "found" : "with some of the words"}`;
   return {

@@ -3,14 +3,6 @@
 
 #include "clb/types/type.h"
 
-/* Whether a variable may stand for the type. */
-static bool is_element(const clb_tables *tables, uint16_t base)
-{
-    const clb_kind kind = clb_base_kind(tables, base);
-    return kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED || kind == CLB_KIND_FLOAT ||
-           kind == CLB_KIND_ATOMIC;
-}
-
 /* Place 0 is the result's, and the parameters follow. */
 static clb_type type_at(const clb_tables *tables, clb_overload overload, size_t place)
 {

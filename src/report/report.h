@@ -5,6 +5,14 @@
 #include "base/base.h"
 #include "clbuiltins/constants.h"
 
+/* Whether a type is a number or an atomic one, for which a variable may stand. */
+static inline bool is_element(const clb_tables *tables, uint16_t base)
+{
+    const clb_kind kind = clb_base_kind(tables, base);
+    return kind == CLB_KIND_SIGNED || kind == CLB_KIND_UNSIGNED || kind == CLB_KIND_FLOAT ||
+           kind == CLB_KIND_ATOMIC;
+}
+
 /* ---- Writing JSON. The writer owns every comma and quote.
  *
  * Each value goes in with its key, which is NULL in a list and at the top. */
@@ -77,12 +85,14 @@ void json_put_definition(json_writer *json, const clb_objects *library,
 typedef enum {
     FACTS_OF_CALL = 1,    /* one overload, in full */
     FACTS_OF_LISTING = 2, /* under the prototypes of a name */
-    FACTS_OF_ENTRY = 4,   /* in the reference */
-    FACTS_OF_CAUTION = 8  /* only those that bind the caller, such as `deprecated` */
+    FACTS_OF_MEANING = 4, /* in the reference, under the prototypes that share a summary */
+    FACTS_OF_ENTRY = 8,   /* and once for all of an entry's */
+    FACTS_OF_CAUTION = 16 /* only those that bind the caller, such as `deprecated` */
 } fact_occasion;
 
 typedef enum {
     FACT_PROSE,
+    FACT_TERM, /* prose that starts with the word that it explains */
     FACT_CODE,
     FACT_NAMES, /* of the library's own, separated by spaces */
     FACT_LINK,

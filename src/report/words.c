@@ -58,19 +58,22 @@ static void say_convergence(subject *self)
         say(self, "it matters which work-items make the call");
 }
 
+/* The name of a parameter, or else "argument 2". */
+static clb_text parameter_name(const subject *self, size_t index)
+{
+    const char *names = fact(self, CLB_FACT_PARAM_NAMES).text;
+    clb_text name = clb_take_word(&names);
+    for (size_t skipped = 0; skipped < index; skipped++)
+        name = clb_take_word(&names);
+    return text_is_identifier(name) ? name : format_text(self->job, "argument %zu", index + 1);
+}
+
 static void say_constant_params(subject *self)
 {
     const clb_value constant = fact(self, CLB_FACT_CONSTANT_PARAMS);
     for (size_t index = 0; index < constant.count; index++) {
-        const char *names = fact(self, CLB_FACT_PARAM_NAMES).text;
-        clb_text name = clb_take_word(&names);
-        for (uint32_t skipped = 0; skipped < constant.numbers[index]; skipped++)
-            name = clb_take_word(&names);
         say(self, index > 0 ? " and " : "");
-        if (text_is_identifier(name))
-            buffer_add(self->job, &self->words, name);
-        else
-            buffer_printf(self->job, &self->words, "argument %u", constant.numbers[index] + 1);
+        buffer_add(self->job, &self->words, parameter_name(self, constant.numbers[index]));
     }
     say(self, constant.count > 0 ? " must be known at compile time" : "");
 }
@@ -85,31 +88,35 @@ static void say_noreturn(subject *self)
     say(self, fact(self, CLB_FACT_NORETURN).number ? "the call never returns" : "");
 }
 
-static void say_parameters(subject *self)
+/* Says "A, B or C" of those of a field's constants that are, or are not, among some others. */
+static void say_choices(subject *self, const char *lead, const char *words, const char *others,
+                        bool are_among)
 {
-    const char *names = fact(self, CLB_FACT_PARAM_NAMES).text;
-    clb_text rest = text_of(fact(self, CLB_FACT_PARAMETERS).text);
-    for (size_t number = 1; rest.length > 0; number++) {
-        const clb_text name = clb_take_word(&names);
-        const clb_text line = take_line(&rest);
-        if (text_is_identifier(name))
-            buffer_printf(self->job, &self->words, "%.*s: %.*s\n", WHOLE(name), WHOLE(line));
-        else
-            buffer_printf(self->job, &self->words, "argument %zu: %.*s\n", number, WHOLE(line));
+    VECTOR(clb_text) choices = {0};
+    while (*words != '\0') {
+        const clb_text word = clb_take_word(&words);
+        if (words_have(others, word) == are_among)
+            APPEND(self->job, choices, word);
     }
+    say(self, choices.count > 0 ? lead : "");
+    put_series(self->job, &self->words, choices.items, choices.count, "or");
 }
 
 static void say_formats(subject *self)
 {
-    say_if_stated(self, "", CLB_FACT_FORMATS);
+    say_choices(self, "", fact(self, CLB_FACT_FORMATS).text, "", false);
 }
 
-/* One line for each field of the sampler. */
-static void say_sampler(subject *self)
+static void say_samplers(subject *self)
 {
-    say_if_stated(self, "", CLB_FACT_SAMPLER_COORDINATES);
-    say_if_stated(self, "\n", CLB_FACT_SAMPLER_ADDRESSING);
-    say_if_stated(self, "\n", CLB_FACT_SAMPLER_FILTER);
+    const char *coordinates = fact(self, CLB_FACT_SAMPLER_COORDINATES).text;
+    const char *addressing = fact(self, CLB_FACT_SAMPLER_ADDRESSING).text;
+    const char *unnormalized = fact(self, CLB_FACT_SAMPLER_UNNORMALIZED).text;
+    const char *always = strchr(coordinates, ' ') ? unnormalized : addressing;
+    say_choices(self, "", coordinates, "", false);
+    say_choices(self, "; ", fact(self, CLB_FACT_SAMPLER_FILTER).text, "", false);
+    say_choices(self, "; ", addressing, always, true);
+    say_choices(self, ", and with normalised coordinates also ", addressing, always, false);
 }
 
 static void say_accuracy(subject *self)
@@ -121,8 +128,7 @@ static void say_elementwise(subject *self)
 {
     const clb_value is_elementwise = fact(self, CLB_FACT_ELEMENTWISE);
     if (*is_elementwise.text != '\0')
-        say(self,
-            is_elementwise.number ? "yes" : "no: a lane is not what the scalar overload gives");
+        say(self, is_elementwise.number ? "elementwise" : "not elementwise");
 }
 
 static void say_example(subject *self)
@@ -130,19 +136,9 @@ static void say_example(subject *self)
     say_if_stated(self, "", CLB_FACT_EXAMPLE);
 }
 
-#define KEYWORDS_LABEL "also called"
-
-static void put_keywords(job *job, buffer *out, const char *lines)
-{
-    for (clb_text rest = text_of(lines); rest.length > 0;) {
-        buffer_add(job, out, take_line(&rest));
-        buffer_put(job, out, rest.length > 0 ? ", " : "");
-    }
-}
-
 static void say_keywords(subject *self)
 {
-    put_keywords(self->job, &self->words, fact(self, CLB_FACT_KEYWORDS).text);
+    say_if_stated(self, "", CLB_FACT_KEYWORDS);
 }
 
 /* The instruction, with the extended instruction or the variable that it names. */
@@ -186,118 +182,165 @@ static void say_link(subject *self)
 /* What to do where overloads differ in a fact. */
 typedef enum {
     LINE_EACH,
-    LINE_EACH_FOR_WHOM, /* each line says which overloads it is true of */
-    ALL_LINES,          /* an overload says several lines, and each is given once */
+    WHOM_LAST,  /* each line ends with which overloads it is true of */
+    WHOM_FIRST, /* or starts with it, since the line is long */
     ONE_LIST
 } variety;
 
 typedef struct {
     const char *label;
-    void (*say)(subject *self); /* says nothing if the fact does not apply */
+    void (*say)(subject *self); /* says nothing if the fact does not apply; NULL for parameters */
     fact_form form;
     variety variety;
     unsigned occasions;
 } wording;
 
-enum { EVERYWHERE = FACTS_OF_CALL | FACTS_OF_LISTING | FACTS_OF_ENTRY };
-
-static const wording wordings[] = {
-    {"generic", say_placeholder, FACT_PROSE, LINE_EACH, FACTS_OF_LISTING | FACTS_OF_ENTRY},
-    {"attribute", say_attribute, FACT_PROSE, LINE_EACH_FOR_WHOM, FACTS_OF_CALL | FACTS_OF_ENTRY},
-    {"convergent", say_convergence, FACT_PROSE, LINE_EACH_FOR_WHOM, EVERYWHERE | FACTS_OF_CAUTION},
-    {"constant", say_constant_params, FACT_PROSE, LINE_EACH_FOR_WHOM,
-     EVERYWHERE | FACTS_OF_CAUTION},
-    {"deprecated", say_deprecation, FACT_PROSE, LINE_EACH_FOR_WHOM, EVERYWHERE | FACTS_OF_CAUTION},
-    {"noreturn", say_noreturn, FACT_PROSE, LINE_EACH_FOR_WHOM, EVERYWHERE | FACTS_OF_CAUTION},
-    {"parameters", say_parameters, FACT_PROSE, ALL_LINES, FACTS_OF_CALL | FACTS_OF_ENTRY},
-    {"sampler", say_sampler, FACT_NAMES, ALL_LINES, FACTS_OF_CALL | FACTS_OF_ENTRY},
-    {"formats", say_formats, FACT_NAMES, LINE_EACH_FOR_WHOM, FACTS_OF_CALL | FACTS_OF_ENTRY},
-    {"accuracy", say_accuracy, FACT_PROSE, LINE_EACH_FOR_WHOM, EVERYWHERE},
-    {"elementwise", say_elementwise, FACT_PROSE, LINE_EACH_FOR_WHOM,
-     FACTS_OF_CALL | FACTS_OF_ENTRY},
-    {"example", say_example, FACT_SOURCE, LINE_EACH, FACTS_OF_ENTRY},
-    {KEYWORDS_LABEL, say_keywords, FACT_PROSE, LINE_EACH, FACTS_OF_ENTRY},
-    {"SPIR-V", say_whole_instruction, FACT_CODE, LINE_EACH, FACTS_OF_CALL},
-    {"SPIR-V", say_instruction, FACT_CODE, ONE_LIST, FACTS_OF_LISTING | FACTS_OF_ENTRY},
-    {"family", say_family, FACT_PROSE, ONE_LIST, FACTS_OF_ENTRY},
-    {"summary", say_summary, FACT_PROSE, LINE_EACH, FACTS_OF_CALL},
-    {"see", say_link, FACT_LINK, LINE_EACH, EVERYWHERE},
+enum {
+    CALL = FACTS_OF_CALL,
+    LISTING = FACTS_OF_LISTING,
+    MEANING = FACTS_OF_MEANING,
+    ENTRY = FACTS_OF_ENTRY,
+    CAUTION = CALL | LISTING | MEANING | FACTS_OF_CAUTION
 };
 
+static const wording wordings[] = {
+    {"attribute", say_attribute, FACT_PROSE, WHOM_LAST, CALL | ENTRY},
+    {"summary", say_summary, FACT_PROSE, LINE_EACH, CALL},
+    {"generic", say_placeholder, FACT_PROSE, LINE_EACH, LISTING | MEANING},
+    {"convergent", say_convergence, FACT_PROSE, WHOM_LAST, CAUTION},
+    {"constant", say_constant_params, FACT_PROSE, WHOM_LAST, CAUTION},
+    {"deprecated", say_deprecation, FACT_PROSE, WHOM_LAST, CAUTION},
+    {"noreturn", say_noreturn, FACT_PROSE, WHOM_LAST, CAUTION},
+    {"accuracy", say_accuracy, FACT_PROSE, WHOM_LAST, CALL | LISTING | MEANING},
+    {"lanes", say_elementwise, FACT_PROSE, WHOM_LAST, CALL | MEANING},
+    {"parameters", NULL, FACT_TERM, WHOM_FIRST, CALL | ENTRY},
+    {"samplers", say_samplers, FACT_PROSE, WHOM_FIRST, CALL | MEANING},
+    {"formats", say_formats, FACT_PROSE, WHOM_FIRST, CALL | ENTRY},
+    {"example", say_example, FACT_SOURCE, LINE_EACH, CALL | ENTRY},
+    {"keywords", say_keywords, FACT_PROSE, ONE_LIST, CALL | ENTRY},
+    {"SPIR-V", say_whole_instruction, FACT_CODE, LINE_EACH, CALL},
+    {"SPIR-V", say_instruction, FACT_CODE, ONE_LIST, LISTING | MEANING},
+    {"family", say_family, FACT_PROSE, ONE_LIST, ENTRY},
+    {"see", say_link, FACT_LINK, LINE_EACH, CALL | LISTING | ENTRY},
+};
+
+/* What some overloads say of one fact. */
 typedef struct {
-    const clb_tables *tables;
-    const clb_overload *overloads;
-    size_t count;
-    map texts;         /* the different things that are said of them, "" included */
-    uint32_t *text_of; /* for each overload, its place in `texts` */
+    map texts; /* the different things that they say, "" included */
+    VECTOR(struct saying {
+        clb_overload overload;
+        uint32_t text;
+    })
+    sayings;
 } survey;
 
-typedef VECTOR(clb_text) type_names;
-
-/* The element types of the first parameters of the overloads that have a text, if no other overload
- * has those types. Otherwise there are none. */
-static type_names types_that_have(job *job, const survey *all, uint32_t text)
+static void record(survey *all, const subject *self, clb_text words)
 {
-    map types = {0}; /* 1 for those that have the text, 2 for those that have another, or both */
-    for (size_t index = 0; index < all->count; index++) {
-        const size_t param_count = clb_describe(all->tables, all->overloads[index]).param_count;
-        if (param_count == 0 ||
-            param_count != clb_describe(all->tables, all->overloads[0]).param_count)
-            return (type_names){0};
-        const uint16_t base = clb_param(all->tables, all->overloads[index], 0).base;
-        map_get(job, &types, 0, text_of(clb_base_name(all->tables, base)), NULL)->value |=
-            all->text_of[index] == text ? 1U : 2U;
+    APPEND(self->job, all->sayings,
+           (struct saying){self->overload, map_intern(self->job, &all->texts, words)});
+}
+
+/* Adds the types that one parameter has in the overloads with a text, and returns true, if that
+ * parameter's type tells them from all the others. */
+static bool put_telling_types(subject *self, const survey *all, uint32_t text, size_t parameter)
+{
+    enum { WITH_TEXT = 1, WITH_ANOTHER = 2 };
+    const clb_tables *tables = self->library->tables;
+    map types = {0};
+    for (size_t index = 0; index < all->sayings.count; index++) {
+        const struct saying *each = &all->sayings.items[index];
+        if (parameter >= clb_describe(tables, each->overload).param_count)
+            return false;
+        const uint16_t base = clb_param(tables, each->overload, parameter).base;
+        if (!is_element(tables, base) && clb_base_kind(tables, base) != CLB_KIND_IMAGE)
+            return false;
+        map_entry *type = map_get(self->job, &types, 0, text_of(clb_base_name(tables, base)), NULL);
+        type->value |= each->text == text ? WITH_TEXT : WITH_ANOTHER;
+        if (type->value == (WITH_TEXT | WITH_ANOTHER))
+            return false;
+        self->overload = each->text == text ? each->overload : self->overload;
     }
-    type_names names = {0};
+    VECTOR(clb_text) names = {0};
     for (size_t index = 0; index < types.entries.count; index++) {
-        if (types.entries.items[index].value == 3)
-            return (type_names){0};
-        if (types.entries.items[index].value == 1)
-            APPEND(job, names, map_key(&types, index));
+        if (types.entries.items[index].value == WITH_TEXT)
+            APPEND(self->job, names, map_key(&types, index));
     }
-    return names;
+    put_series(self->job, &self->words, names.items, names.count, "and");
+    if (parameter > 0)
+        buffer_printf(self->job, &self->words, " as %.*s", WHOLE(parameter_name(self, parameter)));
+    return true;
 }
 
-static void put_for_whom(job *job, buffer *out, const survey *all, uint32_t text)
+/* "float and double", "int as coord", or else "4 of the overloads". */
+static const char *whom(subject *self, const survey *all, uint32_t text)
 {
-    const type_names types = types_that_have(job, all, text);
-    buffer_put(job, out, ", for ");
-    put_series(job, out, types.items, types.count, "and");
+    self->words.count = 0;
+    for (size_t parameter = 0; parameter < CLB_MAX_PARAMS; parameter++) {
+        if (put_telling_types(self, all, text, parameter))
+            return self->words.items;
+    }
     size_t having = 0;
-    for (size_t index = 0; index < all->count; index++)
-        having += all->text_of[index] == text;
-    if (types.count == 0)
-        buffer_printf(job, out, "%zu of the overloads", having);
+    for (size_t index = 0; index < all->sayings.count; index++)
+        having += all->sayings.items[index].text == text;
+    return format_text(self->job, "%zu of the overloads", having).data;
 }
 
-static void add_all_lines(job *job, worded_facts *facts, const wording *row, const survey *all)
+/* An item that several overloads have in their lists is given once. */
+static clb_text one_list(job *job, const map *texts)
 {
-    map lines = {0};
-    for (size_t text = 0; text < all->texts.entries.count; text++) {
-        for (clb_text rest = map_key(&all->texts, text); rest.length > 0;)
-            map_intern(job, &lines, take_line(&rest));
+    map items = {0};
+    for (size_t index = 0; index < texts->entries.count; index++) {
+        for (clb_text rest = map_key(texts, index); rest.length > 0;)
+            map_intern(job, &items, take_line(&rest));
     }
-    for (size_t index = 0; index < lines.entries.count; index++)
-        APPEND(job, *facts, (worded_fact){row->label, map_key(&lines, index), row->form});
+    buffer list = {0};
+    for (size_t index = 0; index < items.entries.count; index++)
+        buffer_printf(job, &list, "%s%s", index > 0 ? ", " : "", map_key(&items, index).data);
+    return buffer_text(&list);
 }
 
-static void add_lines(job *job, worded_facts *facts, const wording *row, const survey *all)
+/* `term` is what the lines are about, or "". */
+static void add_lines(subject *self, worded_facts *facts, const wording *row, const survey *all,
+                      const char *term)
 {
-    buffer line = {0};
+    job *job = self->job;
+    const bool differ = all->texts.entries.count > 1;
     for (uint32_t text = 0; text < all->texts.entries.count; text++) {
-        if (map_key(&all->texts, text).length == 0)
+        clb_text line = map_key(&all->texts, text);
+        if (line.length == 0)
             continue;
-        if (row->variety == ONE_LIST && line.count > 0) {
-            facts->count--;
-            buffer_put(job, &line, ", ");
-        } else {
-            line = (buffer){0};
-        }
-        buffer_add(job, &line, map_key(&all->texts, text));
-        if (row->variety == LINE_EACH_FOR_WHOM && all->texts.entries.count > 1)
-            put_for_whom(job, &line, all, text);
-        APPEND(job, *facts, (worded_fact){row->label, buffer_text(&line), row->form});
+        if (row->variety == ONE_LIST)
+            line = one_list(job, &all->texts);
+        else if (row->variety == WHOM_LAST && differ)
+            line = format_text(job, "%s, for %s", line.data, whom(self, all, text));
+        else if (row->variety == WHOM_FIRST && differ)
+            line = format_text(job, "for %s: %s", whom(self, all, text), line.data);
+        if (*term != '\0')
+            line = format_text(job, "%s%s %s", term, differ ? "," : ":", line.data);
+        APPEND(job, *facts, (worded_fact){row->label, line, row->form});
+        if (row->variety == ONE_LIST)
+            return;
     }
+}
+
+/* Each name of a parameter is a fact of its own, among the overloads that have it. */
+static void add_parameters(subject *self, worded_facts *facts, const wording *row,
+                           const clb_overload *overloads, size_t count)
+{
+    map names = {0};
+    VECTOR(survey) surveys = {0};
+    for (size_t index = 0; index < count; index++) {
+        self->overload = overloads[index];
+        clb_text rest = text_of(fact(self, CLB_FACT_PARAMETERS).text);
+        for (size_t parameter = 0; rest.length > 0; parameter++) {
+            const uint32_t place = map_intern(self->job, &names, parameter_name(self, parameter));
+            if (place == surveys.count)
+                APPEND(self->job, surveys, (survey){0});
+            record(&surveys.items[place], self, take_line(&rest));
+        }
+    }
+    for (size_t place = 0; place < surveys.count; place++)
+        add_lines(self, facts, row, &surveys.items[place], map_key(&names, place).data);
 }
 
 worded_facts facts_in_words(job *job, const clb_objects *library, const clb_overload *overloads,
@@ -305,18 +348,23 @@ worded_facts facts_in_words(job *job, const clb_objects *library, const clb_over
 {
     worded_facts facts = {0};
     subject self = {.job = job, .library = library};
-    uint32_t *places = NEW(job, uint32_t, count);
+    survey all = {0};
     for (const wording *row = wordings; row < wordings + COUNT(wordings); row++) {
         if (!(row->occasions & occasion))
             continue;
-        survey all = {library->tables, overloads, count, .text_of = places};
+        if (!row->say) {
+            add_parameters(&self, &facts, row, overloads, count);
+            continue;
+        }
+        all.texts = (map){0};
+        all.sayings.count = 0;
         for (size_t index = 0; index < count; index++) {
             self.overload = overloads[index];
             self.words.count = 0;
             row->say(&self);
-            places[index] = map_intern(job, &all.texts, buffer_text(&self.words));
+            record(&all, &self, buffer_text(&self.words));
         }
-        (row->variety == ALL_LINES ? add_all_lines : add_lines)(job, &facts, row, &all);
+        add_lines(&self, &facts, row, &all, "");
     }
     return facts;
 }
@@ -336,40 +384,4 @@ clb_text take_line(clb_text *rest)
     const clb_text line = end ? text_between(rest->data, end) : *rest;
     *rest = text_skip(*rest, line.length + (end != NULL));
     return line;
-}
-
-clb_description describe_name(job *job, const clb_objects *library, clb_text name)
-{
-    clb_type type = {0};
-    if (clb_type_parse(library->tables, name.data, name.length, &type, NULL) == CLB_PARSED)
-        name = text_of(clb_base_name(library->tables, type.base));
-    else
-        type.width = 0;
-    clb_description said;
-    if (!clb_description_find(library->summaries, name.data, name.length, &said))
-        said = (clb_description){.summary = "", .link = "", .keywords = ""};
-    if (type.width > 1) {
-        said.summary =
-            format_text(job, "A vector of %u values of type %s.", type.width, name.data).data;
-        said.keywords = "";
-    }
-    return said;
-}
-
-worded_facts description_in_words(job *job, const clb_description *said)
-{
-    worded_facts facts = {0};
-    buffer words = {0};
-    if (said->deprecated != 0) {
-        buffer_put(job, &words, "since ");
-        buffer_put_version(job, &words, said->deprecated);
-        APPEND(job, facts, (worded_fact){"deprecated", buffer_text(&words), FACT_PROSE});
-    }
-    words = (buffer){0};
-    put_keywords(job, &words, said->keywords);
-    if (words.count > 0)
-        APPEND(job, facts, (worded_fact){KEYWORDS_LABEL, buffer_text(&words), FACT_PROSE});
-    if (*said->link != '\0')
-        APPEND(job, facts, (worded_fact){"see", text_of(said->link), FACT_LINK});
-    return facts;
 }

@@ -13,7 +13,26 @@ TITLES = "article h3 > a"
 SEARCHES = {
     "sin(": "sin", "MAD24": "mad24", "CLK_ADDRESS_CLAMP": "CLK_ADDRESS_CLAMP", "native_*2": "native_exp2",
     "float4": "float4", "convert": "convert_<T><n><mode>", "vstore_half4_rtz": "vstore_half4_rtz",
-    "image width": "get_image_width", "sine": "sin", "cosine": "cos", "square root": "sqrt", "cross product": "cross",
+    "__syncthreads": "barrier", "lerp": "mix", "inversesqrt": "rsqrt", "threadIdx": "get_local_id",
+    "blockIdx": "get_group_id", "atomicAdd": "atomic_(fetch_)?add", "atomicCAS": "atomic_cmpxchg|atomic_compare_.*",
+    "__popc": "popcount", "__shfl_xor_sync": "sub_group_shuffle_xor", "texelFetch": "read_image.*", "sqrtf": "sqrt",
+    "sine": "sin", "cosine": "cos", "arctangent": "atan", "hyperbolic tangent": "tanh", "square root": "sqrt",
+    "reciprocal square root": "rsqrt", "cube root": "cbrt", "absolute value": "f?abs", "natural logarithm": "log",
+    "exponential": "exp", "power": "pow", "round down": "floor", "round up": "ceil", "fractional part": "fract",
+    "modulo": "fmod", "fused multiply-add": "fma", "error function": "erf", "linear interpolation": "mix",
+    "minimum": "f?min", "count leading zeros": "clz", "count trailing zeroes": "ctz", "population count": "popcount",
+    "number of set bits": "popcount", "rotate left": "rotate", "reverse bits": "bit_reverse",
+    "saturating add": "add_sat", "dot product": "dot", "cross product": "cross",
+    "unit vector": "normalize", "euclidean distance": "distance", "vector magnitude": "length",
+    "prefix sum": "(work|sub)_group_scan_..clusive_add", "warp size": "get_(max_)?sub_group_size",
+    "global thread index": "get_global_id", "compare and swap": "atomic_c.*",
+    "memory barrier": ".*fence", "synchronize threads": "(work_group_)?barrier", "image width": "get_image_width",
+    "mipmap": "read_image.*|get_image_num_mip_levels", "sample a texture": "read_imagef", "write a pixel": "write_image.*",
+    "bit cast": "as_<T><n>", "convert float to int": "convert_.*", "swizzle": "shuffle", "test for NaN": "isnan",
+    "border color": "CLK_ADDRESS_CLAMP", "machine epsilon": "..._EPSILON",
+    "double precision": "double|cl_khr_fp64", "print": "printf", "pi": "M_PI",
+    "average": "r?hadd", "workgroup size": "get_local_size", "bilinear filtering": "CLK_FILTER_LINEAR",
+    "nearest integer": "rint|round", "sync": "(work_group_)?barrier",
 }
 
 

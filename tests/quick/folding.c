@@ -241,7 +241,7 @@ static void expand_text(const clb_tables *tables, char *rest, const char *path)
         } else if (indent > 4 && meaning) {
             *meaning = text("%s %s", *meaning, line + indent);
         } else if (indent < 4) {
-            if (indent == 0 && *line != '-') {
+            if (indent == 0 && *line != '-' && *line != '\0') {
                 finish_listing(self);
                 const char *all = strstr(line, ", all with ");
                 shared = conditions_of(all ? all + strlen(", all with ") : "");

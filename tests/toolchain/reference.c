@@ -18,6 +18,49 @@ Test(reference, the_page_is_searched_browsed_and_linked_by_keyboard_and_on_a_pho
     cr_assert_leq(strlen(read_file("page.html")), 2000000);
 }
 
+Test(reference, a_library_of_ones_own_has_its_title_its_types_and_nothing_of_ours)
+{
+    write_file("dsp.yaml", "format: 1\n"
+                           "versions: [CL1.0]\n"
+                           "targets:\n"
+                           "- [name, pointer, private, global, constant, local, generic]\n"
+                           "- [dsp, 32, '', AS1, AS2, AS3, AS4]\n"
+                           "types:\n"
+                           "  scalar:\n"
+                           "  - [name, class, bits, mangled, clang]\n"
+                           "  - [void, void, 0, v, VoidTy]\n"
+                           "  - [long long, signed, 64, x, LongLongTy]\n"
+                           "  - [_Float16, float, 16, DF16_, Float16Ty]\n"
+                           "  vector: [[name, of], [wide, long long]]\n"
+                           "builtins:\n"
+                           "- for: {T: [_Float16, long long, wide2, wide4, wide8, wide16]}\n"
+                           "  declare: <T> dsp_abs(<T> x)\n"
+                           "- {declare: void dsp_halt(void), noreturn: yes}\n");
+    const char *markdown = must("builtin-gen --prefix=dsp --emit=markdown dsp.yaml");
+    assert_has(markdown, "\n# dsp builtins\n");
+    assert_has(markdown, "widen dsp_abs(widen x);");
+    assert_has(markdown, "### `wide4`\n\nA vector of 4 values of type long long.\n");
+    assert_has(markdown, "- noreturn: the call never returns\n");
+    assert_lacks(markdown, "OpenCL");
+    assert_has(must("builtin-gen --prefix=dsp --emit=html dsp.yaml"),
+               "<title>dsp builtins</title>");
+    cr_assert_str_eq(must("builtin-gen --prefix=dsp --emit=json dsp.yaml | jq -c '.overloads[] |"
+                          " select(.returns | test(\"wide\") | not) | [.noreturn, .symbols.dsp]' |"
+                          " LC_ALL=C sort"),
+                     "[false,\"_Z7dsp_absDF16_\"]\n[false,\"_Z7dsp_absx\"]\n"
+                     "[true,\"_Z8dsp_haltv\"]\n");
+}
+
+Test(reference, the_json_has_a_declaration_for_each_target_that_has_one)
+{
+    write_file("overlay.yaml", "format: 1\nbuiltins: [short f(global int *p)]\n");
+    const char *declarations =
+        must("builtin-gen --emit=json " CORE_YAML " overlay.yaml | grep '^{\"name\": \"f\",' |"
+             " sed 's/,$//' | jq -r '.llvm | .spir64, .x86_64'");
+    assert_has(declarations, "signext i16 @_Z1fPU3AS1i(ptr addrspace(1)");
+    assert_has(declarations, "\nnull\n");
+}
+
 Test(reference, an_anchor_of_no_specification_gives_no_link)
 {
     write_file("overlay.yaml", "format: 1\nbuiltins: [{section: part, declare: int f(int x)}]\n");
@@ -47,5 +90,5 @@ Test(reference, the_markdown_has_the_outline_of_the_page)
     assert_has(rendered, "<pre><code>```\n  &lt;/pre&gt;&lt;img src=x&gt; *b*\n</code></pre>");
     assert_lacks(rendered, "<em>");
     cr_assert_eq(count_of(must("sed -n '/language-c/,/<.code>/p' rendered.html"), ");\n"),
-                 count_of(read_file("page.html"), "</b>"));
+                 count_of(read_file("page.html"), "</b>("));
 }
