@@ -1,29 +1,21 @@
-/* Prints why as_int(M_PI) is wrong. It builds as resolve.c does. */
-#include "clbuiltins.h"
-
+/* Checks a call of pow with two floats, and prints its symbol. */
+#include <clbuiltins.h>
 #include <stdio.h>
-#include <string.h>
-
-#define TEXT(string) string, strlen(string)
 
 int main(void)
 {
-    const clb_tables *tables = clb_builtins();
-    const clb_constants *constants = clb_builtin_constants();
-    clb_profile profile;
-    clb_profile_init(&profile, tables, clb_default_version(tables), clb_default_target(tables));
+    const clb_objects all = clb_builtin_objects();
+    clb_profile profile; /* OpenCL C 3.0 on spir64, with every extension */
+    clb_profile_init(&profile, all.tables, 300, clb_default_target(all.tables));
 
-    clb_definition pi;
-    if (clb_definition_find(&profile, constants, TEXT("M_PI"), &pi) != CLB_OK)
-        return 1;
-    const clb_arg arg = clb_definition_arg(&profile, &pi);
-    const clb_call call = {{TEXT("as_int")}, &arg, 1};
-
+    const clb_arg real = {.type.base = clb_base_find(all.tables, "float", 5)};
+    const clb_call call = {{"pow", 3}, (clb_arg[]){real, real}, 2};
     clb_verdict verdict;
-    if (clb_check_call(&profile, constants, clb_builtin_calls(), &call, NULL, &verdict) == CLB_OK)
-        return 1;
     char text[512];
-    clb_check_explain(&profile, constants, clb_builtin_calls(), &call, NULL, text, sizeof text);
+    if (clb_check_call(&profile, all.constants, all.calls, &call, NULL, &verdict) == CLB_OK)
+        clb_mangle(&profile, verdict.overload, text, sizeof text);
+    else
+        clb_check_explain(&profile, all.constants, all.calls, &call, NULL, text, sizeof text);
     puts(text);
     return 0;
 }

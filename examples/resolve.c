@@ -1,4 +1,5 @@
-/* Prints the symbol of read_imagei(image2d_t, sampler_t, int2).
+/* Prints the symbol of read_imagei(image2d_t, sampler_t, int2). Unlike check.c, it links only the
+ * tables.
  *
  *     cc resolve.c $(pkg-config --cflags --libs clbuiltins)
  *     cc resolve.c -I out/include out/lib/libclbuiltins.a

@@ -9,7 +9,7 @@ static const char *symbols_of(const char *source, const char *options)
 Test(build, a_program_that_only_resolves_links_no_constant_and_no_check)
 {
     static const char *const optional[] = {"clb_builtin_constants", "clb_builtin_calls",
-                                           "clb_definition_find", "clb_check_call",
+                                           "clb_builtin_summaries", "clb_check_call",
                                            "clb_type_size"};
     const char *options = "-I \"$OUT/include\" \"$OUT/lib/libclbuiltins.a\"";
     const char *plain = symbols_of(project_path("examples/resolve.c"), options);
@@ -17,10 +17,17 @@ Test(build, a_program_that_only_resolves_links_no_constant_and_no_check)
     assert_lacks(must("strings program"), "CLK_LOCAL_MEM_FENCE");
     const char *full = symbols_of(project_path("examples/check.c"), options);
     assert_has(must("strings program"), "CLK_LOCAL_MEM_FENCE");
-    cr_assert_str_eq(read_file("printed"), "argument 1 of as_int must have the size of int (4), "
-                                           "but is double (8)\n");
+    cr_assert_str_eq(read_file("printed"), "_Z3powff\n");
+    assert_lacks(plain, "clb_private_read_part");
+    assert_lacks(plain, "clb_llvm_declaration");
     for (size_t index = 0; index < COUNT(optional); index++) {
         assert_lacks(plain, optional[index]);
         assert_has(full, optional[index]);
     }
+}
+
+Test(build, the_page_on_embedding_opens_with_the_example_that_checks_a_call)
+{
+    assert_has(read_file(project_path("docs/embedding.md")),
+               read_file(project_path("examples/check.c")));
 }

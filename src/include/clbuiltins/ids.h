@@ -2,7 +2,8 @@
  * the clb_type.base of float, and CLB_FLAG_cl_khr_fp16 is that flag's index.
  *
  * They hold for the tables that were generated from the same files as the list. With tables of your
- * own, define CLB_DEF_FILE as your `builtin-gen --emit=def` output. */
+ * own, define CLB_DEF_FILE as your `builtin-gen --emit=def` output. A list that was made with
+ * --prefix has macros of its own, from which a program makes its enums as this file does. */
 #ifndef CLB_IDS_H
 #define CLB_IDS_H
 
