@@ -19,7 +19,9 @@ Test(instructions, a_symbol_of_a_core_instruction_has_the_overloads_with_its_typ
          "ok atomic_fetch_min atomic_fetch_min_explicit"},
         {"_Z34__spirv_ConvertFToU_Ruchar_sat_rtpf", "ok convert_uchar_sat_rtp"},
         {"_Z40__spirv_GenericCastToPtrExplicit_ToLocalPvi", "ok to_local"},
-        {"_Z20__spirv_SDotKHR_RintDv4_cS_", "ok dot"}, {"_Z16__spirv_BitCounti", "ok popcount"},
+        {"_Z20__spirv_SDotKHR_RintDv4_cS_", "ok dot"},
+        {"_Z17__spirv_ocl_fractDF16_PU3AS0DF16_", "ok fract"},
+        {"_Z22__spirv_ocl_nan__Rhalft", "ok nan"}, {"_Z16__spirv_BitCounti", "ok popcount"},
         {"__spirv_ImageQueryLevels", "ok get_image_num_mip_levels"},
         {"_Z22__spirv_ControlBarrierf", "unknown "}, {"_Z12__spirv_IAddii", "unknown "},
         {"_Z15__spirv_Unheardi", "unknown "}, {"_Z19__spirv_IsNan_Rwhatf", "unknown "});

@@ -44,6 +44,10 @@ Test(llvm_ir, the_kernels_own_types_and_variables_are_needs)
          "--target=spir -cl-ext=-all,+__EMBEDDED_PROFILE__", "the type long needs"},
         {"define void @k() {\n%y = extractelement <2 x i32> %x, i64 1\n}",
          "--target=spir -cl-ext=-all,+__EMBEDDED_PROFILE__", ""},
+        {"define double @f(double %float2) {\nret double %float2\n}",
+         "--target=x86_64 -cl-ext=-all", ""},
+        {"define void @f() {\n%y = call double @llvm.fmuladd.f64(double %x)\n}",
+         "--target=x86_64 -cl-ext=-all", "the type double needs"},
         {"U _Z6helperDv2_d", "-cl-ext=-all", "the type double2 needs cl_khr_fp64"}};
     expect_verdicts(verdicts, COUNT(verdicts));
 }

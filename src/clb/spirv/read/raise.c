@@ -64,23 +64,29 @@ static bool clb_count_fits(const clb_raising *search, const clb_form_record *for
            last->kind == CLB_OPERAND_LITERAL && last->value == 0;
 }
 
-/* A symbol passes a bool as an integer, and may leave out a pointer's address space. */
-static bool clb_partial_type_fits(const clb_raising *search, const clb_operand_record *wanted,
-                                  clb_type type, size_t index)
+/* Tools may leave out a pointer's address space, and pass the argument itself where the instruction
+ * wants a bool or a float's bits. A symbol does not tell a bool result from an integer. */
+static bool clb_partial_type_fits(const clb_raising *search, clb_overload overload,
+                                  const clb_operand_record *wanted, clb_type type, size_t index)
 {
     const clb_instruction *instruction = search->instruction;
     clb_type given =
         *clb_checked(search->view.tables,
                      index == 0 ? &instruction->result : &instruction->operands[index - 1].type);
-    if (search->codes[index] == 0 || wanted->kind == CLB_OPERAND_NONZERO ||
-        wanted->kind == CLB_OPERAND_NEGATIVE)
+    if (search->codes[index] == 0 || (index == 0 && wanted->kind == CLB_OPERAND_NONZERO))
         return true;
     if (clb_is_pointer(given) && clb_spirv_class(&search->view, given.base) == CLB_BASE_OTHER) {
         given.base = type.base;
         given.width = type.width;
     }
     given.space = given.space == CLB_SPACE_DEFAULT ? type.space : given.space;
-    return clb_code_fits(clb_code_under(search, type), clb_code_under(search, given));
+    const uint32_t code = clb_code_under(search, given);
+    if (clb_code_fits(clb_code_under(search, type), code))
+        return true;
+    if (wanted->argument >= CLB_NO_ARGUMENT)
+        return false;
+    type.base = clb_param_of(search->view.tables, overload.opaque, wanted->argument).base;
+    return clb_code_under(search, type) == code;
 }
 
 static inline bool clb_type_fits(const clb_raising *search, clb_overload overload,
@@ -89,7 +95,7 @@ static inline bool clb_type_fits(const clb_raising *search, clb_overload overloa
     const clb_operand_record *wanted = clb_result_of(search->view.spirv, form) + index;
     const clb_type type = clb_operand_type(&search->view, overload, form, wanted);
     if (search->instruction->partial)
-        return clb_partial_type_fits(search, wanted, type, index);
+        return clb_partial_type_fits(search, overload, wanted, type, index);
     return clb_code_fits(clb_code_under(search, type), search->codes[index]);
 }
 

@@ -106,9 +106,12 @@ static clb_status clb_read_extended_operands(const clb_signature *signature,
          instruction->count++) {
         const clb_type type = signature->params[instruction->count].type;
         clb_spirv_operand *operand = &instruction->operands[instruction->count];
-        if (type.base == CLB_BASE_OTHER ||
-            (clb_is_pointer(type) && type.space == CLB_SPACE_DEFAULT))
+        if (type.base == CLB_BASE_OTHER)
             return CLB_INVALID;
+        if (clb_is_pointer(type) && type.space == CLB_SPACE_DEFAULT) { /* such as SYCL's AS0 */
+            instruction->partial = true;
+            status = CLB_AMBIGUOUS;
+        }
         if ((opcode->ids >> instruction->count & 1) || is_variadic) {
             operand->type = type;
             operand->type.flags &= CLB_POINTER;
@@ -131,6 +134,8 @@ static clb_status clb_read_extended(const clb_tables *tables, const clb_spirv *s
         end++;
     if (!clb_read_suffixes(tables, clb_slice(name.data + end, name.length - end), instruction))
         return CLB_INVALID;
+    while (end > 0 && name.data[end - 1] == '_')
+        end--;
     const clb_opcode_record *opcode =
         clb_find_variant(spirv, CLB_OP_EXT_INST, clb_slice(name.data, end));
     if (!opcode)

@@ -144,20 +144,27 @@ static bool clb_loosen(clb_use_finder *finder)
         return clb_spirv_type(finder->reader->spirv, CLB_OP_TYPE_INT, word, 2,
                               &instruction->operands[1].type);
     }
-    bool has_changed = false;
-    for (size_t index = 0; index < instruction->count; index++) {
+    /* A 3D coordinate or gradient may lack its padding, and Clang does not widen ldexp's scalar. */
+    const bool widens =
+        instruction->op == CLB_OP_EXT_INST && !clb_is_pointer(instruction->operands[0].type);
+    for (size_t index = 1; index < instruction->count; index++) {
         clb_type *type = &instruction->operands[index].type;
-        if (has_image && type->width == 3) { /* a 3D coordinate or gradient, without its padding */
+        const uint8_t width = type->width;
+        if (has_image && width == 3)
             type->width = 4;
-            has_changed = true;
-        }
-        if (clb_is_pointer(*type) && type->base == CLB_BASE_OTHER && !instruction->partial)
-            has_changed = instruction->partial = true; /* untyped, or to a whole array */
+        if (widens && width == 0 && !clb_is_pointer(*type))
+            type->width = instruction->operands[0].type.width;
+        if (type->width != width)
+            return true;
     }
-    if (has_changed || !has_image || instruction->result.width != 4)
-        return has_changed;
-    instruction->result.width = 0; /* the translator reads four elements of a depth image */
-    return true;
+    if (has_image && instruction->result.width == 4) { /* as the translator reads a depth image */
+        instruction->result.width = 0;
+        return true;
+    }
+    /* A pointer may be untyped or to a whole array, and Clang gives OpAny integers for bools. */
+    const bool was_partial = instruction->partial;
+    instruction->partial = true;
+    return !was_partial;
 }
 
 /* `may_be_operator` lets an instruction that fits no overload pass as the language's own. */

@@ -1,4 +1,4 @@
-/* A line of LLVM IR: the triple, the functions, the constants in calls, and the types in use. */
+/* A line of LLVM IR: the triple, the functions and variables, and the constants in calls. */
 #include "clbuiltins/platform.h"
 #include "query/setup/lines.h"
 #include "symbols.h"
@@ -12,9 +12,7 @@ static bool is_name_byte(char c)
     return clb_is_word(c) || c == '.' || c == '$' || c == '-';
 }
 
-/* A word or a string, with any mark such as @ before it, or else one byte. It is empty at the end
- * and at a comment. */
-static clb_text cut_ir_token(clb_text *rest)
+clb_text cut_ir_token(clb_text *rest)
 {
     *rest = text_trim(*rest);
     if (rest->length == 0 || *rest->data == ';')
@@ -47,7 +45,7 @@ static int bracket_of(clb_text token)
     return (strchr("([{", *token.data) != NULL) - (strchr(")]}", *token.data) != NULL);
 }
 
-static bool has_ir_word(clb_text line, const char *words)
+bool has_ir_word(clb_text line, const char *words)
 {
     for (clb_text token; (token = cut_ir_token(&line)).length > 0;) {
         if (clb_lists_word(words, token))
@@ -77,103 +75,10 @@ static void read_triple(ir_reader *self, place at, clb_text triple)
     clb_profile_move(&code->profile, code->profile.version, target);
     code->tells_target = true;
     self->types = (map){0};
+    self->numbers_spaces = false;
 }
 
-/* ---- Types ---- */
-
-static void add_spelling(ir_reader *self, const char *spelling, clb_type type)
-{
-    job *job = self->code->job;
-    bool is_new = false;
-    map_entry *entry = map_get(job, &self->types, 0, text_of(spelling), &is_new);
-    if (!is_new)
-        return;
-    entry->value = (uint32_t)self->known_types.count;
-    APPEND(job, self->known_types, type);
-}
-
-/* A target that numbers its address spaces does so alike in symbols and in IR. */
-static void add_space(ir_reader *self, clb_space space)
-{
-    job *job = self->code->job;
-    const clb_profile *profile = &self->code->profile;
-    const clb_type pointer = {clb_base_find(profile->tables, "void", strlen("void")),
-                              .space = space, .flags = CLB_POINTER};
-    buffer mangled = {0};
-    FORMAT(job, &mangled, clb_type_mangle, profile, pointer);
-    const char *number = strstr(buffer_text(&mangled).data, "AS");
-    if (number)
-        add_spelling(self, format_text(job, "addrspace(%lu)", strtoul(number + 2, NULL, 10)).data,
-                     pointer);
-}
-
-static void learn_types(ir_reader *self)
-{
-    static const char *const scalars[][2] = {
-        {"double", "double"}, {"half", "half"}, {"i64", "long"}};
-    job *job = self->code->job;
-    const clb_objects *library = &self->session->library;
-    for (size_t index = 0; index < COUNT(scalars); index++) {
-        const char *name = scalars[index][1];
-        add_spelling(self, scalars[index][0],
-                     (clb_type){.base = clb_base_find(library->tables, name, strlen(name))});
-    }
-    add_space(self, CLB_SPACE_GLOBAL);
-    add_space(self, CLB_SPACE_GENERIC);
-    for (uint16_t base = 0; clb_base_name(library->tables, base); base++) {
-        const clb_kind kind = clb_base_kind(library->tables, base);
-        const bool has_access = kind == CLB_KIND_IMAGE || kind == CLB_KIND_PLACEHOLDER;
-        for (unsigned access = has_access; access <= (has_access ? CLB_ACCESS_READ_WRITE : 0);
-             access++) {
-            const clb_type type = {base, .access = (uint8_t)access,
-                                   .flags = kind == CLB_KIND_PLACEHOLDER ? CLB_PIPE : 0};
-            clb_lowering lowering;
-            if (!clb_type_lowering(library->notes, type, &lowering))
-                continue;
-            add_spelling(self, lowering.llvm, type);
-            add_spelling(self, format_text(job, "%%%s", lowering.llvm_typed).data, type);
-        }
-    }
-}
-
-/* The type that starts with a token and may go on in parentheses, or NULL. */
-static const clb_type *type_at(ir_reader *self, clb_text token, clb_text rest)
-{
-    enum { LONGEST_TYPE = 80 };
-    if (self->types.entries.count == 0)
-        learn_types(self);
-    if (text_starts_with(rest, "(")) {
-        const char *closing =
-            memchr(rest.data, ')', rest.length < LONGEST_TYPE ? rest.length : LONGEST_TYPE);
-        token = closing ? text_between(token.data, closing + 1) : token;
-    }
-    const map_entry *entry = map_find(&self->types, 0, token);
-    return entry ? &self->known_types.items[entry->value] : NULL;
-}
-
-/* Memory may hold halves without the extension, and a constant i64 is only an index or a size. */
-static void read_types(ir_reader *self, clb_text line, bool is_code)
-{
-    is_code = is_code && !has_ir_word(line, "getelementptr alloca");
-    for (clb_text token; (token = cut_ir_token(&line)).length > 0;) {
-        const clb_type *type = type_at(self, token, line);
-        if (!type)
-            continue;
-        clb_text rest = line;
-        const clb_text next = cut_ir_token(&rest);
-        if (clb_text_is(token, "half") && (!is_code || clb_lists_word("* addrspace", next)))
-            continue;
-        if (clb_text_is(token, "i64") && !text_starts_with(next, "%") && !clb_text_is(next, ">"))
-            continue;
-        add_need(self->code,
-                 &(clb_need){CLB_NEED_TYPE, .name = "", .type = *type, .is_known = true});
-    }
-}
-
-/* ---- Symbols ---- */
-
-/* Cuts off all up to the first global name that has parentheses after it, and returns that. */
-static clb_text cut_function(clb_text *rest)
+clb_text cut_ir_function(clb_text *rest)
 {
     clb_text token;
     do
@@ -206,7 +111,7 @@ static constant_args read_constants(clb_text rest)
 
 static void read_call(compiled_code *code, clb_text rest)
 {
-    const clb_text symbol = cut_function(&rest);
+    const clb_text symbol = cut_ir_function(&rest);
     if (symbol.length == 0)
         return;
     const uint32_t number = map_intern(code->job, &code->symbols, symbol);
@@ -224,7 +129,7 @@ static void read_call(compiled_code *code, clb_text rest)
 static bool read_function(compiled_code *code, clb_text line, bool is_defined)
 {
     clb_text rest = line;
-    const clb_text symbol = cut_function(&rest);
+    const clb_text symbol = cut_ir_function(&rest);
     const bool is_local = has_ir_word(text_between(line.data, symbol.data), "internal private");
     if (symbol.length > 0)
         add_symbol(code, symbol,
@@ -241,12 +146,12 @@ static void read_variable(ir_reader *self, clb_text name, clb_text rest)
     }
     if (text_starts_with(name, "llvm."))
         return;
-    read_types(self, rest, false);
+    read_ir_types(self, rest, false);
     const clb_type *space = NULL;
     for (clb_text token;
          (token = cut_ir_token(&rest)).length > 0 && !clb_text_is(token, "constant");) {
         if (clb_text_is(token, "addrspace"))
-            space = type_at(self, token, rest);
+            space = ir_type_at(self, token, rest);
         if (!clb_text_is(token, "global"))
             continue;
         const clb_need need = clb_spirv_need(self->session->library.spirv, CLB_NEED_VARIABLE,
@@ -264,7 +169,7 @@ static bool read_statement(ir_reader *self, place at, clb_text line)
     const clb_text first = cut_ir_token(&rest);
     const clb_text second = cut_ir_token(&rest);
     if (clb_lists_word("declare define", first)) {
-        read_types(self, line, true);
+        read_ir_types(self, line, true);
         return read_function(self->code, line, clb_text_is(first, "define"));
     }
     if (clb_text_is(second, "=")) {
@@ -282,7 +187,8 @@ static bool read_statement(ir_reader *self, place at, clb_text line)
     return (clb_text_is(first, "target") && clb_text_is(second, "datalayout")) ||
            (clb_text_is(first, "attributes") && text_starts_with(second, "#")) ||
            (clb_text_is(first, "module") && clb_text_is(second, "asm")) ||
-           (self->code->is_ir && (*first.data == '{' || text_starts_with(first, "uselistorder")));
+           (self->code->is_ir &&
+            (strchr("{!", *first.data) || text_starts_with(first, "uselistorder")));
 }
 
 bool read_ir_line(ir_reader *self, place at, clb_text line)
@@ -290,7 +196,7 @@ bool read_ir_line(ir_reader *self, place at, clb_text line)
     if (*line.data == ';')
         return true;
     if (self->depth > 0) {
-        read_types(self, line, true);
+        read_ir_types(self, line, true);
         read_call(self->code, line);
     } else if (!read_statement(self, at, line)) {
         return false;

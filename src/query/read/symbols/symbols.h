@@ -65,7 +65,23 @@ typedef struct {
     size_t depth; /* of the brackets that earlier lines left open */
     map types;    /* from a spelling in IR to a place in `known_types` */
     VECTOR(clb_type) known_types;
+    bool numbers_spaces; /* as every target does but a CPU */
 } ir_reader;
+
+/* A word or a string, with any mark such as @ before it, or else one byte. It is empty at the end
+ * and at a comment. */
+clb_text cut_ir_token(clb_text *rest);
+
+/* Cuts off all up to the first global name that has parentheses after it, and returns that. */
+clb_text cut_ir_function(clb_text *rest);
+
+bool has_ir_word(clb_text line, const char *words);
+
+/* `is_code` is false for a variable outside any function. */
+void read_ir_types(ir_reader *reader, clb_text line, bool is_code);
+
+/* After that, the type that starts with a token and may go on in parentheses, or NULL. */
+const clb_type *ir_type_at(const ir_reader *reader, clb_text token, clb_text rest);
 
 /* These return false, and read nothing, if the line is not of their kind. */
 bool read_ir_line(ir_reader *reader, place at, clb_text line);
