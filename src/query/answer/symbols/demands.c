@@ -121,11 +121,6 @@ static void add_module_need(finder *self, const clb_need *need, gate_list waiver
 
 /* ---- The constants in a call ---- */
 
-static bool takes_order_or_scope(const clb_spirv_operand *operand)
-{
-    return operand->kind == CLB_OPERAND_SCOPE || operand->kind == CLB_OPERAND_ORDER;
-}
-
 /* An overload with no order or scope among its parameters needs only its own gate: atomic_add has
  * the device's scope even where the explicit atomics cannot. */
 static void add_operands(finder *self, const symbol_match *match)
@@ -133,29 +128,24 @@ static void add_operands(finder *self, const symbol_match *match)
     const session *session = self->session;
     const clb_instruction *given = match->instruction;
     gate_list waivers = {0};
-    clb_need_kind kinds[CLB_MAX_OPERANDS] = {CLB_NEED_VERSION};
+    chosen_operands chosen = {0};
     for (size_t index = 0; index < match->overloads.count; index++) {
         const clb_overload overload = match->overloads.items[index];
-        clb_instruction own = {0};
-        clb_spirv_lower(&session->profile, session->library.spirv, overload, &own);
-        const clb_need_kind order =
-            own.operands[0].type.flags & CLB_POINTER ? CLB_NEED_ATOMIC_ORDER : CLB_NEED_FENCE_ORDER;
-        bool is_fixed = true;
-        for (size_t at = 0; at < own.count; at++) {
-            if (takes_order_or_scope(&own.operands[at])) {
-                kinds[at] = own.operands[at].kind == CLB_OPERAND_SCOPE ? CLB_NEED_SCOPE : order;
-                is_fixed = false;
-            }
-        }
-        if (is_fixed)
+        const chosen_operands own = operands_chosen_by(session, overload);
+        chosen = (chosen_operands){chosen.scopes | own.scopes, chosen.orders | own.orders};
+        if ((own.scopes | own.orders) == 0)
             add_gate(session->job, &waivers, clb_describe(session->profile.tables, overload).gate);
     }
+    const clb_need_kind order =
+        given->operands[0].type.flags & CLB_POINTER ? CLB_NEED_ATOMIC_ORDER : CLB_NEED_FENCE_ORDER;
     for (size_t at = 0; at < given->count; at++) {
         const clb_spirv_operand *operand = &given->operands[at];
-        if (kinds[at] == CLB_NEED_VERSION ||
+        if (!((chosen.scopes | chosen.orders) >> at & 1) ||
             (operand->kind != CLB_OPERAND_CONSTANT && operand->kind != CLB_OPERAND_SEMANTICS))
             continue;
-        const clb_need need = clb_spirv_need(session->library.spirv, kinds[at], operand->value, "");
+        const clb_need need =
+            clb_spirv_need(session->library.spirv, chosen.scopes >> at & 1 ? CLB_NEED_SCOPE : order,
+                           operand->value, "");
         add_module_need(self, &need, waivers);
     }
 }
@@ -183,21 +173,6 @@ static void add_enumerators(finder *self, clb_overload overload, const constant_
     }
 }
 
-/* The constants of a call such as __spirv_ControlBarrier(3, 3, 0) choose among the overloads. */
-static symbol_match with_constants(const session *session, symbol_match match,
-                                   const constant_args *args)
-{
-    clb_instruction *exact = NEW(session->job, clb_instruction, 1);
-    *exact = *match.instruction;
-    for (size_t at = 0; at < exact->count; at++) {
-        if (args->known >> at & 1) {
-            exact->operands[at].kind = CLB_OPERAND_CONSTANT;
-            exact->operands[at].value = args->values[at];
-        }
-    }
-    return identify_instruction(session, exact);
-}
-
 /* ---- Calls ---- */
 
 static void add_call(finder *self, clb_text label, const symbol_match *match)
@@ -215,9 +190,8 @@ static void add_call(finder *self, clb_text label, const symbol_match *match)
     }
     if (match->instruction)
         add_operands(self, match);
-    if (!is_new(
-            self, SEEN_CALL,
-            clb_slice((const char *)overloads->items, overloads->count * sizeof *overloads->items)))
+    const size_t size = overloads->count * sizeof *overloads->items;
+    if (!is_new(self, SEEN_CALL, clb_slice((const char *)overloads->items, size)))
         return;
     demand added = {.label = label, .match = *match};
     for (size_t index = 0; index < overloads->count; index++)
@@ -282,7 +256,7 @@ static void add_site(finder *self, const call_site *site, uint32_t bits, bool co
         return;
     symbol_match match = identify_symbol(session, site->symbol);
     if (match.instruction && site->args.known != 0)
-        match = with_constants(session, match, &site->args);
+        match = identify_with_constants(session, match.instruction, &site->args);
     if (match.status != CLB_OK &&
         (is_defined || (match.instruction && match.instruction->ordinary)))
         return;

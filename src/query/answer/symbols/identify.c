@@ -1,4 +1,4 @@
-/* Which overloads a symbol or an instruction stands for, in any form that tools give it. */
+/* Which overloads a symbol stands for, in any form that tools give it. */
 #include "query/setup/lines.h"
 #include "symbols.h"
 
@@ -9,53 +9,6 @@ const clb_overload *first_open(const clb_profile *profile, const overload_list *
             return &overloads->items[index];
     }
     return NULL;
-}
-
-/* An instruction takes a global pointer even where OpenCL C has only the generic overload. */
-static void add_generic_twin(const session *session, clb_overload overload, overload_list *all)
-{
-    const clb_tables *tables = session->profile.tables;
-    const size_t count = clb_describe(tables, overload).param_count;
-    clb_type params[CLB_MAX_PARAMS];
-    bool has_named_space = false;
-    for (size_t index = 0; index < count; index++) {
-        clb_type *param = &params[index];
-        *param = clb_param(tables, overload, index);
-        if ((param->flags & CLB_POINTER) && param->space != CLB_SPACE_CONSTANT &&
-            param->space != CLB_SPACE_GENERIC) {
-            param->space = CLB_SPACE_GENERIC;
-            has_named_space = true;
-        }
-    }
-    const clb_text name = clb_name_text(tables, overload.name);
-    clb_overload twin;
-    const clb_status status = has_named_space ? clb_match(&session->profile, name.data, name.length,
-                                                          params, count, CLB_MATCH_EXACT, &twin)
-                                              : CLB_NO_MATCH;
-    if (status != CLB_OK && status != CLB_DISABLED)
-        return;
-    for (size_t index = 0; index < all->count; index++) {
-        if (all->items[index].name == twin.name && all->items[index].opaque == twin.opaque)
-            return;
-    }
-    APPEND(session->job, *all, twin);
-}
-
-symbol_match identify_instruction(const session *session, const clb_instruction *instruction)
-{
-    const clb_profile *profile = &session->profile;
-    const clb_spirv *spirv = session->library.spirv;
-    symbol_match match = {.status = CLB_UNKNOWN, .instruction = instruction};
-    overload_list *all = &match.overloads;
-    const size_t count = clb_spirv_raise_all(profile, spirv, instruction, NULL, 0);
-    if (count == 0)
-        return match;
-    RESERVE(session->job, *all, count);
-    all->count = clb_spirv_raise_all(profile, spirv, instruction, all->items, count);
-    for (size_t index = 0; index < count && instruction->count > 0; index++)
-        add_generic_twin(session, all->items[index], all);
-    match.status = CLB_OK;
-    return match;
 }
 
 static symbol_match identify_mangled(const session *session, clb_text prefix, clb_text symbol)

@@ -22,6 +22,17 @@ typedef struct {
 symbol_match identify_symbol(const session *session, clb_text symbol);
 symbol_match identify_instruction(const session *session, const clb_instruction *instruction);
 
+/* The constants of a call such as __spirv_ControlBarrier(3, 3, 0) choose among the overloads. */
+symbol_match identify_with_constants(const session *session, const clb_instruction *instruction,
+                                     const constant_args *args);
+
+/* A bit for each operand of an overload's instruction that the caller chooses. */
+typedef struct {
+    uint32_t scopes, orders;
+} chosen_operands;
+
+chosen_operands operands_chosen_by(const session *session, clb_overload overload);
+
 /* The value of --symbol-prefix under which an unknown symbol is a builtin's, or empty text. */
 clb_text likely_prefix(const session *session, clb_text symbol);
 
