@@ -54,6 +54,7 @@ Test(uses, a_call_of_the_users_own_function_is_a_warning)
         {"  U helper(int)", "helper(int) is not counted"},
         {"  U ?helper@@$$J0YAHH@Z", "?helper@@$$J0YAHH@Z is not counted"},
         {"  U _Z6my_sinf", "--symbol-prefix=my_"},
+        {"  U box::name[abi:v2]() const", "box::name[abi:v2]() const is not counted"},
         {"  U vtable for box", "vtable for box is not counted"},
         {"declare void @helper(i32)", "helper is not counted"},
         {"ffff0000 T helper", ""},

@@ -66,6 +66,8 @@ static clb_text symbol_part(clb_text line)
             tab = c;
         else if (*c == ':' && c + 1 < end && c[1] == ':') /* in a demangled name */
             c++;
+        else if (text_starts_with(text_between(c, end), "[abi:"))
+            c += strlen("[abi");
         else if (*c == ':' && tab)
             end = tab;
         else if (*c == ':')
