@@ -17,7 +17,7 @@ static void check_use(void *context, const clb_use *use)
 
 void fuzz_module(job *job, clb_text input)
 {
-    session made = {.job = job, .library = builtin_objects()};
+    session made = {.job = job, .library = clb_builtin_objects()};
     clb_profile_init(&made.profile, clb_builtins(), clb_default_version(clb_builtins()), 0);
     clb_module module;
     clb_module_open(&module, input.data, input.length);
