@@ -98,7 +98,7 @@ Test(read_back, a_profile_has_all_that_its_own_module_needs)
                                            "-cl-std=CL3.0 -cl-ext=-all",
                                            "-cl-std=CL3.1 -cl-ext=-all",
                                            "-cl-std=CL3.0",
-                                           "--device " GPU_TEXT};
+                                           ("--device " GPU_TEXT)};
     for (size_t index = 0; index < COUNT(profiles); index++) {
         const outcome done = run("builtin-query %s --emit-spirv all.spv --all && builtin-query %s "
                                  "--uses all.spv >listed",

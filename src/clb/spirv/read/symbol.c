@@ -78,10 +78,10 @@ static bool clb_read_suffixes(const clb_tables *tables, clb_text rest, clb_instr
             instruction->has_rounding |= clb_text_is(word, modes[mode]);
             instruction->rounding = clb_text_is(word, modes[mode]) ? mode : instruction->rounding;
         }
-        for (uint8_t space = 0; space < sizeof casts / sizeof *casts; space++) {
+        for (size_t space = 0; space < sizeof casts / sizeof *casts; space++) {
             if (word.length > 0 && clb_text_is(word, casts[space])) {
                 instruction->result.flags = CLB_POINTER;
-                instruction->result.space = space;
+                instruction->result.space = (uint8_t)space;
             }
         }
         if (clb_skip_prefix(&word, "R") && clb_type_parse(tables, word.data, word.length,

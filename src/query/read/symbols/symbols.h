@@ -78,13 +78,13 @@ clb_text cut_ir_function(clb_text *rest);
 bool has_ir_word(clb_text line, const char *words);
 
 /* `is_code` is false for a variable outside any function. */
-void read_ir_types(ir_reader *reader, clb_text line, bool is_code);
+void read_ir_types(ir_reader *self, clb_text line, bool is_code);
 
 /* After that, the type that starts with a token and may go on in parentheses, or NULL. */
-const clb_type *ir_type_at(const ir_reader *reader, clb_text token, clb_text rest);
+const clb_type *ir_type_at(const ir_reader *self, clb_text token, clb_text rest);
 
 /* These return false, and read nothing, if the line is not of their kind. */
-bool read_ir_line(ir_reader *reader, place at, clb_text line);
+bool read_ir_line(ir_reader *self, place at, clb_text line);
 bool read_list_line(compiled_code *code, clb_text line);
 
 #endif
