@@ -2,9 +2,12 @@
 
 #include "cli/usage.h"
 
+enum { USUAL_ANSWER = 2048 }; /* bytes */
+
 void print_answer(session *session, const answer *reply)
 {
     buffer out = {0};
+    RESERVE(session->job, out, USUAL_ANSWER);
     if (session->json)
         put_json_answer(session, reply, &out);
     else

@@ -17,6 +17,8 @@ void put_json_answer(const session *session, const answer *reply, buffer *out);
 
 typedef enum { STYLE_BOLD = 1, STYLE_RED = 31, STYLE_YELLOW = 33, STYLE_CYAN = 36 } text_style;
 
+void put_spaces(job *job, buffer *out, size_t count);
+
 /* Adds text that is safe to show, in a style if the session has colour. */
 void put_styled(const session *session, buffer *out, text_style style, clb_text text);
 

@@ -10,6 +10,12 @@ enum {
     REMARK_COLUMN = VALUE_COLUMN + 2
 };
 
+void put_spaces(job *job, buffer *out, size_t count)
+{
+    for (; count > 0; count--)
+        buffer_put_char(job, out, ' ');
+}
+
 void put_styled(const session *session, buffer *out, text_style style, clb_text text)
 {
     if (session->colour)
@@ -63,14 +69,19 @@ void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks
             line_length(text, column < LINE_WIDTH ? LINE_WIDTH - column : 0, breaks);
         buffer_add_printable(session->job, out, clb_slice(text.data, length));
         text = text_trim(text_between(text.data + length, text.data + text.length));
-        if (text.length > 0)
-            buffer_printf(session->job, out, "\n%*s", (int)indent, "");
+        if (text.length > 0) {
+            buffer_put_char(session->job, out, '\n');
+            put_spaces(session->job, out, indent);
+        }
     }
 }
 
 static void put_label(const session *session, buffer *out, const char *label)
 {
-    buffer_printf(session->job, out, "  %-*s ", LABEL_WIDTH, label);
+    const size_t length = strlen(label);
+    put_spaces(session->job, out, strlen("  "));
+    buffer_add(session->job, out, clb_slice(label, length));
+    put_spaces(session->job, out, length < LABEL_WIDTH ? LABEL_WIDTH + 1 - length : 1);
 }
 
 void put_text_fact(const session *session, buffer *out, const char *label, clb_text value)
@@ -104,7 +115,7 @@ void put_remark(const session *session, buffer *out, clb_text text)
 {
     if (text.length == 0)
         return;
-    buffer_printf(session->job, out, "%*s", REMARK_COLUMN, "");
+    put_spaces(session->job, out, REMARK_COLUMN);
     put_wrapped(session, out, REMARK_COLUMN, BREAK_WORDS, text);
     buffer_put(session->job, out, "\n");
 }

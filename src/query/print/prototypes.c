@@ -26,7 +26,7 @@ static void put_row(const session *session, buffer *out, const prototype_row *ro
 {
     for (size_t index = 0; index < row->count; index++) {
         clb_text cell = row->cells[index];
-        const int padding = (int)(widths[index] - cell.length) + 1;
+        const size_t padding = widths[index] - cell.length + 1;
         if (index == 1) {
             put_styled(session, out, STYLE_BOLD, text_cut(&cell, '('));
             buffer_put(session->job, out, "(");
@@ -35,8 +35,10 @@ static void put_row(const session *session, buffer *out, const prototype_row *ro
             put_styled(session, out, STYLE_CYAN, cell);
         else
             buffer_add(session->job, out, cell);
-        if (index + 1 < row->count)
-            buffer_printf(session->job, out, "%s%*s", index > 0 ? "," : "", padding, "");
+        if (index + 1 < row->count) {
+            buffer_put(session->job, out, index > 0 ? "," : "");
+            put_spaces(session->job, out, padding);
+        }
     }
     buffer_put(session->job, out, "\n");
 }
