@@ -49,7 +49,7 @@ static void check_output(const session *session, const answer *reply)
 
 void fuzz_query(job *job, clb_text input)
 {
-    session asking = session_for(job, builtin_objects(), input.length);
+    session asking = session_for(job, clb_builtin_objects(), input.length);
     const answer reply = answer_text(&asking, input);
     if (reply.kind == QUERY_PATTERN) {
         session small = small_session(job, input.length);
@@ -96,7 +96,7 @@ static void check_warning(void *context, clb_text flag, clb_version since)
 /* A list does the same as its items one by one. */
 void fuzz_flags(job *job, clb_text input)
 {
-    clb_profile whole = session_for(job, builtin_objects(), input.length).profile;
+    clb_profile whole = session_for(job, clb_builtin_objects(), input.length).profile;
     clb_profile parts = whole;
     clb_profile_apply(&whole, input.data, input.length, check_warning, &input);
     for (clb_text rest = input; rest.data;) {

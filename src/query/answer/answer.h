@@ -87,7 +87,7 @@ typedef struct {
 /* A pattern is answered name by name instead: see below. */
 answer answer_query(const session *session, clb_text text, const query *asked);
 
-/* ---- Parts of answers ---- */
+/* ---- Parts of refusals ---- */
 
 answer_status status_of(clb_status status);
 
@@ -106,9 +106,11 @@ answer list_overloads(const session *session, clb_text text, clb_name name);
 answer answer_overloads(const session *session, overload_list overloads);
 
 void answer_name(const session *session, clb_name name, answer *reply);
-void find_hidden(const session *session, clb_name name, answer *reply);
 void answer_type(const session *session, clb_type type, answer *reply);
 void answer_unknown_word(const session *session, clb_text word, answer *reply);
+
+/* Counts the overloads of the name beyond those in the answer, by the fixes that bring them. */
+void find_hidden(const session *session, clb_name name, answer *reply);
 
 /* Says that no builtin has the name, and which are spelled like it. */
 void explain_unknown(const session *session, clb_text name, answer *reply);

@@ -35,8 +35,11 @@ static int compare_costs(const void *left, const void *right)
 {
     const hidden_overloads *a = left;
     const hidden_overloads *b = right;
-    const size_t costs[] = {cost_of_fix(true, &a->fix), cost_of_fix(true, &b->fix)};
-    return costs[0] != costs[1] ? (costs[0] < costs[1] ? -1 : 1) : (a->count < b->count ? -1 : 1);
+    const size_t cost = cost_of_fix(true, &a->fix);
+    const size_t other = cost_of_fix(true, &b->fix);
+    if (cost != other)
+        return cost < other ? -1 : 1;
+    return (a->count > b->count) - (a->count < b->count);
 }
 
 void find_hidden(const session *session, clb_name name, answer *reply)
@@ -47,7 +50,8 @@ void find_hidden(const session *session, clb_name name, answer *reply)
     map gates = {0};
     for (size_t index = 0; index < closed.count && gates.entries.count < MAX_FIXES_TRIED; index++) {
         const clb_gate gate = clb_describe(session->profile.tables, closed.items[index]).gate;
-        hidden_overloads found = {.count = index, .has_fix = true}; /* which keeps ties in order */
+        /* Until the fixes are sorted, the count only keeps ties in order. */
+        hidden_overloads found = {.count = index, .has_fix = true};
         bool is_new = false;
         map_get(job, &gates, 0, BYTES(gate), &is_new);
         if (is_new && clb_fix_gates(&session->profile, &gate, 1, &found.fix))

@@ -54,13 +54,14 @@ void put_profile(const session *session, buffer *out);
 /* Adds "1 name" or "2 names". */
 void put_count(job *job, buffer *out, size_t count, const char *noun);
 
-/* ---- Prototypes for people: aligned, grouped under their gates, and in colour on a terminal ----
- */
+/* ---- Prototypes, aligned and under their gates ---- */
 
 typedef struct {
     map headings; /* what the overloads of each group need */
     uint32_t *of; /* for each overload, the place of its heading */
 } gate_groups;
+
+gate_groups group_by_gate(const session *session, const clb_overload *overloads, size_t count);
 
 /* Numbers the groups anew, so that those with the fewest conditions come first. */
 void order_simplest_first(job *job, gate_groups *groups, size_t count);
@@ -74,16 +75,11 @@ void put_prototypes(const session *session, buffer *out, const char *indent,
 /* The same, under a heading for each gate. */
 void put_grouped(const session *session, buffer *out, const clb_overload *overloads, size_t count);
 
-gate_groups group_by_gate(const session *session, const clb_overload *overloads, size_t count);
-
 /* Adds lines under their headings. The empty heading is left out, or else is "always". */
 void put_groups(const session *session, buffer *out, const folded_line *lines, size_t count,
                 const gate_groups *groups, bool names_always);
 
-/* ---- The text that lists the overloads of a name, of a family of names, or of many names in brief
- * ---- */
-
-/* In these, the overloads of one name must stand together. */
+/* ---- Listings. In these, the overloads of one name must stand together. ---- */
 
 typedef VECTOR(overload_list) name_families;
 
@@ -94,8 +90,7 @@ name_families split_families(const session *session, overload_list overloads, bo
 /* Adds a heading, the summaries, the prototypes and the facts of one name or one family. */
 void put_names(const session *session, buffer *out, overload_list overloads);
 
-/* Adds only the prototypes, folded unless the session expands, and what each variable stands for.
- */
+/* Adds only the prototypes, folded unless the session expands, and their variables. */
 void put_folded(const session *session, buffer *out, overload_list overloads);
 
 /* Adds "12 overloads of 3 names". */
@@ -119,8 +114,7 @@ text_list members_of(const session *session, clb_type type);
 /* Finds the next of the profile's constants that is meant for the type. `index` starts at 0. */
 bool next_value(const session *session, clb_type type, size_t *index, clb_definition *value);
 
-/* Adds what all of the joined constants need: their gates, whole or less what the version decides.
- */
+/* Adds the gates of all the joined constants, whole or less what the version decides. */
 void put_joined_gates(const session *session, buffer *out, const arg_source *joined, bool is_whole);
 
 /* ---- A pattern: an answer for each name that it matches ---- */

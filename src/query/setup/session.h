@@ -3,7 +3,7 @@
 #define QUERY_SESSION_H
 
 #include "base/base.h"
-#include "base/objects.h"
+#include "clbuiltins/tables.h"
 
 typedef VECTOR(clb_overload) overload_list;
 typedef VECTOR(clb_text) text_list;
