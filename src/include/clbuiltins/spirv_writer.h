@@ -51,7 +51,7 @@ typedef uint32_t clb_spirv_supplier(void *context, const clb_spirv_declaration *
 typedef struct {
     clb_words parts[CLB_PARTS];
     uint32_t next_id;       /* the caller takes its own ids from here too */
-    uint32_t version;       /* the one to write, or 0 for the lowest that serves */
+    uint32_t version;       /* to write, and to make use of; or 0 for the lowest that serves */
     uint32_t least_version; /* that the calls so far need */
     uint32_t label;         /* set by a call that branches, to the block in which it ends */
     clb_version

@@ -76,29 +76,32 @@ static void fix_param(exported *function, const query *call, size_t index)
 }
 
 /* A writer with no memory tells whether a function can be written, and leaves nothing behind. */
-static clb_write_status try_function(const session *session, uint32_t version,
+static clb_write_status try_function(const session *session, emission *emission,
                                      const exported *function)
 {
     clb_spirv_writer writer;
     clb_spirv_start(&writer, &session->profile, &session->library, NULL, 0);
-    writer.version = version;
-    return write_function(&writer, &session->library, function);
+    writer.version = emission->version;
+    const clb_write_status status = write_function(&writer, &session->library, function);
+    if (writer.least_version > emission->least_version)
+        emission->least_version = writer.least_version;
+    return status;
 }
 
 /* Takes from the call only the constants without which the function cannot be written. */
-static clb_write_status fix_constants(const session *session, uint32_t version, exported *function,
-                                      const query *call)
+static clb_write_status fix_constants(const session *session, emission *emission,
+                                      exported *function, const query *call)
 {
-    clb_write_status status = try_function(session, version, function);
+    clb_write_status status = try_function(session, emission, function);
     if (!call || (status != CLB_WRITE_NEEDS_CONSTANT && status != CLB_WRITE_NEEDS_VERSION))
         return status;
     const size_t count = call->args.count < function->count ? call->args.count : function->count;
     for (size_t index = 0; index < count; index++)
         fix_param(function, call, index);
-    status = try_function(session, version, function);
+    status = try_function(session, emission, function);
     for (size_t index = 0; index < count && status <= CLB_WRITE_FULL; index++) {
         function->params[index].is_constant = false;
-        if (try_function(session, version, function) > CLB_WRITE_FULL)
+        if (try_function(session, emission, function) > CLB_WRITE_FULL)
             fix_param(function, call, index);
     }
     return status;
@@ -118,7 +121,7 @@ static const char *add_function(const session *session, emission *emission, clb_
                                 const query *call)
 {
     exported function = function_for(session, overload, call);
-    const clb_write_status status = fix_constants(session, emission->version, &function, call);
+    const clb_write_status status = fix_constants(session, emission, &function, call);
     if (status == CLB_WRITE_NEEDS_CONSTANT)
         return "an argument must be a constant; ask for a call that gives one";
     if (status > CLB_WRITE_FULL)

@@ -22,6 +22,7 @@ clb_write_status write_function(clb_spirv_writer *writer, const clb_objects *lib
 /* The functions that the queries have named so far. */
 typedef struct {
     uint32_t version; /* as a module's header has it, or 0 for the lowest that serves */
+    uint32_t least_version;
     VECTOR(exported) functions;
     map symbols; /* in the order of the functions */
 } emission;

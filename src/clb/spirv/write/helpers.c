@@ -100,13 +100,13 @@ static clb_item clb_argument_like(clb_run *run, clb_item typed)
     return typed;
 }
 
-static bool clb_reach_version(clb_spirv_writer *writer, uint64_t version)
+static void clb_need_version(clb_run *run, uint32_t version)
 {
+    clb_spirv_writer *writer = run->writer;
     if (writer->version != 0 && writer->version < version)
-        return false;
-    if (writer->least_version < version)
-        writer->least_version = (uint32_t)version;
-    return true;
+        clb_refuse_run(run, CLB_WRITE_NEEDS_VERSION);
+    else if (writer->least_version < version)
+        writer->least_version = version;
 }
 
 /* Gives the condition if that is known, and otherwise the label at which the two ways meet. */
@@ -178,10 +178,9 @@ clb_item clb_private_do_helper(clb_run *run, clb_helper helper)
     case CLB_HELPER_VARIABLE:
         return clb_builtin_variable(run, first, (uint32_t)last.bits);
     case CLB_HELPER_ALLOWS:
-        return clb_private_number(run, clb_reach_version(run->writer, first.bits));
+        return clb_private_number(run, run->writer->version >= first.bits);
     case CLB_HELPER_NEEDS:
-        if (!clb_reach_version(run->writer, first.bits))
-            clb_refuse_run(run, CLB_WRITE_NEEDS_VERSION);
+        clb_need_version(run, (uint32_t)first.bits);
         return first;
     case CLB_HELPER_CAPABILITY:
         clb_declare_capability(run->writer, (uint32_t)first.bits);
