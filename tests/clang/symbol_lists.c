@@ -2,7 +2,7 @@
 #include "support/answers.h"
 
 #define SMALL "-cl-std=CL1.2 -cl-ext=-all"
-#define ALL_SYMBOLS "jq -r '.overloads[].mangled // empty'"
+#define ALL_SYMBOLS "grep -o '\"mangled\": \"[^\"]*' | cut -c13-"
 
 /* Saves the profile's symbols, less those that grep's pattern matches. */
 static void save_symbols_but(const char *pattern)
@@ -39,8 +39,8 @@ Test(symbol_lists, missing_in_text_is_summarised_by_name_with_the_strays)
 
 static const char *missing_of_sin(const char *command)
 {
-    return must("(%s) >list && builtin-query --json " SMALL " --target=x86_64 --missing list | "
-                "jq -j 'select(.query == \"sin\") | .overloads[].returns + \" \"'",
+    return must("(%s) >list && builtin-query --expand " SMALL " --target=x86_64 --missing list | "
+                "sed -n '/^sin:/,/^[^ ]/s/^  *\\(float[0-9]*\\) .*/\\1/p' | tr '\\n' ' '",
                 command);
 }
 
@@ -168,8 +168,7 @@ Test(symbol_lists, every_symbol_is_found_again_after_either_demangler)
                                     {"llvm-cxxfilt-22", "--target=amdgcn -cl-std=CL2.0"},
                                     {"llvm-cxxfilt-22", "--target=x86_64 -cl-std=CL1.2"}};
     for (size_t index = 0; index < COUNT(runs); index++)
-        must("list() { builtin-query --json %s \"$@\" | grep -o '\"mangled\": \"[^\"]*' | cut "
-             "-c13-; }\n"
+        must("list() { builtin-query --json %s \"$@\" | " ALL_SYMBOLS "; }\n"
              "list --all >wanted && [ $(wc -l <wanted) -gt 10000 ] && %s <wanted >demangled &&\n"
              "list --uses demangled | diff wanted - >&2",
              runs[index].expected, runs[index].query);

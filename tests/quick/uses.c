@@ -115,8 +115,8 @@ Test(uses, needs_has_an_answer_when_its_search_runs_out)
 
 static const char *missing_of_sin(const char *options)
 {
-    return must("builtin-query --json -cl-std=CL1.0 -cl-ext=-all %s --missing list | "
-                "jq -j 'select(.query == \"sin\") | .overloads[].returns + \" \"'",
+    return must("builtin-query --expand -cl-std=CL1.0 -cl-ext=-all %s --missing list | "
+                "sed -n '/^sin:/,/^[^ ]/s/^  *\\(float[0-9]*\\) .*/\\1/p' | tr '\\n' ' '",
                 options);
 }
 

@@ -2,18 +2,26 @@
 #include "query/setup/setup.h"
 #include "symbols.h"
 
-/* The instructions of a foreign set are left to the need for that set. */
-static void collect_use(void *context, const clb_use *use)
+/* No constant chooses among the overloads of OpenCL.std, so calls that differ in those are one. */
+static void add_instruction(compiled_code *code, clb_instruction instruction)
 {
-    compiled_code *code = context;
-    if (!use->instruction) {
-        add_symbol(code, text_of(use->name), SYMBOL_CALLED);
-    } else if (!use->instruction->ordinary && *use->name == '\0') {
-        bool is_new = false;
-        map_get(code->job, &code->seen, SEEN_INSTRUCTION, BYTES(*use->instruction), &is_new);
-        if (is_new)
-            APPEND(code->job, code->instructions, *use->instruction);
+    for (size_t at = 0; instruction.op == CLB_OP_EXT_INST && at < instruction.count; at++) {
+        if (instruction.operands[at].kind == CLB_OPERAND_CONSTANT)
+            instruction.operands[at] = (clb_spirv_operand){.type = instruction.operands[at].type};
     }
+    bool is_new = false;
+    map_get(code->job, &code->seen, SEEN_INSTRUCTION, BYTES(instruction), &is_new);
+    if (is_new)
+        APPEND(code->job, code->instructions, instruction);
+}
+
+/* The instructions of a foreign set are left to the need for that set. */
+static void collect_use(void *code, const clb_use *use)
+{
+    if (!use->instruction)
+        add_symbol(code, text_of(use->name), SYMBOL_CALLED);
+    else if (!use->instruction->ordinary && *use->name == '\0')
+        add_instruction(code, *use->instruction);
 }
 
 static void collect_need(void *code, const clb_need *need)
