@@ -1,57 +1,14 @@
 /* A line of LLVM IR: the triple, the functions and variables, and the constants in calls. */
 #include "clbuiltins/platform.h"
-#include "query/setup/lines.h"
 #include "symbols.h"
 
 #include <stdlib.h>
 
 enum { STORAGE_CROSS_WORKGROUP = 5 };
 
-static bool is_name_byte(char c)
-{
-    return clb_is_word(c) || c == '.' || c == '$' || c == '-';
-}
-
-clb_text cut_ir_token(clb_text *rest)
-{
-    *rest = text_trim(*rest);
-    if (rest->length == 0 || *rest->data == ';')
-        return clb_slice(rest->data, 0);
-    const char *end = rest->data + rest->length;
-    const char *at = rest->data + (strchr("@%!#^$", *rest->data) != NULL);
-    if (at < end && *at == '"') {
-        const char *closing = memchr(at + 1, '"', (size_t)(end - at - 1));
-        at = closing ? closing + 1 : end;
-    } else {
-        while (at < end && is_name_byte(*at))
-            at++;
-    }
-    const clb_text token = text_between(rest->data, at + (at == rest->data));
-    *rest = text_after(*rest, token.length);
-    return token;
-}
-
-/* Drops the mark and the quotes, and the \01 that keeps a back end from changing a name. */
-static clb_text name_of(clb_text token)
-{
-    token = text_after(token, *token.data != '"');
-    if (token.length >= 2 && *token.data == '"')
-        token = clb_slice(token.data + 1, token.length - 2);
-    return text_after(token, text_starts_with(token, "\\01") ? strlen("\\01") : 0);
-}
-
 static int bracket_of(clb_text token)
 {
     return (strchr("([{", *token.data) != NULL) - (strchr(")]}", *token.data) != NULL);
-}
-
-bool has_ir_word(clb_text line, const char *words)
-{
-    for (clb_text token; (token = cut_ir_token(&line)).length > 0;) {
-        if (clb_lists_word(words, token))
-            return true;
-    }
-    return false;
 }
 
 static void read_triple(ir_reader *self, place at, clb_text triple)
@@ -76,15 +33,6 @@ static void read_triple(ir_reader *self, place at, clb_text triple)
     code->tells_target = true;
     self->types = (map){0};
     self->numbers_spaces = false;
-}
-
-clb_text cut_ir_function(clb_text *rest)
-{
-    clb_text token;
-    do
-        token = cut_ir_token(rest);
-    while (token.length > 0 && !(*token.data == '@' && text_starts_with(*rest, "(")));
-    return token.length > 0 ? name_of(token) : token;
 }
 
 /* An argument is a constant if its last token is a number. */
@@ -174,14 +122,14 @@ static bool read_statement(ir_reader *self, place at, clb_text line)
     }
     if (clb_text_is(second, "=")) {
         if (*first.data == '@')
-            read_variable(self, name_of(first), rest);
+            read_variable(self, ir_name_of(first), rest);
         return *first.data == '%'
                    ? clb_text_is(cut_ir_token(&rest), "type")
                    : strchr("@!$^", *first.data) || clb_text_is(first, "source_filename");
     }
     if (clb_text_is(first, "target") && clb_text_is(second, "triple") &&
         clb_text_is(cut_ir_token(&rest), "=") && text_starts_with(text_trim(rest), "\"")) {
-        read_triple(self, at, name_of(cut_ir_token(&rest)));
+        read_triple(self, at, ir_name_of(cut_ir_token(&rest)));
         return true;
     }
     return (clb_text_is(first, "target") && clb_text_is(second, "datalayout")) ||

@@ -72,6 +72,9 @@ typedef struct {
  * and at a comment. */
 clb_text cut_ir_token(clb_text *rest);
 
+/* Drops the mark and the quotes, and the \01 that keeps a back end from changing a name. */
+clb_text ir_name_of(clb_text token);
+
 /* Cuts off all up to the first global name that has parentheses after it, and returns that. */
 clb_text cut_ir_function(clb_text *rest);
 
