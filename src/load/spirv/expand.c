@@ -50,15 +50,10 @@ static const struct {
     yield gives;
 } helpers[] = {CLB_HELPERS(HELPER_ROW)};
 
-static bool is_written(const expander *self, const phrase *at)
-{
-    return self->request.is_strict || at->origin != self->request.derived->origin;
-}
-
 static void fail(expander *self, const phrase *at, const char *problem, const char *hint)
 {
     job *job = self->model->job;
-    if (!self->has_failed && is_written(self, at))
+    if (!self->has_failed && self->request.is_strict)
         report(job, CLB_CODE_FORM, node_place_of(job, at->origin, at->word), "'%.*s' %s" HINT "%s",
                QUOTED(at->word), problem, hint);
     self->has_failed = true;
@@ -76,8 +71,9 @@ static yield yield_of(const expander *self, token operand)
 {
     if (operand.kind == CLB_TOKEN_STEP)
         return self->steps[operand.value].gives;
-    return operand.kind == CLB_TOKEN_TYPE || operand.kind == CLB_TOKEN_RETURNED ? GIVES_TYPE
-                                                                                : GIVES_VALUE;
+    const bool is_type = operand.kind == CLB_TOKEN_TYPE || operand.kind == CLB_TOKEN_RETURNED ||
+                         (operand.kind == CLB_TOKEN_ARGUMENT && self->request.is_trial);
+    return is_type ? GIVES_TYPE : GIVES_VALUE;
 }
 
 static void pack_token(expander *self, token added)
@@ -240,9 +236,8 @@ static void expand_helper(expander *self, const phrase *at, clb_helper helper,
 
 static void add_argument(expander *self, const phrase *at, uint32_t index, token_list *out)
 {
-    if (index >= self->request.argument_count && self->request.is_strict)
+    if (index >= self->request.argument_count && !self->request.is_trial)
         fail(self, at, "asks for an argument that the call lacks", "they count from 0");
-    self->has_failed |= index >= self->request.argument_count;
     add_token(self, at, out, CLB_TOKEN_ARGUMENT, index);
 }
 
@@ -288,7 +283,7 @@ static void refuse_unknown(expander *self, const phrase *at)
 {
     model *model = self->model;
     spelling near = spelling_of(at->word);
-    if (is_written(self, at)) {
+    if (self->request.is_strict) {
         offer_keys(&near, &model->spirv->definition_names);
         offer_keys(&near, &model->spirv->operand_values);
         offer_keys(&near, &model->facts.enumerations[FIELD_OP]);
@@ -363,13 +358,7 @@ static void expand(expander *self, const phrase *at, const binding *bound, token
 
 uint32_t add_steps(model *model, step_request request)
 {
-    expander self;
-    self.model = model;
-    self.arrays = &model->spirv->arrays;
-    self.request = request;
-    self.definitions.items = NULL;
-    self.definitions.count = self.definitions.capacity = self.count = self.depth = 0;
-    self.has_failed = false;
+    expander self = {.model = model, .arrays = &model->spirv->arrays, .request = request};
     if (self.arrays->token_kinds.count == 0) /* so that no steps start at 0 */
         pack_token(&self, (token){CLB_TOKEN_END, 0});
     const size_t start = self.arrays->token_kinds.count;
@@ -384,7 +373,7 @@ uint32_t add_steps(model *model, step_request request)
         (result.count != 1 || yield_of(&self, result.items[0]) != GIVES_VALUE ||
          result.items[0].kind == CLB_TOKEN_REST))
         fail(&self, whole, "starts steps that give no value", "the last step must be the result");
-    if (self.has_failed) {
+    if (self.has_failed || request.is_trial) {
         self.arrays->token_kinds.count = self.arrays->token_values.count = start;
         return 0;
     }

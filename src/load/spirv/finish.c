@@ -4,9 +4,15 @@
 #include "spirv.h"
 
 typedef struct {
+    clb_text words;
+    statement_id numbered; /* 0 until an instruction needs it, as a note's words need no numbers */
+} capability_list;
+
+typedef struct {
     model *model;
     rule_set *type_rules; /* for each used type */
-    map capabilities, forms;
+    VECTOR(capability_list) capability_lists;
+    map capabilities, forms; /* from what decides a list or a form, to its number */
 } finisher;
 
 static value_id value_id_of(const model *model, field_index field, size_t index)
@@ -36,39 +42,38 @@ static type_summary summarize_types(const finisher *self, size_t index)
     return all;
 }
 
-static void complete_image_function(model *model, size_t index, rule_set rules)
-{
-    const clb_text capabilities = all_capabilities(model, index, rules, true);
-    if (fact_origin(model, FIELD_IMAGE_OP, index))
-        translate_spirv_key(model, index, capabilities);
-    fill_note(model, index, capabilities);
-    const node *origin = fact_origin(model, FIELD_OP, index);
-    if (origin)
-        put_fact(model, FIELD_CAPABILITIES, index, origin,
-                 read_value(model, FIELD_CAPABILITIES, origin, capabilities));
-}
-
 /* An instruction needs what is stated of it, and what the overload's types need. */
 static void complete_capabilities(finisher *self, size_t index)
 {
     model *model = self->model;
     const type_summary types = summarize_types(self, index);
-    if (types.has_image || fact_origin(model, FIELD_IMAGE_OP, index)) {
-        complete_image_function(model, index, types.rules);
-        return;
+    const bool has_key = fact_origin(model, FIELD_IMAGE_OP, index) != NULL;
+    const bool is_image_function = types.has_image || has_key;
+    const uint64_t key[] = {types.rules.bits[0], types.rules.bits[1],
+                            4 * (uint64_t)value_id_of(model, FIELD_IMAGE_CAPABILITIES, index) +
+                                2 * has_key + types.has_image};
+    bool is_new = false;
+    map_entry *known = map_get(model->job, &self->capabilities,
+                               value_id_of(model, FIELD_CAPABILITIES, index), BYTES(key), &is_new);
+    if (is_new) {
+        known->value = (uint32_t)self->capability_lists.count;
+        APPEND(
+            model->job, self->capability_lists,
+            (capability_list){all_capabilities(model, index, types.rules, is_image_function), 0});
     }
-    if (types.rules.bits[0] == 0 && types.rules.bits[1] == 0)
+    capability_list *list = &self->capability_lists.items[known->value];
+    if (has_key)
+        translate_spirv_key(model, index, list->words);
+    if (is_image_function)
+        fill_note(model, index, list->words);
+    const node *origin = fact_origin(model, FIELD_OP, index);
+    if (!origin || list->words.length == 0)
         return;
-    map_entry *known =
-        map_get(model->job, &self->capabilities, value_id_of(model, FIELD_CAPABILITIES, index),
-                BYTES(types.rules), NULL);
-    if (known->value == 0) {
-        const node *origin = fact_origin(model, FIELD_OP, index);
-        const clb_text words = all_capabilities(model, index, types.rules, false);
-        known->value = statement_of(model->job, &model->facts,
-                                    read_value(model, FIELD_CAPABILITIES, origin, words), origin);
-    }
-    store_fact(model->job, &model->facts, FIELD_CAPABILITIES, index, known->value);
+    if (list->numbered == 0)
+        list->numbered =
+            statement_of(model->job, &model->facts,
+                         read_value(model, FIELD_CAPABILITIES, origin, list->words), origin);
+    store_fact(model->job, &model->facts, FIELD_CAPABILITIES, index, list->numbered);
 }
 
 static uint16_t form_of(finisher *self, size_t index)
@@ -121,5 +126,6 @@ void finish_instructions(model *model)
             store->overload_forms[index] = form_of(&self, index);
     }
     add_type_needs(model);
-    add_constant_makers(model);
+    add_written_steps(model);
+    add_usual_steps(model);
 }

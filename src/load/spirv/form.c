@@ -70,6 +70,10 @@ static bool take_instruction(model *model, size_t overload, clb_form_record *for
     take_variant(model, FIELD_EXTENDED, overload, CLB_OP_EXT_INST, form);
     take_variant(model, FIELD_OP_BUILTIN, overload, CLB_OP_LOAD, form);
     take_decorations(model, overload, form);
+    const node *version = fact_origin(model, FIELD_OP_VERSION, overload);
+    if (version &&
+        !read_spirv_version(fact_value_of(model, FIELD_OP_VERSION, overload).text, &(uint32_t){0}))
+        report(model->job, CLB_CODE_FORM, version->at, "a version of SPIR-V is written like 1.3");
     if (!add_operands(model, overload, form))
         return false;
     add_to_opcode(model, overload, form);
@@ -83,8 +87,7 @@ uint16_t add_form(model *model, size_t overload)
     clb_form_record form = {.flags = op ? 0 : CLB_FORM_UNDESCRIBED | CLB_FORM_ONLY_STEPS};
     if (op && !take_instruction(model, overload, &form))
         return 0;
-    const uint32_t first_token = add_overload_steps(model, overload, &form);
-    APPEND(model->job, arrays->first_tokens, first_token);
+    APPEND(model->job, arrays->first_tokens, 0);
     APPEND(model->job, arrays->forms, form);
     return spirv_number(model, op ? op : fact_origin(model, FIELD_STEPS, overload),
                         (uint32_t)arrays->forms.count - 1);

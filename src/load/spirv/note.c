@@ -2,7 +2,6 @@
  * the members of clb_note. A file's key becomes an instruction, and an instruction fills the note.
  */
 #include "clb/types/type.h"
-#include "load/facts/facts.h"
 #include "spirv.h"
 
 static bool names_are_known(const map *enumeration, const char *rest)
@@ -61,10 +60,10 @@ void fill_note(model *model, size_t overload, clb_text capabilities)
         put_fact(model, FIELD_IMAGE_OP, overload, origin,
                  text_value(model->job, store, fact_value_of(model, FIELD_OP, overload).text));
         put_fact(model, FIELD_IMAGE_TEXEL, overload, origin,
-                 read_value(model, FIELD_IMAGE_TEXEL, origin, texel_of(model, overload)));
+                 text_value(model->job, store, texel_of(model, overload)));
         store_fact(model->job, store, FIELD_IMAGE_OPERANDS, overload,
                    stated(store, FIELD_OP_IMAGE_OPERANDS, overload));
     }
     put_fact(model, FIELD_IMAGE_CAPABILITIES, overload, origin,
-             read_value(model, FIELD_IMAGE_CAPABILITIES, origin, capabilities));
+             text_value(model->job, store, capabilities));
 }

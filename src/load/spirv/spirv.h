@@ -81,7 +81,7 @@ void fill_note(model *model, size_t overload, clb_text capabilities);
 
 /* ---- Forms ---- */
 
-/* Adds the form of an overload's instruction and steps, and returns its number, or 0 after an
+/* Adds the form of an overload's instruction, and returns its number, or 0 after an
  * error. */
 uint16_t add_form(model *model, size_t overload);
 
@@ -130,13 +130,17 @@ typedef struct {
     /* An instruction may ask for a word or an argument that is not there. That is an error only
      * where its own file gives steps. Elsewhere it leaves the overload without any. */
     bool is_strict;
+
+    /* Only to find errors. Any argument is there, and may stand for a type. */
+    bool is_trial;
 } step_request;
 
-/* These return where the steps start among the tokens, or 0 if there are none. */
+/* Returns where the steps start among the tokens, or 0 if there are none. */
 uint32_t add_steps(model *model, step_request request);
-uint32_t add_overload_steps(model *model, size_t overload, const clb_form_record *form);
 
-/* A definition that has the name of an opaque type makes its constants. */
-void add_constant_makers(model *model);
+void add_usual_steps(model *model);
+
+/* Adds the steps that files give for overloads and for constants, and checks each defined word. */
+void add_written_steps(model *model);
 
 #endif

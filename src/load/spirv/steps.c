@@ -162,19 +162,7 @@ static bool put_usual_steps(speller *self)
     return true;
 }
 
-static void put_least_version(speller *self)
-{
-    const node *origin = fact_origin(self->model, FIELD_OP_VERSION, self->overload);
-    uint32_t version = 0;
-    if (origin && read_spirv_version(
-                      fact_value_of(self->model, FIELD_OP_VERSION, self->overload).text, &version))
-        put(self, "needs(", version, "); ");
-    else if (origin)
-        report(self->model->job, CLB_CODE_FORM, origin->at,
-               "a version of SPIR-V is written like 1.3");
-}
-
-uint32_t add_overload_steps(model *model, size_t overload, const clb_form_record *form)
+static uint32_t add_overload_steps(model *model, size_t overload, const clb_form_record *form)
 {
     const node *own = fact_origin(model, FIELD_STEPS, overload);
     const node *op = fact_origin(model, FIELD_OP, overload);
@@ -186,7 +174,9 @@ uint32_t add_overload_steps(model *model, size_t overload, const clb_form_record
     step_request request = {.has_result = !returns_void(model, overload),
                             .is_strict =
                                 own && (!op || own->at.source->unit >= op->at.source->unit)};
-    put_least_version(&self);
+    if (fact_origin(model, FIELD_OP_VERSION, overload))
+        buffer_printf(model->job, &self.text, "needs(%s); ",
+                      fact_value_of(model, FIELD_OP_VERSION, overload).text.data);
     if (is_described)
         put_instruction(&self, request.has_result);
     if (!own && !put_usual_steps(&self))
@@ -200,19 +190,53 @@ uint32_t add_overload_steps(model *model, size_t overload, const clb_form_record
     return (own ? request.written : request.derived) == NULL ? 0 : add_steps(model, request);
 }
 
-void add_constant_makers(model *model)
+/* Forms are numbered in the order of their first overloads. */
+static void add_form_steps(model *model, bool are_written)
 {
-    for (uint32_t index = 0; index < model->bases.count; index++) {
-        const base *type = &model->bases.items[index];
-        const phrase *defined = section_definition(model, type->name);
-        if (type->record.kind != CLB_KIND_OPAQUE || !defined)
+    spirv_arrays *arrays = &model->spirv->arrays;
+    for (size_t index = 0, form = 1; form < arrays->forms.count; index++) {
+        if (model->spirv->overload_forms[index] != form)
             continue;
-        const char *call = format_text(model->job, "%.*s(arg0)", WHOLE(type->name)).data;
-        const step_request request = {.written = read_phrases(model, defined->origin, call),
-                                      .argument_count = 1,
-                                      .has_result = true,
-                                      .is_strict = true};
-        const clb_maker_record added = {index, add_steps(model, request)};
-        APPEND(model->job, model->spirv->arrays.constant_makers, added);
+        if ((fact_origin(model, FIELD_STEPS, index) != NULL) == are_written)
+            arrays->first_tokens.items[form] =
+                add_overload_steps(model, index, &arrays->forms.items[form]);
+        form++;
     }
+}
+
+void add_usual_steps(model *model)
+{
+    add_form_steps(model, false);
+}
+
+static const phrase *use_of(model *model, const phrase *defined)
+{
+    buffer use = {0};
+    buffer_printf(model->job, &use, "instruction = arg0; result_type = returned; %.*s",
+                  WHOLE(defined->word));
+    for (const phrase *param = defined->operands; param; param = param->next)
+        buffer_put(model->job, &use, param == defined->operands ? "(arg0" : ", arg0");
+    buffer_put(model->job, &use, defined->operands ? ")" : "");
+    return read_phrases(model, defined->origin, use.items);
+}
+
+/* A definition that has the name of an opaque type makes its constants. */
+void add_written_steps(model *model)
+{
+    spirv_store *store = model->spirv;
+    for (size_t index = 0; index < store->definition_names.entries.count; index++) {
+        const phrase *defined = section_definition(model, map_key(&store->definition_names, index));
+        const map_entry *type = map_find(&model->base_names, 0, defined->word);
+        const bool is_maker =
+            type && model->bases.items[type->value].record.kind == CLB_KIND_OPAQUE;
+        const uint32_t first = add_steps(model, (step_request){.written = use_of(model, defined),
+                                                               .argument_count = 1,
+                                                               .has_result = is_maker,
+                                                               .is_strict = true,
+                                                               .is_trial = !is_maker});
+        if (is_maker)
+            APPEND(model->job, store->arrays.constant_makers,
+                   (clb_maker_record){type->value, first});
+    }
+    add_form_steps(model, true);
 }
