@@ -8,21 +8,34 @@ static void put_bytes(job *job, buffer *out, const char *kind, size_t index, clb
     buffer_put(job, out, ";\n");
 }
 
-/* Ends in a NUL. */
-static clb_text annotated_by(const catalog *catalog, const source *file)
+/* The names of the functions that each source declares or annotates, each between spaces. */
+static buffer *functions_by_source(const catalog *catalog)
 {
-    buffer names = {0};
-    for (size_t index = 0; index < catalog->annotated.entries.count; index++) {
-        const map_entry *name = &catalog->annotated.entries.items[index];
-        if (name->tag == file->index)
-            buffer_printf(catalog->job, &names, "%s ", name->key);
+    job *job = catalog->job;
+    const clb_tables *tables = catalog->objects.tables;
+    map pairs = {0};
+    for (size_t index = 0; index < catalog->annotated.entries.count; index++)
+        map_get(job, &pairs, catalog->annotated.entries.items[index].tag,
+                map_key(&catalog->annotated, index), NULL);
+    for (clb_name name = 0; name < clb_name_count(tables); name++) {
+        clb_iter all = clb_all_overloads(tables, name);
+        for (clb_overload overload; clb_next(&all, &overload);)
+            map_get(job, &pairs, origin_of(catalog, overload).source->index,
+                    clb_name_text(tables, name), NULL);
     }
-    return clb_slice(buffer_text(&names).data, names.count + 1);
+    buffer *names = NEW(job, buffer, catalog->sources.count);
+    for (size_t index = 0; index < catalog->sources.count; index++)
+        buffer_put(job, &names[index], " ");
+    for (size_t index = 0; index < pairs.entries.count; index++)
+        buffer_printf(job, &names[pairs.entries.items[index].tag], "%s ",
+                      pairs.entries.items[index].key);
+    return names;
 }
 
 void emit_sources(const catalog *catalog, buffer *out)
 {
     job *job = catalog->job;
+    const buffer *functions = functions_by_source(catalog);
     put_c_banner(catalog, out);
     buffer_put(job, out, "#include \"load/embedded.h\"\n");
     for (size_t index = 0; index < catalog->sources.count; index++) {
@@ -30,13 +43,14 @@ void emit_sources(const catalog *catalog, buffer *out)
         const char *name = file->alias ? file->alias : file_name_of(file);
         put_bytes(job, out, "path", index, clb_slice(name, strlen(name) + 1));
         put_bytes(job, out, "text", index, file->text);
-        put_bytes(job, out, "annotated", index, annotated_by(catalog, file));
+        put_bytes(job, out, "functions", index,
+                  clb_slice(functions[index].items, functions[index].count + 1));
     }
     buffer_put(job, out, "\nconst embedded_file embedded_files[] = {\n");
     for (size_t index = 0; index < catalog->sources.count; index++) {
         const source *file = catalog->sources.items[index];
         buffer_printf(job, out,
-                      "    {path_%zu, text_%zu, sizeof text_%zu, annotated_%zu, %u, %s},\n", index,
+                      "    {path_%zu, text_%zu, sizeof text_%zu, functions_%zu, %u, %s},\n", index,
                       index, index, index, file->original ? file->original->index + 1 : 0,
                       file->alias ? "true" : "false");
     }

@@ -140,7 +140,15 @@ static inline clb_text text_cut(clb_text *rest, char separator)
     return text_trim(found ? text_between(whole.data, found) : whole);
 }
 
-bool text_starts_with(clb_text text, const char *prefix);
+static inline bool text_starts_with(clb_text text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.data, prefix, length) == 0;
+}
+
+/* Where a string first stands in the text, or NULL. */
+const char *text_find(clb_text text, const char *string);
+
 bool text_ends_with(clb_text text, const char *suffix);
 
 /* Whether words that are separated by single spaces include one. */
@@ -156,8 +164,6 @@ clb_text text_without_number(clb_text text);
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
-void buffer_add(job *job, buffer *out, clb_text text);
-void buffer_put(job *job, buffer *out, const char *string);
 void buffer_put_number(job *job, buffer *out, size_t number);
 void buffer_put_version(job *job, buffer *out, clb_version version);
 void buffer_printf(job *job, buffer *out, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -166,6 +172,20 @@ void buffer_vprintf(job *job, buffer *out, const char *format, va_list values) P
 /* New text, with a NUL after it. */
 clb_text format_text(job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 clb_text vformat_text(job *job, const char *format, va_list values) PRINTF_LIKE(2, 0);
+
+static inline void buffer_add(job *job, buffer *out, clb_text text)
+{
+    RESERVE(job, *out, text.length + 1);
+    if (text.length > 0)
+        memcpy(out->items + out->count, text.data, text.length);
+    out->count += text.length;
+    out->items[out->count] = '\0';
+}
+
+static inline void buffer_put(job *job, buffer *out, const char *string)
+{
+    buffer_add(job, out, text_of(string));
+}
 
 static inline void buffer_put_char(job *job, buffer *out, char c)
 {
@@ -205,7 +225,7 @@ typedef struct source {
     bool is_on_disk;               /* so that it can include others */
     bool is_bundled;               /* the files that it includes are supplied with it */
     const char
-        *annotated; /* if bundled: the functions that its `annotate` chooses, with spaces between */
+        *functions; /* if bundled: those that it declares or annotates, each between spaces */
     VECTOR(size_t) line_starts; /* filled by the first error */
     struct {
         uint32_t line, column;

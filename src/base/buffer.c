@@ -2,20 +2,6 @@
 
 #include <stdio.h>
 
-void buffer_add(job *job, buffer *out, clb_text text)
-{
-    RESERVE(job, *out, text.length + 1);
-    if (text.length > 0)
-        memcpy(out->items + out->count, text.data, text.length);
-    out->count += text.length;
-    out->items[out->count] = '\0';
-}
-
-void buffer_put(job *job, buffer *out, const char *string)
-{
-    buffer_add(job, out, text_of(string));
-}
-
 void buffer_vprintf(job *job, buffer *out, const char *format, va_list values)
 {
     va_list again;

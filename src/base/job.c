@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 32 * 1024 };
+/* A small vector grows faster, since room that is never touched costs nothing. */
+enum { CHUNK_SIZE = 32 * 1024, SMALL_VECTOR = 256 * 1024 };
 
 struct job_block {
     job_block *previous, *next;
@@ -111,8 +112,8 @@ clb_text job_copy(job *job, clb_text text)
 
 void *job_grow(job *job, void *items, size_t needed, size_t *capacity, size_t size)
 {
-    const size_t doubled = *capacity < 4 ? 8 : 2 * *capacity;
-    const size_t count = needed > doubled ? needed : doubled;
+    const size_t larger = *capacity < 4 ? 8 : *capacity * (*capacity * size < SMALL_VECTOR ? 4 : 2);
+    const size_t count = needed > larger ? needed : larger;
     items = resize_block(job, items, count, size);
     *capacity = count;
     return items;

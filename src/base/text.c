@@ -10,10 +10,15 @@ int quoted_length(clb_text text)
     return length;
 }
 
-bool text_starts_with(clb_text text, const char *prefix)
+const char *text_find(clb_text text, const char *string)
 {
-    const size_t length = strlen(prefix);
-    return text.length >= length && memcmp(text.data, prefix, length) == 0;
+    for (const char *at; text.length > 0 && (at = memchr(text.data, *string, text.length));
+         text = text_skip(text, 1)) {
+        text = text_between(at, text.data + text.length);
+        if (text_starts_with(text, string))
+            return at;
+    }
+    return NULL;
 }
 
 bool text_ends_with(clb_text text, const char *suffix)
@@ -24,9 +29,10 @@ bool text_ends_with(clb_text text, const char *suffix)
 
 bool words_have(const char *words, clb_text word)
 {
-    while (*words != '\0') {
-        if (clb_same_text(clb_take_word(&words), word))
-            return true;
+    for (const char *at = words; word.length > 0 && (at = strchr(at, *word.data)) != NULL; at++) {
+        if ((at == words || at[-1] == ' ') && strncmp(at, word.data, word.length) == 0 &&
+            (at[word.length] == ' ' || at[word.length] == '\0'))
+            return !text_has(word, ' ');
     }
     return false;
 }

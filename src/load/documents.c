@@ -19,13 +19,13 @@ typedef struct {
     uint32_t unit;
 } reader;
 
-static const char *const fact_keys[FACT_SECTIONS] = {"enumerations", "spirv", "annotate",
-                                                     "describe"};
+static const char *const optional_keys[OPTIONAL_SECTIONS] = {"enumerations", "spirv", "annotate",
+                                                             "describe", "builtins"};
 
-fact_section fact_section_of(const char *key)
+optional_section optional_section_of(const char *key)
 {
-    fact_section section = 0;
-    while (section < FACT_SECTIONS && strcmp(fact_keys[section], key) != 0)
+    optional_section section = 0;
+    while (section < OPTIONAL_SECTIONS && strcmp(optional_keys[section], key) != 0)
         section++;
     return section;
 }
@@ -112,10 +112,9 @@ static void read_document(reader *self, source *file, seen_file *seen, size_t de
     file->unit = self->unit;
     document read = {.file = file};
     clb_text text = file->text;
-    if (self->is_partial && file->is_bundled == self->has_bundle && has_plain_sections(text)) {
-        for (fact_section section = 0; section < FACT_SECTIONS; section++)
-            read.cut[section].text = cut_section(job, &text, fact_keys[section]);
-    }
+    if (self->is_partial && file->is_bundled == self->has_bundle)
+        text = cut_sections(job, text, optional_keys,
+                            file->is_bundled ? OPTIONAL_SECTIONS : SECTION_BUILTINS, read.cut);
     const node *root = read.root = tree_parse_part(job, file, text);
     if (root->kind != NODE_MAP)
         report_fatal(job, CLB_CODE_FORM, root->at,
@@ -142,9 +141,10 @@ document_list read_documents(job *job, source *const *files, size_t count, bool 
     return self.documents;
 }
 
-const node *parse_cut_section(job *job, document *from, fact_section section)
+const node *parse_cut_section(job *job, document *from, optional_section section)
 {
-    if (!from->cut[section].root)
-        from->cut[section].root = tree_parse_part(job, from->file, from->cut[section].text);
-    return from->cut[section].root;
+    if (!from->parsed[section])
+        from->parsed[section] =
+            node_get(parse_section(job, from->file, from->cut[section]), optional_keys[section]);
+    return from->parsed[section];
 }

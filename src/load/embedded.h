@@ -11,7 +11,7 @@ typedef struct {
     const char *path;
     const char *text;
     size_t length;
-    const char *annotated; /* as in a source */
+    const char *functions; /* as in a source */
     size_t original;       /* the earlier file that this one repeats, plus 1; or 0 */
     bool is_included;      /* by the next file that is not */
 } embedded_file;

@@ -31,7 +31,7 @@ static void load(void *context)
         bundled->is_bundled = true;
         bundled->alias = file->is_included ? file->path : NULL;
         bundled->original = file->original ? files[file->original - 1] : NULL;
-        bundled->annotated = file->annotated;
+        bundled->functions = file->functions;
     }
     for (size_t index = 0; index < library->path_count; index++)
         files[library->embedded_count + index] =

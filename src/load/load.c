@@ -65,7 +65,7 @@ static void check_keys(job *job, const document *unit, size_t count)
                 report(job, CLB_CODE_UNKNOWN, key->at,
                        "unknown key '%s'" HINT "extensions and features are listed under 'flags'",
                        key->text.data);
-            else
+            else if (!words_have(keys.items, key->text))
                 expect_word(job, key, keys.items, "key");
         }
         has_versions |= node_get(unit[index].root, "versions") != NULL;
@@ -77,14 +77,16 @@ static void check_keys(job *job, const document *unit, size_t count)
                      "if this is an overlay, name builtins.yaml before it");
 }
 
-/* Whether a load needs a section of facts. `cut` is its text, if it has not been parsed. */
-static bool is_needed(const model *model, fact_section section, clb_text cut)
+/* `cut` is the section's text, if it has not been parsed. */
+static bool is_needed(const model *model, optional_section section, clb_text cut)
 {
     if (section == SECTION_SPIRV)
         return model->read_fields & FIELD_BIT(FIELD_OP);
     if (section == SECTION_DESCRIBE)
         return (model->read_fields & FIELD_BIT(FIELD_SUMMARY)) && !is_filtered(model);
-    if (section == SECTION_ANNOTATE && filter_drops_annotations(model))
+    if (section == SECTION_BUILTINS) /* `waives` says something of a type too */
+        return cut.length == 0 || !filter_drops_file(model) || text_find(cut, "waives");
+    if (section == SECTION_ANNOTATE && filter_drops_file(model))
         return false;
     const field_set stated = fields_in_text(cut);
     return stated == 0 || (stated & model->read_fields);
@@ -99,11 +101,12 @@ static void read_section(model *model, document *from, size_t section)
         if (!clb_text_is(node_key(from->root, at)->text, key))
             continue;
         const node *value = node_value(from->root, at);
-        const fact_section facts = fact_section_of(key);
-        if (facts != FACT_SECTIONS && !is_needed(model, facts, from->cut[facts].text))
+        const optional_section optional = optional_section_of(key);
+        const clb_text cut = optional != OPTIONAL_SECTIONS ? from->cut[optional].text : text_of("");
+        if (optional != OPTIONAL_SECTIONS && !is_needed(model, optional, cut))
             continue;
-        if (facts != FACT_SECTIONS && value->kind == NODE_NULL && from->cut[facts].text.length > 0)
-            value = node_get(parse_cut_section(model->job, from, facts), key);
+        if (value->kind == NODE_NULL && cut.length > 0)
+            value = parse_cut_section(model->job, from, optional);
         if (value->kind != NODE_NULL)
             sections[section].read(model, value);
     }
@@ -184,6 +187,7 @@ static void read_and_check(void *context)
     if (self->job->status == JOB_OK && (model->versions.count == 0 || model->targets.count == 0))
         report(self->job, CLB_CODE_FORM, (place){documents[0].file, 1, 1},
                "a library needs at least one version and one target");
+    finish_facts(model);
     sort_overloads(model);
     if (check_collisions(model))
         sort_overloads(model);
@@ -195,7 +199,7 @@ static void read_and_check(void *context)
 
 static size_t names_learnt(const reading *self)
 {
-    return self->replaced.all.count + (self->filter ? self->filter->names.entries.count : 0);
+    return self->replaced.all.count + (self->filter ? self->filter->wanted.entries.count : 0);
 }
 
 /* A reading that finds names to replace, or to let through the filter, is thrown away with its
@@ -271,9 +275,7 @@ const catalog *load_part(job *job, source *const *files, size_t count, load_wish
         .job = job, .documents = read_documents(job, files, count, is_partial), .wishes = wishes};
     widen_wishes(&self->wishes, &self->documents);
     if (self->wishes.only_additions)
-        self->filter = NEW(job, name_filter, 1);
-    if (self->filter && wishes.name.length > 0)
-        map_intern(job, &self->filter->names, wishes.name);
+        self->filter = filter_for(job, files, count, wishes.name);
     model *loaded = read_until_settled(self);
     loaded->output.job = job;
     loaded->output.prefix = "clb";

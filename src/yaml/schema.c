@@ -46,8 +46,10 @@ bool expect_keys(job *job, const node *map, const char *keys, const char *what)
 {
     if (!expect(job, map, NODE_MAP, what))
         return false;
-    for (size_t index = 0; index < map->count; index++)
-        expect_word(job, node_key(map, index), keys, "key");
+    for (size_t index = 0; index < map->count; index++) {
+        if (!words_have(keys, node_key(map, index)->text))
+            expect_word(job, node_key(map, index), keys, "key");
+    }
     return true;
 }
 

@@ -24,49 +24,60 @@ static bool has_anchor(clb_text text)
     return false;
 }
 
-bool has_plain_sections(clb_text text)
+static void put_empty_lines(job *job, buffer *out, size_t count)
+{
+    RESERVE(job, *out, count + 1);
+    memset(out->items + out->count, '\n', count);
+    out->count += count;
+}
+
+/* Takes a line and those that continue it. Returns how many. */
+static size_t take_section(clb_text *rest)
+{
+    size_t count = 1;
+    for (next_line(rest); rest->length > 0 && continues_section(*rest); count++)
+        next_line(rest);
+    return count;
+}
+
+clb_text cut_sections(job *job, clb_text text, const char *const *keys, size_t count,
+                      cut_section *cut)
 {
     if (text_has(text, '\r') || has_anchor(text))
-        return false;
-    while (text.length > 0) {
-        clb_text line = next_line(&text);
-        if (!continues_section(line) && !(text_is_identifier(text_cut(&line, ':')) && line.data))
-            return false;
+        return text;
+    buffer kept = {0};
+    size_t lines = 0;
+    size_t owed = 0; /* empty lines, in place of those that were cut */
+    for (clb_text rest = text; rest.length > 0;) {
+        clb_text section = rest;
+        const size_t length = take_section(&rest);
+        section.length -= rest.length;
+        clb_text value = section;
+        const clb_text key = text_cut(&value, ':');
+        if (!continues_section(section) && !(value.data && text_is_identifier(key))) {
+            memset(cut, 0, count * sizeof *cut);
+            return text;
+        }
+        size_t which = 0;
+        while (which < count && !clb_text_is(key, keys[which]))
+            which++;
+        put_empty_lines(job, &kept, owed);
+        owed = 0;
+        if (which < count && cut[which].text.length == 0 && text_starts_with(value, "\n")) {
+            cut[which] = (cut_section){section, lines};
+            section = text_between(section.data, value.data + 1);
+            owed = length - 1;
+        }
+        buffer_add(job, &kept, section);
+        lines += length;
     }
-    return true;
+    return buffer_text(&kept);
 }
 
-static void put_empty_lines(job *job, buffer *out, clb_text text)
+const node *parse_section(job *job, source *file, cut_section section)
 {
-    while (text.length > 0) {
-        next_line(&text);
-        buffer_put_char(job, out, '\n');
-    }
-}
-
-clb_text cut_section(job *job, clb_text *text, const char *key)
-{
-    const clb_text heading = format_text(job, "%s:\n", key);
-    clb_text after = *text;
-    const char *start = NULL;
-    while (after.length > 0 && !start) {
-        const clb_text line = next_line(&after);
-        start = clb_same_text(line, heading) ? line.data : NULL;
-    }
-    if (!start)
-        return text_of("");
-    const char *body = after.data;
-    while (after.length > 0 && continues_section(after))
-        next_line(&after);
-
-    buffer section = {0};
-    put_empty_lines(job, &section, text_between(text->data, start));
-    buffer_add(job, &section, text_between(start, after.data));
-    buffer others = {0};
-    buffer_add(job, &others, text_between(text->data, body));
-    if (after.length > 0)
-        put_empty_lines(job, &others, text_between(body, after.data));
-    buffer_add(job, &others, after);
-    *text = buffer_text(&others);
-    return buffer_text(&section);
+    buffer text = {0};
+    put_empty_lines(job, &text, section.lines_before);
+    buffer_add(job, &text, section.text);
+    return tree_parse_part(job, file, buffer_text(&text));
 }

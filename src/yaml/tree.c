@@ -66,7 +66,25 @@ static void add_size(builder *build, place at, size_t nodes, size_t bytes)
                 "bytes in the file, with its aliases expanded");
 }
 
-static void check_key(builder *build, const node *key, uint32_t map_number)
+/* The earlier key of the same text in the map whose items are pending from `first` on, or NULL. The
+ * first few keys are compared one by one, which is quicker. */
+static const node *find_same_key(builder *build, const node *key, size_t first, uint32_t map_number)
+{
+    enum { COMPARED = 16 };
+    const size_t count = build->pending.count;
+    for (size_t at = first; at < count && at < first + COMPARED; at += 2) {
+        if (clb_same_text(build->pending.items[at]->text, key->text))
+            return build->pending.items[at];
+    }
+    if (count < first + COMPARED)
+        return NULL;
+    bool is_new = false;
+    map_entry *entry = map_get(build->job, &build->keys, map_number, key->text, &is_new);
+    entry->value = is_new ? (uint32_t)count : entry->value;
+    return is_new ? NULL : build->pending.items[entry->value];
+}
+
+static void check_key(builder *build, const node *key, size_t first, uint32_t map_number)
 {
     if (key->kind == NODE_LIST || key->kind == NODE_MAP)
         report_fatal(build->job, CLB_CODE_SYNTAX, key->at,
@@ -77,13 +95,10 @@ static void check_key(builder *build, const node *key, uint32_t map_number)
         report_fatal(build->job, CLB_CODE_SYNTAX, key->at,
                      "a merge key (<<) is not supported" HINT
                      "nest the entries in a group, which they inherit from");
-    bool is_new = false;
-    map_entry *entry = map_get(build->job, &build->keys, map_number, key->text, &is_new);
-    if (is_new)
-        entry->value = (uint32_t)build->pending.count;
-    else if (report(build->job, CLB_CODE_REDECLARED, key->at, "duplicate key '%.*s'",
-                    QUOTED(key->text)))
-        report_note(build->job, build->pending.items[entry->value]->at, "it first appears here");
+    const node *same = find_same_key(build, key, first, map_number);
+    if (same &&
+        report(build->job, CLB_CODE_REDECLARED, key->at, "duplicate key '%.*s'", QUOTED(key->text)))
+        report_note(build->job, same->at, "it first appears here");
 }
 
 static measured build_node(builder *build, size_t depth, bool in_brackets);
@@ -98,7 +113,7 @@ static size_t build_items(builder *build, node *parent, size_t depth, bool in_br
          advance(build)) {
         const measured item = build_node(build, depth + 1, in_brackets);
         if (parent->kind == NODE_MAP && (build->pending.count - first) % 2 == 0)
-            check_key(build, item.node, map_number);
+            check_key(build, item.node, first, map_number);
         APPEND(build->job, build->pending, item.node);
         deepest = item.depth > deepest ? item.depth : deepest;
     }

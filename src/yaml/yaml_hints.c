@@ -97,7 +97,9 @@ static void refuse_joined_items(job *job, const node *scalar)
 
 void yaml_check_scalar(job *job, const node *scalar, bool is_bare, bool in_brackets)
 {
-    refuse_look_alikes(job, scalar->text, scalar->at, scalar->last_line);
+    /* Each look-alike has one of these first bytes. */
+    if (strpbrk(scalar->text.data, "\xc2\xe2\xe3\xef"))
+        refuse_look_alikes(job, scalar->text, scalar->at, scalar->last_line);
     if (!is_bare)
         return;
     if (scalar->last_line > scalar->at.line && strstr(scalar->text.data, " - "))

@@ -90,13 +90,19 @@ const node *expect_cell(job *job, const node *header, const node *cells, const c
 /* ---- Cutting sections out of a file, so that those which a load does not need are not parsed ----
  */
 
-/* Whether it is plain from the text alone where each top-level key's lines end, and that no
- * section refers to another. */
-bool has_plain_sections(clb_text text);
+typedef struct {
+    clb_text text; /* from its key on; empty if it was not cut out */
+    size_t lines_before;
+} cut_section;
 
-/* Empties the lines of a section, all but its key, and returns the section after as many empty
- * lines as came before it. Returns no text unless the key stands alone on a line. */
-clb_text cut_section(job *job, clb_text *text, const char *key);
+/* Cuts out the sections with these keys, and returns the rest, in which they are keys with no
+ * value. Cuts nothing unless it is plain from the text alone where each section ends, and that none
+ * refers to another. */
+clb_text cut_sections(job *job, clb_text text, const char *const *keys, size_t count,
+                      cut_section *cut);
+
+/* Returns a map of the section's one key. */
+const node *parse_section(job *job, source *file, cut_section section);
 
 /* ---- The slips that people make in YAML, each with its cause and its mend ---- */
 

@@ -137,7 +137,7 @@ Test(checks, the_first_file_must_be_a_library)
 Test(checks, the_2019_mipmap_patch_is_refused_as_an_edit_of_the_library)
 {
     must("cp -R \"$ROOT\"/data/* .");
-    must("sed -E -e '/^- core.images/d' "
+    must("sed -E -e '/^- core.(images|samplers)/d' "
          "-e '/^ *- <texel.type> read_image.* coord,( float lod.)?$/s/read_image/read_other/' "
          "builtins.yaml >edited.yaml");
     must("builtin-gen --check edited.yaml");

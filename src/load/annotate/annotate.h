@@ -16,7 +16,8 @@ void read_descriptions(model *model, const node *groups);
  * own overloads start at `first_overload`. */
 void derive_facts(model *model, size_t first_overload);
 
-/* After the last unit: completes and checks the SPIR-V instructions. */
+/* After the last unit: checks what needs the final facts, and completes the SPIR-V instructions. */
+void finish_facts(model *model);
 void finish_instructions(model *model);
 
 #endif

@@ -79,36 +79,29 @@ static void inherit_by_name(model *model, field_index field, size_t first)
     }
 }
 
-/* The first overload, from `index` on, that has the fact; the column's length if none has. */
-static size_t next_stated(const fact_column *column, size_t index)
-{
-    while (index < column->count && column->items[index] == 0)
-        index++;
-    return index;
-}
-
 /* The tables have some facts too, for a compiler that links nothing else. */
 static void copy_to_trait(model *model, field_index field, uint8_t trait)
 {
     for (size_t index = 0; index < model->facts.columns[field].count; index++) {
         const statement_id id = stated(&model->facts, field, index);
-        uint8_t *traits = &model->overloads.items[index].traits;
-        if (id != 0)
-            *traits = *value_of(&model->facts, id).numbers ? *traits | trait : *traits & ~trait;
+        if (id != 0 && *value_of(&model->facts, id).numbers)
+            model->overloads.items[index].traits |= trait;
     }
 }
 
 void derive_facts(model *model, size_t first_overload)
 {
     state_what_prototypes_say(model, first_overload);
-    const fact_column *constants = &model->facts.columns[FIELD_CONSTANT_PARAMS];
-    for (size_t index = next_stated(constants, 0); index < constants->count;
-         index = next_stated(constants, index + 1))
-        check_constant_params(model, index);
     for (field_index field = 0; field < FIELD_COUNT && first_overload > 0; field++) {
-        if (clb_fact_describe(key_of_field(field)).reach == CLB_REACH_BY_NAME)
+        if (field_infos[field].reach == CLB_REACH_BY_NAME)
             inherit_by_name(model, field, first_overload);
     }
+}
+
+void finish_facts(model *model)
+{
+    for (size_t index = 0; index < model->facts.columns[FIELD_CONSTANT_PARAMS].count; index++)
+        check_constant_params(model, index);
     copy_to_trait(model, FIELD_CONVERGENT, CLB_TRAIT_CONVERGENT);
     copy_to_trait(model, FIELD_NORETURN, CLB_TRAIT_NORETURN);
 }

@@ -9,7 +9,7 @@ static int compare_names(const void *a, const void *b)
     return strcmp(((const overload_list *)a)->name.data, ((const overload_list *)b)->name.data);
 }
 
-static int compare_keys(const void *a, const void *b)
+static int compare_descending(const void *b, const void *a)
 {
     return (*(const uint64_t *)a > *(const uint64_t *)b) -
            (*(const uint64_t *)a < *(const uint64_t *)b);
@@ -37,9 +37,14 @@ static overload_list sort_name(model *model, uint32_t name, uint32_t *members, u
         if (declared->gate != GATE_NEVER)
             keys[own.count++] = lead_key(model, declared) << 32 | (next - 1);
     }
-    qsort(keys, own.count, sizeof *keys, compare_keys);
+    /* The keys were gathered from the last, and most names are declared in order. */
+    bool is_sorted = true;
+    for (size_t index = 1; index < own.count; index++)
+        is_sorted &= keys[index] < keys[index - 1];
+    if (!is_sorted)
+        qsort(keys, own.count, sizeof *keys, compare_descending);
     for (size_t index = 0; index < own.count; index++) {
-        members[index] = (uint32_t)keys[index];
+        members[own.count - 1 - index] = (uint32_t)keys[index];
         own.loose += keys[index] >> 32 == 0;
     }
     return own;

@@ -8,17 +8,9 @@ typedef struct {
     const char *inner; /* NULL if the key is not nested */
 } fact_path;
 
-static const char *name_of(field_index field)
-{
-#define FIELD_NAME(id, key, kind, reach, number) key,
-#define GROUP_FIELD_NAMES(id, object, facts) facts(FIELD_NAME)
-    static const char *const names[] = {CLB_FACT_GROUPS(GROUP_FIELD_NAMES)};
-    return names[field];
-}
-
 static fact_path path_of(field_index field)
 {
-    const char *name = name_of(field);
+    const char *name = field_infos[field].name;
     const char *dot = strchr(name, '.');
     return dot ? (fact_path){text_between(name, dot), dot + 1} : (fact_path){text_of(name), NULL};
 }
@@ -27,7 +19,7 @@ field_set fields_of_key(clb_text key)
 {
     field_set fields = 0;
     for (field_index field = 0; field < FIELD_COUNT && key.length > 0; field++) {
-        const char *name = name_of(field);
+        const char *name = field_infos[field].name;
         if (*name == *key.data && strncmp(name, key.data, key.length) == 0 &&
             (name[key.length] == '\0' || name[key.length] == '.'))
             fields |= FIELD_BIT(field);
@@ -35,21 +27,15 @@ field_set fields_of_key(clb_text key)
     return fields;
 }
 
-static clb_fact_kind kind_of(field_index field)
-{
-#define FIELD_KIND(id, key, kind, reach, number) CLB_VALUE_##kind,
-#define GROUP_FIELD_KINDS(id, object, facts) facts(FIELD_KIND)
-    static const clb_fact_kind kinds[] = {CLB_FACT_GROUPS(GROUP_FIELD_KINDS)};
-    return kinds[field];
-}
-
 void put_fact_keys(job *job, buffer *keys)
 {
     clb_text last = text_of("");
     for (field_index field = 0; field < FIELD_COUNT; field++) {
         const clb_text key = path_of(field).outer;
-        if (key.length > 0 && !clb_same_text(key, last))
-            buffer_printf(job, keys, " %.*s", WHOLE(key));
+        if (key.length > 0 && !clb_same_text(key, last)) {
+            buffer_put_char(job, keys, ' ');
+            buffer_add(job, keys, key);
+        }
         last = key;
     }
 }
@@ -84,7 +70,7 @@ static void read_nested(job *job, const node *key, const node *map, field_set fi
         buffer_put(job, &keys, inner);
         const node *value = node_get(map, inner);
         if (value || replaces_all)
-            facts->texts[field] = value ? as_text(job, kind_of(field), value) : NULL;
+            facts->texts[field] = value ? as_text(job, field_infos[field].kind, value) : NULL;
     }
     if (expect_keys(job, map, keys.items, format_text(job, "'%s'", key->text.data).data) &&
         replaces_all && !facts->texts[FIELD_IMAGE_OP])
@@ -103,9 +89,9 @@ void read_fact_texts(model *model, const node *group, fact_texts *facts)
         const field_index field = (field_index)__builtin_ctzll(fields);
         if (path_of(field).inner)
             read_nested(model->job, key, value, fields, facts);
-        else if (kind_of(field) != CLB_VALUE_LINK || text_has(value->text, '<') ||
+        else if (field_infos[field].kind != CLB_VALUE_LINK || text_has(value->text, '<') ||
                  expect_link(model->job, value, value->text))
-            facts->texts[field] = as_text(model->job, kind_of(field), value);
+            facts->texts[field] = as_text(model->job, field_infos[field].kind, value);
     }
 }
 
@@ -118,7 +104,7 @@ void add_fact_templates(expansion *each, const fact_texts *facts, fact_templates
             continue;
         added->fields[added->count] = field;
         added->templates[added->count++] =
-            kind_of(field) == CLB_VALUE_TEXT || kind_of(field) == CLB_VALUE_LINES
+            field_infos[field].kind == CLB_VALUE_TEXT || field_infos[field].kind == CLB_VALUE_LINES
                 ? expansion_add_prose(each, text)
                 : expansion_add(each, text);
     }
@@ -163,7 +149,7 @@ static statement_id unite(model *model, field_index field, statement_id old, sta
     const map_entry *known = map_find(&model->facts.unions, field, BYTES(pair));
     if (known)
         return known->value;
-    const char separator = kind_of(field) == CLB_VALUE_LINES ? '\n' : ' ';
+    const char separator = field_infos[field].kind == CLB_VALUE_LINES ? '\n' : ' ';
     buffer items = {0};
     buffer_add(job, &items, value_of(&model->facts, old).text);
     const node *origin = model->facts.statements.items[added].origin;
@@ -193,13 +179,13 @@ void state_fact(model *model, field_index field, size_t overload, statement_id a
         store_fact(job, store, field, overload, added);
     } else if (before.value == store->statements.items[added].value) {
         return;
-    } else if (gathers(kind_of(field))) {
+    } else if (gathers(field_infos[field].kind)) {
         store_fact(job, store, field, overload, unite(model, field, old, added));
     } else if (report(job, CLB_CODE_CONFLICT, store->statements.items[added].origin->at,
                       "an overload of %.*s is given '%s: %.*s', but already has '%.*s'",
                       QUOTED(map_key(&model->names, model->overloads.items[overload].name)),
-                      clb_fact_describe(key_of_field(field)).name,
-                      QUOTED(value_of(store, added).text), QUOTED(value_of(store, old).text))) {
+                      field_infos[field].name, QUOTED(value_of(store, added).text),
+                      QUOTED(value_of(store, old).text))) {
         report_note(job, before.origin->at, "the other value is given here");
     }
 }

@@ -24,7 +24,7 @@ bool expect_link(job *job, const node *origin, clb_text link)
 typedef struct {
     model *model;
     const node *origin;
-    clb_fact_info fact;
+    field_info fact;
     const map *enumeration;
     char text[MAX_LINE + 1];
     clb_writer words;
@@ -125,8 +125,8 @@ static value_id read_lines(model *model, clb_text text)
     return text_value(model->job, &model->facts, clb_slice(kept, lines.length));
 }
 
-static value_id read_kind(model *model, clb_fact_info fact, const map *enumeration,
-                          const node *origin, clb_text text)
+static value_id read_kind(model *model, field_info fact, const map *enumeration, const node *origin,
+                          clb_text text)
 {
     if (text.length == 0 || (fact.kind == CLB_VALUE_LINK && !expect_link(model->job, origin, text)))
         return 0;
@@ -145,13 +145,12 @@ static value_id read_kind(model *model, clb_fact_info fact, const map *enumerati
 
 value_id read_value(model *model, field_index field, const node *origin, clb_text text)
 {
-    return read_kind(model, clb_fact_describe(key_of_field(field)),
-                     &model->facts.enumerations[field], origin, text);
+    return read_kind(model, field_infos[field], &model->facts.enumerations[field], origin, text);
 }
 
 value_id read_plain_value(model *model, clb_fact_kind kind, const node *origin, clb_text text)
 {
-    return read_kind(model, (clb_fact_info){.kind = kind}, NULL, origin, text);
+    return read_kind(model, (field_info){.kind = kind}, NULL, origin, text);
 }
 
 /* Programs switch on the numbers of families and traits. SPIR-V's own have aliases. */
@@ -201,10 +200,11 @@ void read_enumerations(model *model, const node *map)
     job *job = model->job;
     buffer keys = {0};
     for (field_index field = 0; field < FIELD_COUNT; field++) {
-        const clb_fact_info fact = clb_fact_describe(key_of_field(field));
+        const field_info fact = field_infos[field];
         if (fact.kind != CLB_VALUE_NAME && fact.kind != CLB_VALUE_NAMES)
             continue;
-        buffer_printf(job, &keys, "%s%s", keys.count > 0 ? " " : "", fact.name);
+        buffer_put(job, &keys, keys.count > 0 ? " " : "");
+        buffer_put(job, &keys, fact.name);
         const node *names = node_get(map, fact.name);
         if (names && (model->read_fields & FIELD_BIT(field)) &&
             expect(job, names, NODE_MAP, "an enumeration"))

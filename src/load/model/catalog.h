@@ -3,7 +3,6 @@
 #define LOAD_MODEL_CATALOG_H
 
 #include "base/base.h"
-#include "base/objects.h"
 #include "clb/view.h"
 
 typedef struct {

@@ -1,12 +1,9 @@
 #include "fact_store.h"
 
-clb_fact_key key_of_field(field_index field)
-{
-#define FIELD_KEY(id, key, kind, reach, number) CLB_FACT_##id,
-#define GROUP_FIELD_KEYS(id, object, facts) facts(FIELD_KEY)
-    static const clb_fact_key keys[] = {CLB_FACT_GROUPS(GROUP_FIELD_KEYS)};
-    return keys[field];
-}
+#define FIELD_INFO(id, key, kind, reach, number)                                                   \
+    {key, CLB_FACT_##id, CLB_VALUE_##kind, CLB_REACH_##reach},
+#define GROUP_FIELD_INFOS(id, object, facts) facts(FIELD_INFO)
+const field_info field_infos[FIELD_COUNT] = {CLB_FACT_GROUPS(GROUP_FIELD_INFOS)};
 
 void fact_store_open(job *job, fact_store *store)
 {

@@ -11,7 +11,20 @@
 #define GROUP_FIELD_INDEXES(id, object, facts) facts(FIELD_INDEX)
 typedef enum { CLB_FACT_GROUPS(GROUP_FIELD_INDEXES) FIELD_COUNT } field_index;
 
-clb_fact_key key_of_field(field_index field);
+/* What facts.h says of each. */
+typedef struct {
+    const char *name;
+    clb_fact_key key;
+    clb_fact_kind kind;
+    clb_fact_reach reach;
+} field_info;
+
+extern const field_info field_infos[FIELD_COUNT];
+
+static inline clb_fact_key key_of_field(field_index field)
+{
+    return field_infos[field].key;
+}
 
 static inline uint32_t group_bit(field_index field)
 {

@@ -156,7 +156,7 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
                          .values = NEW(model->job, uint16_t, model->facts.values.count)};
     add_value(&self, model->facts.values.items[0]);
     for (field_index field = 0; field < FIELD_COUNT; field++) {
-        if (clb_fact_describe(key_of_field(field)).group != group)
+        if (group_bit(field) != CLB_WITH(group))
             continue;
         self.first = self.count++ == 0 ? field : self.first;
         add_enumerators(&self, field);

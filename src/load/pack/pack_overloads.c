@@ -12,7 +12,8 @@ typedef struct {
     pool spellings, params, rows, returns;
     uint32_t *list_runs; /* of each list that an overload has */
     map traits;
-    map sets; /* whose keys are set_runs */
+    uint32_t last_traits; /* which the next overload mostly has too */
+    map sets;             /* whose keys are set_runs */
 } overload_packer;
 
 static uint16_t narrow(const packer *pack, size_t index, const char *what)
@@ -46,7 +47,10 @@ static uint16_t add_traits(overload_packer *self, const overload *declared)
     const clb_traits_record traits = {pack_gate(pack, declared->gate),
                                       pack->model->lists.items[declared->list].count,
                                       declared->traits};
-    const uint32_t index = map_intern(pack->job, &self->traits, BYTES(traits));
+    if (pack->out.traits.count > 0 &&
+        memcmp(&traits, &pack->out.traits.items[self->last_traits], sizeof traits) == 0)
+        return (uint16_t)self->last_traits;
+    const uint32_t index = self->last_traits = map_intern(pack->job, &self->traits, BYTES(traits));
     if (index == pack->out.traits.count)
         APPEND(pack->job, pack->out.traits, traits);
     return narrow(pack, index, "kinds of overloads");

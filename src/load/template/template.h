@@ -138,25 +138,30 @@ gate_id expansion_gate(const expansion *expansion);
 /* ---- Passing over the bundled files' functions whose names no overlay uses.
  *
  * A caller that has the built-in tables needs only what the overlays add, but that must still be
- * checked against the library. So a first reading learns the overlays' names, and a second reads
- * the library's functions of those names. */
+ * checked against the library. If a reading learns that an overlay uses one more of the library's
+ * names, there is another reading. */
 
 typedef struct name_filter {
-    map names;
+    map bundled;    /* the names of all of the library's functions */
+    map wanted;     /* those of them that are read */
     bool needs_all; /* so the next reading has no filter */
 } name_filter;
+
+/* `name` is wanted in any case. */
+name_filter *filter_for(job *job, source *const *files, size_t count, clb_text name);
 
 /* Whether the file being read is one whose functions may be passed over. */
 bool is_filtered(const model *model);
 
-/* Notes a name that an overlay declares or annotates. Returns whether that is news. */
+/* Notes a name that an overlay declares or annotates. Returns whether it is a library's
+ * function that was not wanted so far. */
 bool filter_learn(model *model, clb_text name);
 
 /* Notes that an overlay needs every function. */
 void filter_give_up(model *model);
 
-/* Whether the file being read annotates no function that is wanted. */
-bool filter_drops_annotations(const model *model);
+/* Whether the file being read neither declares nor annotates a function that is wanted. */
+bool filter_drops_file(const model *model);
 
 /* Whether no expansion of a function's name is wanted, as far as its first letters tell. */
 bool filter_drops_all(const model *model, const template *name);
