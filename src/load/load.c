@@ -285,8 +285,10 @@ const catalog *load_part(job *job, source *const *files, size_t count, load_wish
     pack_tables(loaded, !is_partial && wishes.packed == CLB_WITH_ALL);
     pack_facts(loaded, wishes.packed);
     pack_constants(loaded);
-    if (wishes.packed & CLB_WITH(CLB_GROUP_INSTRUCTIONS))
+    if (wishes.packed & CLB_WITH(CLB_GROUP_INSTRUCTIONS)) {
+        add_usual_steps(loaded);
         pack_spirv(loaded);
+    }
     pack_clang(loaded);
     stamp_objects(&loaded->output.objects);
     return &loaded->output;

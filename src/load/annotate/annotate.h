@@ -20,4 +20,7 @@ void derive_facts(model *model, size_t first_overload);
 void finish_facts(model *model);
 void finish_instructions(model *model);
 
+/* Before the instructions are packed: adds the steps that follow from them and find no errors. */
+void add_usual_steps(model *model);
+
 #endif
