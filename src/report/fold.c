@@ -54,7 +54,22 @@ typedef struct {
     fold_frame frame;
     buffer key; /* equal for equal frames */
     fold_cell cells[MAX_CELLS];
+    need_set needs;
 } draft;
+
+static uint32_t intern_value(folder *self, prototype_piece piece, need_set needs)
+{
+    const uint32_t value = map_intern(self->job, &self->values, piece.text);
+    if (piece.rank > 0)
+        self->values.entries.items[value].value = piece.rank;
+    needs.count = piece.kind == PIECE_ELEMENT ? needs.count : 0;
+    if (value == self->value_needs.count)
+        APPEND(self->job, self->value_needs, needs);
+    else
+        self->value_needs.items[value] =
+            common_needs(self->job, self->value_needs.items[value], needs);
+    return value;
+}
 
 static void add_piece(draft *row, prototype_piece piece)
 {
@@ -69,9 +84,7 @@ static void add_piece(draft *row, prototype_piece piece)
         buffer_add(job, &row->key, piece.text);
         return;
     }
-    const uint32_t value = map_intern(job, &row->folder->values, piece.text);
-    if (piece.rank > 0)
-        row->folder->values.entries.items[value].value = piece.rank;
+    const uint32_t value = intern_value(row->folder, piece, row->needs);
     frame->cells_of[piece.kind] |= (cell_set)1 << frame->cell_count;
     row->cells[frame->cell_count++] = (fold_cell){.value = value};
 }
@@ -110,6 +123,7 @@ static void draft_row(draft *row, const cut_prototype *prototype, const name_par
 {
     row->frame =
         (fold_frame){{row->frame.pieces.items, 0, row->frame.pieces.capacity}, 0, 0, 0, {0}};
+    row->needs = prototype->needs;
     row->key.count = 0;
     buffer_add(row->folder->job, &row->key, BYTES(prototype->group));
     for (size_t at = 0; at < prototype->pieces.count; at++) {

@@ -109,15 +109,18 @@ static int compare_ranks(const void *left, const void *right)
 }
 
 /* The values that the rows have in the components' cells, each with the needs of its row that are
- * not `common`. Equal domains get one number. */
+ * not `common`. What a type always needs stays with it even so, or convert_double's sources would
+ * not be convert_float's. Equal domains get one number. */
 static uint32_t intern_domain(folder *self, const fold_rows *rows, const cell_set *components,
                               uint8_t arity, need_set common)
 {
     job *job = self->job;
     ranked_row *ranked = NEW(job, ranked_row, rows->count);
+    need_set of_every_value = common;
     for (size_t index = 0; index < rows->count; index++) {
         const uint32_t value = rows->items[index].cells[first_cell(components[0])].value;
         const uint64_t rank = (uint64_t)self->values.entries.items[value].value << 32 | value;
+        of_every_value = common_needs(job, of_every_value, self->value_needs.items[value]);
         ranked[index] = (ranked_row){arity == 1 ? rank : 0, &rows->items[index]};
     }
     qsort(ranked, rows->count, sizeof *ranked, compare_ranks);
@@ -131,7 +134,9 @@ static uint32_t intern_domain(folder *self, const fold_rows *rows, const cell_se
             values[index] = each->row->cells[first_cell(components[index])].value;
             buffer_add(job, &key, BYTES(values[index]));
         }
-        const need_set needs = needs_without(job, each->row->needs, common);
+        const need_set own = needs_without(job, self->value_needs.items[*values], of_every_value);
+        const need_set needs =
+            needs_without(job, each->row->needs, needs_without(job, common, own));
         buffer_add(job, &key, BYTES(needs.count));
         for (size_t index = 0; index < needs.count; index++)
             buffer_add(job, &key, BYTES(needs.items[index]));

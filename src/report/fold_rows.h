@@ -47,6 +47,8 @@ typedef struct {
     job *job;
     fold_style style;
     map values; /* the texts of cells, each with its rank */
+    VECTOR(need_set)
+    value_needs; /* for each, what all prototypes need that have it as an element */
     map domain_keys;
     VECTOR(fold_domain) domains;
     fold_rows rows; /* in the order of their first prototypes */

@@ -179,8 +179,3 @@ folding write_rows(const folder *folded, const conditions *known)
     }
     return result;
 }
-
-void put_variable(job *job, buffer *out, const folded_variable *variable)
-{
-    buffer_add(job, out, variable->meaning);
-}

@@ -236,8 +236,6 @@ folding fold_across_gates(job *job, const clb_objects *library, conditions *know
 folding list_unfolded(job *job, const clb_objects *library, const clb_overload *overloads,
                       const uint32_t *groups, size_t count);
 
-void put_variable(job *job, buffer *out, const folded_variable *variable);
-
 /* A name, cut where it spells an element type or a width that all of its overloads have.
  * "convert_int4_sat" is "convert_", "int", "4" and "_sat". "exp2" is all stem. */
 typedef struct {
