@@ -53,7 +53,7 @@ static void add_blocks(job *job, meaning *into, const conditions *known, const f
             const requirement more =
                 requirement_of(job, known, needs_without(job, line->needs, shared));
             const uint32_t place = map_intern(job, &places, more.text);
-            if (place == into->blocks.count)
+            if (place >= into->blocks.count)
                 APPEND(job, into->blocks, (prototype_block){.needs = more});
             APPEND(job, into->blocks.items[place].lines, *line);
             left--;

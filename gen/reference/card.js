@@ -96,13 +96,15 @@ function trimMeaning(meaning, scene, isSought) {
 /** What the profile lacks is folded away, unless it is all that there is, or what was searched for. */
 function trimCard(/** @type {HTMLElement} */ card, /** @type {Entry} */ entry, /** @type {Scene} */ scene) {
   const {stems} = readQuery(scene.query);
-  const hasWords = (/** @type {HTMLElement} */ line) => stems.every((stem) => phraseOf(line.textContent).includes(` ${stem} `));
+  const hasWords = (/** @type {HTMLElement} */ line) =>
+    stems.every((stem) => phraseOf(line.textContent).includes(` ${stem} `));
   const singlesOut = !all(card, "li").every(hasWords);
   for (const meaning of all(card, "div")) trimMeaning(meaning, scene, (line) => singlesOut && hasWords(line));
   const hidden = all(card, "ul.off:not(.sought) li").length;
   if (!exists(entry, scene.open)) {
     card.classList.add("missing");
-    card.querySelector("a").after(make("em", {}, flagsByName.has(entry.name) ? "off in this profile" : "not in this profile"));
+    const badge = flagsByName.has(entry.name) ? "off in this profile" : "not in this profile";
+    card.querySelector("a").after(make("em", {}, badge));
   } else if (hidden > 0) {
     const title = `${counted(hidden, "more prototype is", "more prototypes are")} not in this profile`;
     card.firstChild.after(make("details", {}, make("summary", {}, title)));
@@ -115,7 +117,8 @@ function wrapWords(root, pattern, wrap) {
   const texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
   for (const text of texts) {
-    const parts = text.data.split(pattern).map((word, index) => (index % 2 === 1 && wrap(word, text.parentElement)) || word);
+    const parts = text.data.split(pattern)
+      .map((word, index) => (index % 2 === 1 && wrap(word, text.parentElement)) || word);
     if (parts.some((each) => each instanceof Node)) text.replaceWith(...parts);
   }
 }
@@ -137,7 +140,8 @@ function markWords(/** @type {HTMLElement} */ card, /** @type {string} */ query)
   const words = wordsOf(query.replace(/\w*_\w*/g, ""));
   const mark = (/** @type {RegExp} */ pattern, /** @type {(lower: string) => boolean} */ isSought) =>
     wrapWords(card, pattern, (word, parent) =>
-      !parent.closest("b, dt, small, summary, mark, .remedy") && isSought(word.toLowerCase()) && make("mark", {}, word));
+      !parent.closest("b, dt, small, summary, mark, .remedy") && isSought(word.toLowerCase()) &&
+        make("mark", {}, word));
   mark(/(\w+)/, (lower) => names.some((name) => lower.startsWith(name)));
   mark(/([\p{L}\d]+)/u, (lower) => words.some((word) => lower.startsWith(word) || stemOf(lower) === stemOf(word)));
 }

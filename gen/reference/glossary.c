@@ -118,7 +118,7 @@ static chapter list_constants(glossary *self)
     clb_definition defined;
     for (size_t index = 0; clb_definition_at(self->library->constants, index, &defined); index++) {
         const uint32_t place = map_intern(self->job, &names, text_of(defined.name));
-        if (place == constants.entries.count)
+        if (place >= constants.entries.count)
             add_entry(self->outline, &constants, text_of(defined.name), NULL);
         add_definition(self, constants.entries.items[place], &defined);
     }

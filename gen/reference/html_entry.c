@@ -1,5 +1,5 @@
-/* One entry of the page. An element with `data-needs` exists where all of those gates hold, and the
- * <q> in it spells them. The end tags that HTML lets one leave out are left out. */
+/* One entry of the page. An element with `data-needs` exists where all of those gates hold, and a
+ * <q> in it or over it spells them. The end tags that HTML lets one leave out are left out. */
 #include "reference.h"
 
 /* Adds a start tag, from its name and attributes. */

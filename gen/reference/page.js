@@ -44,7 +44,8 @@ function draw() {
   const ignored = unknown.length > 0 && `Not in this library, and so ignored: ${unknown.join(", ")}.`;
   part("view").replaceChildren(...view.content);
   part("warning").textContent = [view.warning, ignored].filter(Boolean).join(" ");
-  part("status").replaceChildren(view.status, open ? make("code", {}, ` ${commandLine(optionsOf(scene.profile))}`) : "");
+  const options = open ? make("code", {}, ` ${commandLine(optionsOf(scene.profile))}`) : "";
+  part("status").replaceChildren(view.status, options);
   document.title = view.title ? `${view.title} - ${pageTitle}` : pageTitle;
   showControls();
   showContents(view.chapter);
@@ -141,7 +142,8 @@ part("search").addEventListener("input", () => {
 });
 part("language").addEventListener("change", ({target: {value}}) =>
   (value ? changeProfile({language: languages.find(({name}) => name === value)}) : go({profile: null})));
-part("target").addEventListener("change", ({target: {value}}) => changeProfile({target: targets.find(({name}) => name === value)}));
+part("target").addEventListener("change", ({target: {value}}) =>
+  changeProfile({target: targets.find(({name}) => name === value)}));
 part("switches").addEventListener("change", () => changeProfile({switches: readSwitches(part("switches").value)}));
 part("all").addEventListener("click", () => changeProfile({switches: []}));
 part("none").addEventListener("click", () => changeProfile({switches: ["-all"]}));

@@ -41,12 +41,17 @@ function textOf(element) {
   return text;
 }
 
-/** @type {(entry: Entry) => {keywords: string[], summary: string, about: string, isDeprecated: boolean, text: string}} */
+/**
+ * The phrases of an entry. `about` has its name, keywords and summaries, and `text` has everything.
+ * @typedef {{keywords: string[], summary: string, about: string, text: string, isDeprecated: boolean}} Index
+ * @type {(entry: Entry) => Index}
+ */
 function indexOf(entry) {
   if (!entry.index) {
     const article = wholeOf(entry);
     const terms = (/** @type {string} */ label) => all(article, "dt").filter(({textContent}) => textContent === label);
-    const keywords = terms("keywords").flatMap(detailsOf).flatMap(({textContent}) => textContent.split(", ")).map(phraseOf);
+    const keywords = terms("keywords").flatMap(detailsOf)
+      .flatMap(({textContent}) => textContent.split(", ")).map(phraseOf);
     const summary = all(article, "p").map(({textContent}) => phraseOf(textContent)).join("");
     const about = phraseOf(entry.name) + keywords.join("") + summary;
     const isDeprecated = terms("deprecated").length > 0;
@@ -77,7 +82,15 @@ function matchesPattern(text, pieces) {
   return text.length - last.length >= at && text.endsWith(last);
 }
 
-/** @typedef {{name: string, lower: string, words: string[], phrase: string, stems: string[], pattern?: string[]}} Query */
+/**
+ * @typedef {object} Query
+ * @property {string} name - what is compared with names, and `lower` is the same as a name in lower case
+ * @property {string} lower
+ * @property {string[]} [pattern] - the pieces between its stars
+ * @property {string[]} words
+ * @property {string[]} stems
+ * @property {string} phrase
+ */
 
 /** A call such as `sin(x)`, or a name with an underscore and then more words, asks for that name. */
 function readQuery(/** @type {string} */ text) {
@@ -94,7 +107,9 @@ function rankName({name, chapter}, query) {
   if (name === query.name) return Rank.exact;
   if (lower === query.lower) return Rank.exactButForCase;
   if (query.pattern) return matchesPattern(lower, query.pattern) ? Rank.startOfName : Rank.none;
-  if (lower.startsWith(query.lower)) return chapter.isCore || query.name.includes("_") ? Rank.startOfName : Rank.startOfOtherName;
+  if (lower.startsWith(query.lower)) {
+    return chapter.isCore || query.name.includes("_") ? Rank.startOfName : Rank.startOfOtherName;
+  }
   if (!chapter.isCore) return lower.includes(query.lower) ? Rank.inOtherName : Rank.none;
   if (!query.name.includes(" ") && `${lower}_`.includes(`_${query.lower}_`)) return Rank.wordOfName;
   const hasWords = query.words.length > 1 && query.words.every((word) => `_${lower}`.includes(`_${word}`));
@@ -126,7 +141,8 @@ function scoreOf(entry, query, open) {
   const rank = byName < Rank.keyword || query.pattern ? byName : Math.min(byName, rankWords(entry, query));
   if (rank === Rank.none) return [rank];
   const place = rank === Rank.inSummary ? indexOf(entry).summary.indexOf(query.phrase) : 0;
-  return [rank, !exists(entry, open), !entry.chapter.isCore, rank >= Rank.keyword && indexOf(entry).isDeprecated, place, entry.name.length];
+  const isDeprecated = rank >= Rank.keyword && indexOf(entry).isDeprecated;
+  return [rank, !exists(entry, open), !entry.chapter.isCore, isDeprecated, place, entry.name.length];
 }
 
 /** @type {(hits: {entry: Entry, score: number[]}[]) => Entry[]} */
@@ -140,7 +156,7 @@ function bestFirst(hits) {
 }
 
 /**
- * If no entry has all of the words, those that have most of them are given.
+ * If no entry has all of the words, those that have half of them are given.
  * @type {(text: string, open: boolean[] | null) => {found: Entry[], isWhole: boolean}}
  */
 function search(text, open) {
@@ -148,13 +164,16 @@ function search(text, open) {
   const hits = entries.map((entry) => ({entry, score: scoreOf(entry, query, open)}))
     .filter(({score}) => score[0] !== Rank.none);
   if (hits.length > 0 || query.pattern) return {found: bestFirst(hits), isWhole: true};
-  const having = query.stems.map((stem) => new Set(entries.filter((entry) => indexOf(entry).about.includes(` ${stem} `))));
-  const near = entries.filter((entry) => having.filter((set) => set.has(entry)).length >= Math.max(1, having.length / 2));
+  const having = query.stems
+    .map((stem) => new Set(entries.filter((entry) => indexOf(entry).about.includes(` ${stem} `))));
+  const least = Math.max(1, having.length / 2);
+  const near = entries.filter((entry) => having.filter((set) => set.has(entry)).length >= least);
 
   // A word counts for more the fewer entries have it.
   const weight = (/** @type {Entry} */ entry) =>
     having.reduce((sum, set) => sum + (set.has(entry) ? Math.log(entries.length / set.size) : 0), 0);
-  const scored = near.map((entry) => ({entry, score: [Rank.none, -weight(entry), !entry.chapter.isCore, entry.name.length]}));
+  const scored = near
+    .map((entry) => ({entry, score: [Rank.none, -weight(entry), !entry.chapter.isCore, entry.name.length]}));
   return {found: bestFirst(scored), isWhole: false};
 }
 

@@ -24,7 +24,8 @@ const makeSection = (chapter, open) =>
 /** @type {(scene: Scene) => View} */
 function indexView({open}) {
   const {names, overloads} = countFunctions(open);
-  const sections = chapters.filter((chapter) => listedIn(chapter, open).length > 0).map((chapter) => makeSection(chapter, open));
+  const sections = chapters.filter((chapter) => listedIn(chapter, open).length > 0)
+    .map((chapter) => makeSection(chapter, open));
   return {content: [guide, ...sections], status: `${counted(names, "function")}, ${counted(overloads, "overload")}`};
 }
 
@@ -36,7 +37,8 @@ function chapterView(chapter, scene) {
   const lacked = heads.filter((entry) => listed.length > 0 && !listed.includes(entry));
   const rest = lacked.length > 0 ? [make("h2", {}, "Not in this profile"), makeIndex(lacked, scene.open)] : [];
   const section = Object.assign(makeSection(chapter, scene.open), {id: chapter.anchor});
-  return {content: [section, ...cards, ...rest], status: counted(listed.length, "entry", "entries"), title: chapter.title, chapter};
+  const status = counted(listed.length, "entry", "entries");
+  return {content: [section, ...cards, ...rest], status, title: chapter.title, chapter};
 }
 
 /** @type {(entry: Entry, scene: Scene) => View} A name may have an entry in several chapters. */

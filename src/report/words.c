@@ -334,7 +334,7 @@ static void add_parameters(subject *self, worded_facts *facts, const wording *ro
         clb_text rest = text_of(fact(self, CLB_FACT_PARAMETERS).text);
         for (size_t parameter = 0; rest.length > 0; parameter++) {
             const uint32_t place = map_intern(self->job, &names, parameter_name(self, parameter));
-            if (place == surveys.count)
+            if (place >= surveys.count)
                 APPEND(self->job, surveys, (survey){0});
             record(&surveys.items[place], self, take_line(&rest));
         }

@@ -16,6 +16,13 @@ from read_reference import READ_ENTRIES, conditions, shown_texts, unfold
 
 PAGE, OVERLAY = sys.argv[1:]
 SPELLINGS = {"std": "-cl-std", "target": "--target", "ext": "-cl-ext"}
+PROFILES = [
+    {"std": "CL1.0", "target": "spir", "ext": "-all,+__EMBEDDED_PROFILE__"},
+    {"std": "CL1.2", "ext": "-all,+cl_amd_fp64,+cl_intel_subgroups,-__IMAGE_SUPPORT__"},
+    {"std": "CL2.0", "target": "spir", "ext": "-cl_khr_int64_base_atomics,-cl_khr_fp16"},
+    {"std": "CL3.1", "ext": "-all"},
+    {"std": "CLC++2021", "ext": "-__opencl_c_fp64"},
+]
 
 with open("library.json", encoding="utf-8") as file:
     LIBRARY = json.load(file)
@@ -82,7 +89,8 @@ def text_stays_text(browser: Browser) -> None:
     expect(shown_texts(browser, "#hostile pre"), [overload["example"].strip()])
     expect(browser.evaluate("document.querySelectorAll('script, img, [onclick], [onerror]').length"), 1)
     expect(browser.evaluate("[...document.links].filter((a) => !/^(https?|file):$/.test(a.protocol)).length"), 0)
-    for address, selector, wanted in [("#HOSTILE_SHIFT", "dd code", "1 << 2 & 12"), ("#__proto__", "h3 > a", "__proto__"),
+    for address, selector, wanted in [("#HOSTILE_SHIFT", "dd code", "1 << 2 & 12"),
+                                      ("#__proto__", "h3 > a", "__proto__"),
                                       ("?q=onerror%3Dalert", "h3 > a", "hostile"),
                                       ("#<img src=x>", "#page-warning", "There is no entry named <img src=x>.")]:
         browser.go(address)
@@ -118,11 +126,8 @@ def is_whole_without_scripts(browser: Browser) -> None:
 
 with Browser() as tab:
     tab.open(PAGE)
-    shows_what_the_query_answers(tab, {"std": "CL1.0", "target": "spir", "ext": "-all,+__EMBEDDED_PROFILE__"})
-    shows_what_the_query_answers(tab, {"std": "CL1.2", "ext": "-all,+cl_amd_fp64,+cl_intel_subgroups,-__IMAGE_SUPPORT__"})
-    shows_what_the_query_answers(tab, {"std": "CL2.0", "target": "spir", "ext": "-cl_khr_int64_base_atomics,-cl_khr_fp16"})
-    shows_what_the_query_answers(tab, {"std": "CL3.1", "ext": "-all"})
-    shows_what_the_query_answers(tab, {"std": "CLC++2021", "ext": "-__opencl_c_fp64"})
+    for each_profile in PROFILES:
+        shows_what_the_query_answers(tab, each_profile)
     remedies_show_what_is_hidden(tab)
     text_stays_text(tab)
     is_whole_without_scripts(tab)

@@ -27,8 +27,8 @@ SEARCHES = {
     "prefix sum": "(work|sub)_group_scan_..clusive_add", "warp size": "get_(max_)?sub_group_size",
     "global thread index": "get_global_id", "compare and swap": "atomic_c.*",
     "memory barrier": ".*fence", "synchronize threads": "(work_group_)?barrier", "image width": "get_image_width",
-    "mipmap": "read_image.*|get_image_num_mip_levels", "sample a texture": "read_imagef", "write a pixel": "write_image.*",
-    "bit cast": "as_<T><n>", "convert float to int": "convert_.*", "swizzle": "shuffle", "test for NaN": "isnan",
+    "mipmap": "read_image.*|get_image_num_mip_levels", "sample a texture": "read_imagef",
+    "write a pixel": "write_image.*", "bit cast": "as_<T><n>", "convert float to int": "convert_.*", "swizzle": "shuffle", "test for NaN": "isnan",
     "border color": "CLK_ADDRESS_CLAMP", "machine epsilon": "..._EPSILON",
     "double precision": "double|cl_khr_fp64", "print": "printf", "pi": "M_PI",
     "average": "r?hadd", "workgroup size": "get_local_size", "bilinear filtering": "CLK_FILTER_LINEAR",
@@ -102,7 +102,8 @@ def an_entry_answers_for_its_name(browser: Browser) -> None:
 def what_is_hidden_says_what_would_show_it(browser: Browser) -> None:
     browser.go("?std=CL1.2&ext=-all")
     expect(search_for(browser, "write_imagef image3d_t")[0], "write_imagef")
-    assert "void write_imagef(write_only image3d_t image, int4 coord, float4 color)" in shown_texts(browser, "#write_imagef .off li")
+    hidden = shown_texts(browser, "#write_imagef .off li")
+    assert "void write_imagef(write_only image3d_t image, int4 coord, float4 color)" in hidden
     assert "shown by -cl-ext=+cl_khr_3d_image_writes" in shown_texts(browser, "#write_imagef .remedy")
     assert "__IMAGE_SUPPORT__" in shown_texts(browser, "#write_imagef q")
     assert not any("not CL3.0" in gate for gate in shown_texts(browser, "#write_imagef q"))
@@ -172,7 +173,7 @@ def a_phone_shows_results_after_browsing(browser: Browser) -> None:
     assert search_for(browser, "mad24")[0] == "mad24" and is_in_view(browser, TITLES)
     browser.resize(320, 600)
     browser.open(PAGE, "?std=CL1.2#read_imagei")
-    for anchor in ("read_imagei", "convert_int4_sat", "CLK_LOCAL_MEM_FENCE", "cl_khr_fp64", "atomic_fetch_add_explicit"):
+    for anchor in ("read_imagei", "convert_int4_sat", "CLK_LOCAL_MEM_FENCE", "cl_khr_fp64", "atomic_fetch_add"):
         browser.evaluate(f"location.hash = {anchor!r}")
         assert is_in_view(browser, f"#{anchor} h3 a"), anchor
         expect(browser.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0)
@@ -192,7 +193,8 @@ def text_stands_out_by_day_and_night(browser: Browser) -> None:
     browser.go("?std=CL1.2&ext=-all&q=max")
     for scheme, power in (("light", -1), ("dark", 1)):
         browser.prefer(scheme)
-        grounds = browser.evaluate("['#max', '#max ul', '#max mark'].map((s) => getComputedStyle(document.querySelector(s)).backgroundColor)")
+        grounds = browser.evaluate("""['#max', '#max ul', '#max mark']
+            .map((selector) => getComputedStyle(document.querySelector(selector)).backgroundColor)""")
         inks = browser.evaluate("[...document.querySelectorAll('#max *')].map((e) => getComputedStyle(e).color)")
         assert min(contrast(ink, ground) ** power for ink in inks for ground in grounds) >= 4.5, scheme
 
