@@ -272,7 +272,7 @@ Test(listings, an_answer_has_the_accuracy_and_what_an_image_function_takes)
     assert_has(must("builtin-query sin"), "  accuracy   4 ulp, for float and double\n");
     const char *out = must("builtin-query 'read_imagei(image2d_t, sampler_t, int2)'");
     assert_has(out, "\n             coord: ");
-    assert_has(out, "  formats    CLK_SIGNED_INT8 ");
+    assert_has(out, "  formats    CLK_SIGNED_INT8, ");
     assert_has(out, "kernel void ");
 }
 
