@@ -15,22 +15,6 @@ static void set_flag(clb_profile *profile, const char *name, bool on)
     clb_profile_set(profile, name, strlen(name), on);
 }
 
-typedef VECTOR(clb_profile) profile_list;
-
-/* A profile for each version, with every flag off. */
-static profile_list bare_profiles(const session *session)
-{
-    const clb_tables *tables = session->profile.tables;
-    profile_list profiles = {0};
-    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
-        clb_profile bare;
-        clb_profile_init(&bare, tables, clb_version_at(tables, index), session->profile.target);
-        set_flag(&bare, "all", false);
-        APPEND(session->job, profiles, bare);
-    }
-    return profiles;
-}
-
 /* The overloads, under every profile, whose gates ask for the flag or its twin by name. */
 static overload_list overloads_of_flag(job *job, const clb_tables *tables, size_t flag)
 {
@@ -115,24 +99,27 @@ flag_report *describe_flag(const session *session, size_t flag)
 }
 
 /* What it needs is that of the newest version that leaves the choice open. */
-static void compare_versions(job *job, const profile_list *versions, size_t flag,
-                             const overload_list *own, flag_report *report)
+static void compare_versions(const session *session, size_t flag, const overload_list *own,
+                             flag_report *report)
 {
-    const clb_profile *optional = NULL;
-    for (const clb_profile *bare = versions->items; bare < versions->items + versions->count;
-         bare++) {
-        clb_profile without = *bare;
+    const clb_tables *tables = session->profile.tables;
+    clb_profile optional = {0};
+    for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
+        clb_profile bare;
+        clb_profile_init(&bare, tables, clb_version_at(tables, index), session->profile.target);
+        set_flag(&bare, "all", false);
+        clb_profile without = bare;
         set_flag(&without, report->name.data, false);
         if (!has_flag(&without, flag)) {
             optional = bare;
-        } else if (bare->version >= report->since) {
+        } else if (bare.version >= report->since) {
             buffer name = {0};
-            buffer_put_version(job, &name, bare->version);
-            APPEND(job, report->mandatory, buffer_text(&name));
+            buffer_put_version(session->job, &name, bare.version);
+            APPEND(session->job, report->mandatory, buffer_text(&name));
         }
     }
-    if (optional)
-        find_needs(job, *optional, flag, own, report);
+    if (optional.tables)
+        find_needs(session->job, optional, flag, own, report);
 }
 
 /* Says why a flag has no effect, unless the reason is that it has no functions at all. */
@@ -177,8 +164,7 @@ static void answer_about(const session *session, size_t flag, answer *reply)
     job *job = session->job;
     flag_report *report = describe_flag(session, flag);
     const overload_list own = overloads_of_flag(job, session->profile.tables, flag);
-    const profile_list versions = bare_profiles(session);
-    compare_versions(job, &versions, flag, &own, report);
+    compare_versions(session, flag, &own, report);
 
     clb_profile switched = session->profile;
     set_flag(&switched, report->name.data, !report->is_on);

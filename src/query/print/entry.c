@@ -1,26 +1,12 @@
 /* The entry of a constant or of a type, for people. */
 #include "print.h"
 
-void put_joined_gates(const session *session, buffer *out, const arg_source *joined, bool is_whole)
+clb_text joined_needs(job *job, conditions known, const arg_source *joined)
 {
-    job *job = session->job;
-    map gates = {0};
-    buffer gate = {0};
-    for (size_t index = 0; index < joined->constants.count; index++) {
-        const clb_gate own = joined->constants.items[index].gate;
-        gate.count = 0;
-        if (is_whole)
-            FORMAT(job, &gate, clb_gate_format, session->profile.tables, own);
-        else
-            FORMAT(job, &gate, clb_gate_format_short, &session->profile, own);
-        if (gate.count > 0)
-            map_intern(job, &gates, buffer_text(&gate));
-    }
-    for (size_t index = 0; index < gates.entries.count; index++) {
-        const char *text = map_key(&gates, index).data;
-        buffer_printf(job, out, gates.entries.count > 1 && strstr(text, " or ") ? "%s(%s)" : "%s%s",
-                      index > 0 ? " and " : "", text);
-    }
+    need_set needs = {0};
+    for (size_t index = 0; index < joined->constants.count; index++)
+        add_needs(job, &known, &needs, joined->constants.items[index].gate);
+    return needs_text(job, &known, needs);
 }
 
 /* The constant's value, and what it means. */
@@ -55,7 +41,9 @@ void put_constant_text(const session *session, const answer *reply, buffer *out)
         put_text_fact(session, out, "for", text_of(clb_base_name(tables, defined->value_of)));
     buffer needs = {0};
     if (reply->joined)
-        put_joined_gates(session, &needs, reply->joined, false);
+        buffer_add(job, &needs,
+                   joined_needs(job, (conditions){.tables = tables, .profile = &session->profile},
+                                reply->joined));
     else
         FORMAT(job, &needs, clb_gate_format_short, &session->profile, defined->gate);
     put_fact(session, out, "needs", &needs);

@@ -82,8 +82,6 @@ static void put_value(json_writer *json, const session *session, const answer *r
 {
     const clb_tables *tables = session->profile.tables;
     const clb_definition *value = reply->constant;
-    buffer gates = {0};
-    put_joined_gates(session, &gates, reply->joined, true);
     json_open_object(json, "constant");
     json_put_name(json, "name", value->name);
     json_put_name(json, "kind", "constant");
@@ -92,7 +90,8 @@ static void put_value(json_writer *json, const session *session, const answer *r
     json_put_name(json, "for",
                   value->value_of != CLB_BASE_OTHER ? clb_base_name(tables, value->value_of)
                                                     : NULL);
-    json_put_string(json, "requires", buffer_text(&gates));
+    json_put_string(json, "requires",
+                    joined_needs(session->job, (conditions){.tables = tables}, reply->joined));
     json_open_list(json, "parts");
     for (size_t index = 0; index < reply->joined->constants.count; index++)
         put_definition(json, NULL, session, &reply->joined->constants.items[index]);

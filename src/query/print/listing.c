@@ -19,18 +19,19 @@ static bool fold_by_gate(const session *session, overload_list overloads,
                          const uint32_t *summary_of, listing *self)
 {
     job *job = session->job;
-    const gate_groups gates = group_by_gate(session, overloads.items, overloads.count);
-    map groups = {0};
-    for (size_t index = 0; index < overloads.count; index++) {
-        const uint32_t pair[] = {summary_of[index], gates.of[index]};
-        gates.of[index] = map_intern(job, &groups, BYTES(pair));
-        groups.entries.items[gates.of[index]].value = summary_of[index];
+    uint32_t *group_of = NEW(job, uint32_t, overloads.count);
+    map groups = {0}; /* each is a gate's text, tagged with a summary's place */
+    buffer gate = {0};
+    for (size_t index = 0; index < overloads.count; index++, gate.count = 0) {
+        put_gate(session, &gate, overloads.items[index]);
+        const map_entry *group = map_get(job, &groups, summary_of[index], buffer_text(&gate), NULL);
+        group_of[index] = (uint32_t)(group - groups.entries.items);
     }
     self->folded =
-        fold_overloads(job, &session->library, overloads.items, gates.of, overloads.count);
-    for (size_t index = 0; index < self->folded.lines.count; index++) {
+        fold_overloads(job, &session->library, overloads.items, group_of, overloads.count);
+    for (size_t index = 0; index < self->folded.lines.count && groups.entries.items; index++) {
         folded_line *line = &self->folded.lines.items[index];
-        line->group = groups.entries.items[line->group].value;
+        line->group = groups.entries.items[line->group].tag;
         line->needs = needs_of_gate(job, &self->known,
                                     clb_describe(session->profile.tables, line->first).gate);
     }
@@ -76,17 +77,15 @@ static void put_section(const session *session, buffer *out, listing *self, uint
 {
     job *job = session->job;
     VECTOR(folded_line) lines = {0};
-    gate_groups groups = {.of = NEW(job, uint32_t, self->folded.lines.count)};
-    for (size_t line = 0; line < self->folded.lines.count; line++) {
-        const folded_line *own = &self->folded.lines.items[line];
-        if (own->group != summary)
-            continue;
-        groups.of[lines.count] =
-            map_intern(job, &groups.headings, needs_text(job, &self->known, own->needs));
-        APPEND(job, lines, *own);
+    text_list headings = {0};
+    for (size_t index = 0; index < self->folded.lines.count; index++) {
+        const folded_line *line = &self->folded.lines.items[index];
+        if (line->group == summary) {
+            APPEND(job, lines, *line);
+            APPEND(job, headings, needs_text(job, &self->known, line->needs));
+        }
     }
-    order_simplest_first(job, &groups, lines.count);
-    put_groups(session, out, lines.items, lines.count, &groups, names_always);
+    put_groups(session, out, lines.items, headings, names_always);
 }
 
 /* Values that need something else start a line of their own. */
@@ -108,7 +107,7 @@ static void put_variables(const session *session, buffer *out, const folding *fo
 void put_folded(const session *session, buffer *out, overload_list overloads)
 {
     if (session->expand) {
-        put_grouped(session, out, overloads.items, overloads.count);
+        put_grouped(session, out, overloads);
         return;
     }
     listing self = fold_listing(session, overloads, false);

@@ -7,6 +7,7 @@ name_families split_families(const session *session, overload_list overloads, bo
     name_families families = {0};
     map stems = {0};
     size_t place = 0;
+    RESERVE(job, families, 1);
     for (size_t index = 0; index < overloads.count; index++) {
         const clb_name name = overloads.items[index].name;
         if (index == 0 || name != overloads.items[index - 1].name)

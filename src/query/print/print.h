@@ -57,14 +57,17 @@ void put_count(job *job, buffer *out, size_t count, const char *noun);
 /* ---- Prototypes, aligned and under their gates ---- */
 
 typedef struct {
-    map headings; /* what the overloads of each group need */
-    uint32_t *of; /* for each overload, the place of its heading */
-} gate_groups;
+    clb_text heading;
+    VECTOR(size_t) members; /* the places of the items that have it */
+} gate_group;
 
-gate_groups group_by_gate(const session *session, const clb_overload *overloads, size_t count);
+typedef VECTOR(gate_group) gate_groups;
 
-/* Numbers the groups anew, so that those with the fewest conditions come first. */
-void order_simplest_first(job *job, gate_groups *groups, size_t count);
+/* Given each item's heading, returns the groups with the fewest conditions first. */
+gate_groups group_by_heading(job *job, text_list headings);
+
+/* Adds the overload's gate, less what the profile's version and target decide. */
+void put_gate(const session *session, buffer *out, clb_overload overload);
 
 void put_gate_heading(const session *session, buffer *out, clb_text gate);
 
@@ -73,11 +76,11 @@ void put_prototypes(const session *session, buffer *out, const char *indent,
                     const clb_overload *overloads, size_t count);
 
 /* The same, under a heading for each gate. */
-void put_grouped(const session *session, buffer *out, const clb_overload *overloads, size_t count);
+void put_grouped(const session *session, buffer *out, overload_list overloads);
 
-/* Adds lines under their headings. The empty heading is left out, or else is "always". */
-void put_groups(const session *session, buffer *out, const folded_line *lines, size_t count,
-                const gate_groups *groups, bool names_always);
+/* Adds each line under its heading. The empty heading is left out, or else is "always". */
+void put_groups(const session *session, buffer *out, const folded_line *lines, text_list headings,
+                bool names_always);
 
 /* ---- Listings. In these, the overloads of one name must stand together. ---- */
 
@@ -114,8 +117,8 @@ text_list members_of(const session *session, clb_type type);
 /* Finds the next of the profile's constants that is meant for the type. `index` starts at 0. */
 bool next_value(const session *session, clb_type type, size_t *index, clb_definition *value);
 
-/* Adds the gates of all the joined constants, whole or less what the version decides. */
-void put_joined_gates(const session *session, buffer *out, const arg_source *joined, bool is_whole);
+/* What all of the joined constants need. */
+clb_text joined_needs(job *job, conditions known, const arg_source *joined);
 
 /* ---- A pattern: an answer for each name that it matches ---- */
 

@@ -68,49 +68,38 @@ void put_prototypes(const session *session, buffer *out, const char *indent,
     put_lines(session, out, indent, plain.lines.items, plain.lines.count);
 }
 
-gate_groups group_by_gate(const session *session, const clb_overload *overloads, size_t count)
+static size_t count_words(clb_text text)
 {
-    gate_groups groups = {.of = NEW(session->job, uint32_t, count)};
-    buffer heading = {0};
-    for (size_t index = 0; index < count; index++) {
-        const clb_gate gate = clb_describe(session->profile.tables, overloads[index]).gate;
-        heading.count = 0;
-        FORMAT(session->job, &heading, clb_gate_format_short, &session->profile, gate);
-        groups.of[index] = map_intern(session->job, &groups.headings, buffer_text(&heading));
+    size_t count = 0;
+    for (const char *rest = text.data; *rest != '\0'; clb_take_word(&rest))
+        count++;
+    return count;
+}
+
+static int compare_groups(const void *left, const void *right)
+{
+    const gate_group *a = left;
+    const gate_group *b = right;
+    const size_t words = count_words(a->heading);
+    const size_t others = count_words(b->heading);
+    if (words != others)
+        return words < others ? -1 : 1;
+    return a->members.items[0] < b->members.items[0] ? -1 : 1;
+}
+
+gate_groups group_by_heading(job *job, text_list headings)
+{
+    gate_groups groups = {0};
+    map places = {0};
+    for (size_t index = 0; index < headings.count; index++) {
+        const size_t place = map_intern(job, &places, headings.items[index]);
+        if (place == groups.count)
+            APPEND(job, groups, (gate_group){.heading = map_key(&places, place)});
+        APPEND(job, groups.items[place].members, index);
     }
+    if (groups.count > 1)
+        qsort(groups.items, groups.count, sizeof *groups.items, compare_groups);
     return groups;
-}
-
-typedef struct {
-    size_t words, place;
-} heading_rank;
-
-static int compare_ranks(const void *left, const void *right)
-{
-    const heading_rank *a = left;
-    const heading_rank *b = right;
-    if (a->words != b->words)
-        return a->words < b->words ? -1 : 1;
-    return (a->place > b->place) - (a->place < b->place);
-}
-
-void order_simplest_first(job *job, gate_groups *groups, size_t count)
-{
-    const size_t heading_count = groups->headings.entries.count;
-    heading_rank *ranks = NEW(job, heading_rank, heading_count);
-    for (size_t place = 0; place < heading_count; place++) {
-        ranks[place].place = place;
-        for (const char *rest = map_key(&groups->headings, place).data; *rest != '\0';)
-            ranks[place].words += clb_take_word(&rest).length > 0;
-    }
-    qsort(ranks, heading_count, sizeof *ranks, compare_ranks);
-    map ordered = {0};
-    uint32_t *moved_to = NEW(job, uint32_t, heading_count);
-    for (const heading_rank *rank = ranks; rank < ranks + heading_count; rank++)
-        moved_to[rank->place] = map_intern(job, &ordered, map_key(&groups->headings, rank->place));
-    for (size_t index = 0; index < count; index++)
-        groups->of[index] = moved_to[groups->of[index]];
-    groups->headings = ordered;
 }
 
 /* A heading is never wrapped, so that a script can tell it from what stands under it. */
@@ -121,25 +110,38 @@ void put_gate_heading(const session *session, buffer *out, clb_text gate)
     buffer_put(session->job, out, ":\n");
 }
 
-void put_groups(const session *session, buffer *out, const folded_line *lines, size_t count,
-                const gate_groups *groups, bool names_always)
+void put_groups(const session *session, buffer *out, const folded_line *lines, text_list headings,
+                bool names_always)
 {
-    typedef VECTOR(folded_line) group;
-    const size_t heading_count = groups->headings.entries.count;
-    group *members = NEW(session->job, group, heading_count);
-    for (size_t index = 0; index < count; index++)
-        APPEND(session->job, members[groups->of[index]], lines[index]);
-    for (size_t index = 0; index < heading_count; index++) {
-        const clb_text heading = map_key(&groups->headings, index);
-        if (heading.length > 0 || names_always)
-            put_gate_heading(session, out, heading);
-        put_lines(session, out, "    ", members[index].items, members[index].count);
+    const gate_groups groups = group_by_heading(session->job, headings);
+    folded_line *members = NEW(session->job, folded_line, headings.count);
+    for (size_t place = 0; place < groups.count; place++) {
+        const gate_group *group = &groups.items[place];
+        if (group->heading.length > 0 || names_always)
+            put_gate_heading(session, out, group->heading);
+        for (size_t index = 0; index < group->members.count; index++)
+            members[index] = lines[group->members.items[index]];
+        put_lines(session, out, "    ", members, group->members.count);
     }
 }
 
-void put_grouped(const session *session, buffer *out, const clb_overload *overloads, size_t count)
+void put_gate(const session *session, buffer *out, clb_overload overload)
 {
-    const gate_groups groups = group_by_gate(session, overloads, count);
-    const folding plain = list_unfolded(session->job, &session->library, overloads, NULL, count);
-    put_groups(session, out, plain.lines.items, count, &groups, true);
+    FORMAT(session->job, out, clb_gate_format_short, &session->profile,
+           clb_describe(session->profile.tables, overload).gate);
+}
+
+void put_grouped(const session *session, buffer *out, overload_list overloads)
+{
+    job *job = session->job;
+    const folding plain =
+        list_unfolded(job, &session->library, overloads.items, NULL, overloads.count);
+    text_list headings = {0};
+    buffer gate = {0};
+    for (size_t index = 0; index < overloads.count; index++) {
+        put_gate(session, &gate, overloads.items[index]);
+        APPEND(job, headings, job_copy(job, buffer_text(&gate)));
+        gate.count = 0;
+    }
+    put_groups(session, out, plain.lines.items, headings, true);
 }

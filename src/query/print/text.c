@@ -27,8 +27,7 @@ static void put_overload(const session *session, const answer *reply, buffer *ou
         buffer_put(session->job, &value, ", which its tables choose for the call");
     }
     put_fact(session, out, "in Clang", &value);
-    FORMAT(session->job, &value, clb_gate_format_short, profile,
-           clb_describe(profile->tables, overload).gate);
+    put_gate(session, &value, overload);
     put_fact(session, out, "needs", &value);
     worded_facts facts =
         facts_in_words(session->job, &session->library, &overload, 1, FACTS_OF_CALL);
@@ -127,8 +126,7 @@ static void put_refusal(const session *session, const answer *reply, buffer *out
 static void put_need(const session *session, const answer *reply, buffer *out)
 {
     buffer_printf(session->job, out, "%s\n", reply->need_options);
-    if (reply->overloads.count > 0)
-        put_grouped(session, out, reply->overloads.items, reply->overloads.count);
+    put_grouped(session, out, reply->overloads);
     for (size_t index = 0; index < reply->other_needs.count; index++) {
         buffer_put(session->job, out, "  ");
         buffer_add_printable(session->job, out, reply->other_needs.items[index]);

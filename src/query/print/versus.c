@@ -48,36 +48,29 @@ static void put_shortfall(job *job, const shortfall *self, clb_gate gate, buffer
     buffer_printf(job, out, strstr(rest.items, " or ") ? " and (%s)" : " and %s", rest.items);
 }
 
-static gate_groups group_by_shortfall(job *job, const clb_profile *has, const clb_profile *lacks,
-                                      const surplus *extra)
-{
-    shortfall self = {lacks, *lacks, *lacks};
-    clb_profile_set(&self.full, "all", strlen("all"), true);
-    if (has->version > lacks->version)
-        clb_profile_move(&self.newer, has->version, lacks->target);
-    gate_groups groups = {.of = NEW(job, uint32_t, extra->overloads.count)};
-    buffer heading = {0};
-    for (size_t index = 0; index < extra->overloads.count; index++) {
-        heading.count = 0;
-        put_shortfall(job, &self, clb_describe(has->tables, extra->overloads.items[index]).gate,
-                      &heading);
-        groups.of[index] = map_intern(job, &groups.headings, buffer_text(&heading));
-    }
-    order_simplest_first(job, &groups, extra->overloads.count);
-    return groups;
-}
-
-static void put_names_by_gate(const session *has, const session *lacks, const surplus *extra,
+static void put_names_by_gate(const session *has, const clb_profile *lacks, overload_list overloads,
                               buffer *out)
 {
     job *job = has->job;
-    const gate_groups groups = group_by_shortfall(job, &has->profile, &lacks->profile, extra);
-    overload_list *members = NEW(job, overload_list, groups.headings.entries.count);
-    for (size_t index = 0; index < extra->overloads.count; index++)
-        APPEND(job, members[groups.of[index]], extra->overloads.items[index]);
-    for (size_t index = 0; index < groups.headings.entries.count; index++) {
-        put_gate_heading(has, out, map_key(&groups.headings, index));
-        const text_list names = brief_names(has, members[index]);
+    shortfall self = {lacks, *lacks, *lacks};
+    clb_profile_set(&self.full, "all", strlen("all"), true);
+    if (has->profile.version > lacks->version)
+        clb_profile_move(&self.newer, has->profile.version, lacks->target);
+    text_list headings = {0};
+    buffer heading = {0};
+    for (size_t index = 0; index < overloads.count; index++, heading.count = 0) {
+        put_shortfall(job, &self, clb_describe(lacks->tables, overloads.items[index]).gate,
+                      &heading);
+        APPEND(job, headings, job_copy(job, buffer_text(&heading)));
+    }
+    const gate_groups groups = group_by_heading(job, headings);
+    for (size_t place = 0; place < groups.count; place++) {
+        const gate_group *group = &groups.items[place];
+        overload_list members = {0};
+        for (size_t index = 0; index < group->members.count; index++)
+            APPEND(job, members, overloads.items[group->members.items[index]]);
+        const text_list names = brief_names(has, members);
+        put_gate_heading(has, out, group->heading);
         buffer_put(job, out, "    ");
         put_items(has, out, strlen("    "), &names);
     }
@@ -99,9 +92,9 @@ static void put_side(const session *has, const session *lacks, const char *side,
     put_list(has, out, "types", &extra->types);
     put_list(has, out, "constants", &extra->constants);
     if (has->expand)
-        put_grouped(lacks, out, extra->overloads.items, extra->overloads.count);
+        put_grouped(lacks, out, extra->overloads);
     else
-        put_names_by_gate(has, lacks, extra, out);
+        put_names_by_gate(has, &lacks->profile, extra->overloads, out);
 }
 
 /* Moves on past the overloads of the name, and adds them to the answer. */

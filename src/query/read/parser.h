@@ -70,13 +70,13 @@ bool read_other_literal(parser *self, clb_text text);
 
 /* The address space that the target spells so in a symbol ("AS1", or "" for no qualifier), or else
  * CLB_SPACE_DEFAULT. */
-clb_space space_spelled(const session *session, clb_text mangled);
+clb_space space_spelled(const session *session, clb_text word);
 
 /* A call, a kernel or a demangled symbol, whose list starts at `opening`. */
 query read_function(const session *session, span tokens, const token *opening);
 
 /* The `(` that starts a function's list, or NULL. */
-const token *find_opening(span tokens);
+const token *find_opening(span rest);
 
 /* A query with nothing around it. */
 query read_bare_query(const session *session, clb_text text);

@@ -3,6 +3,7 @@
 #include "parser.h"
 
 #include "clb/types/type.h"
+#include "clbuiltins/signatures.h"
 #include "query/setup/lines.h"
 
 typedef struct {
@@ -60,21 +61,26 @@ static bool read_attribute(parser *self, declaration *declared, span item)
     return true;
 }
 
-clb_space space_spelled(const session *session, clb_text mangled)
+/* A demangler's words come from a symbol, so the reader of symbols says what they stand for. */
+static bool read_mangled(const session *session, clb_text mangled, clb_type *type)
 {
-    const clb_profile *profile = &session->profile;
-    clb_type pointer = {.base = clb_base_find(profile->tables, "void", strlen("void")),
-                        .flags = CLB_POINTER};
-    const clb_text wanted =
-        mangled.length > 0 ? format_text(session->job, "PU%zu%.*sv", mangled.length, WHOLE(mangled))
-                           : text_of("Pv");
-    for (pointer.space = CLB_SPACE_PRIVATE; pointer.space <= CLB_SPACE_GENERIC; pointer.space++) {
-        char spelled[2 * CLB_MAX_NAME];
-        clb_type_mangle(profile, pointer, spelled, sizeof spelled);
-        if (clb_text_is(wanted, spelled))
-            return (clb_space)pointer.space;
-    }
-    return CLB_SPACE_DEFAULT;
+    const clb_text symbol = format_text(session->job, "_Z1f%.*s", WHOLE(mangled));
+    clb_signature read;
+    if (clb_symbol_read(&session->profile, symbol.data, symbol.length, &read) != CLB_READ_OK ||
+        read.count != 1 || read.params[0].type.base == CLB_BASE_OTHER)
+        return false;
+    *type = read.params[0].type;
+    return true;
+}
+
+clb_space space_spelled(const session *session, clb_text word)
+{
+    clb_type pointer = {0};
+    read_mangled(session,
+                 word.length > 0 ? format_text(session->job, "PU%zu%.*sv", word.length, WHOLE(word))
+                                 : text_of("Pv"),
+                 &pointer);
+    return (clb_space)pointer.space;
 }
 
 /* A demangler puts the space after the type, as in `float const AS1*`. */
@@ -126,44 +132,23 @@ static bool take_vector(parser *self, declaration *declared, span *rest)
     return is_vector;
 }
 
-/* SPIR 1.2 spells ocl_image2d_array_ro as ocl_image2darray. */
-static bool is_old_spelling(clb_text word, clb_text today)
-{
-    size_t matched = strlen("ocl_");
-    for (size_t at = matched; at + strlen("_ro") < today.length; at++) {
-        if (today.data[at] != '_' &&
-            (matched == word.length || word.data[matched++] != today.data[at]))
-            return false;
-    }
-    return matched == word.length;
-}
-
 /* Clang names images and opaque types in symbols as it does nowhere else: ocl_image2d_ro. */
 static bool take_handle(parser *self, declaration *declared, span *rest)
 {
-    const clb_profile *profile = &self->session->profile;
+    const clb_tables *tables = self->session->profile.tables;
     const clb_text word = rest->at->text;
+    clb_type type;
     if (!text_starts_with(word, "ocl_") ||
-        clb_base_find(profile->tables, word.data, word.length) != CLB_BASE_OTHER)
+        clb_base_find(tables, word.data, word.length) != CLB_BASE_OTHER ||
+        !read_mangled(self->session,
+                      format_text(self->session->job, "%zu%.*s", word.length, WHOLE(word)), &type))
         return false;
-    for (clb_type type = {0}; clb_base_name(profile->tables, type.base); type.base++) {
-        const bool is_image = clb_base_kind(profile->tables, type.base) == CLB_KIND_IMAGE;
-        for (type.access = is_image; type.access <= (is_image ? CLB_ACCESS_READ_WRITE : 0);
-             type.access++) {
-            char mangled[2 * CLB_MAX_NAME];
-            clb_type_mangle(profile, type, mangled, sizeof mangled);
-            const clb_text today = text_of(mangled + strspn(mangled, "0123456789"));
-            const bool is_old = is_image && is_old_spelling(word, today);
-            if (!is_old && !clb_same_text(word, today))
-                continue;
-            add_word(self, declared, text_of(clb_private_access_name(type.access)));
-            add_word(self, declared, text_of(clb_base_name(profile->tables, type.base)));
-            self->read.lacks_access |= is_old;
-            rest->at++;
-            return true;
-        }
-    }
-    return false;
+    add_word(self, declared, text_of(clb_private_access_name(type.access)));
+    add_word(self, declared, text_of(clb_base_name(tables, type.base)));
+    self->read.lacks_access |=
+        clb_base_kind(tables, type.base) == CLB_KIND_IMAGE && type.access == CLB_ACCESS_DEFAULT;
+    rest->at++;
+    return true;
 }
 
 static bool take_demangled(parser *self, declaration *declared, span *rest)
@@ -192,31 +177,23 @@ static bool translate(parser *self, declaration *declared, span rest)
     return !self->read.error;
 }
 
-static uint16_t atomic_of(const clb_tables *tables, uint16_t element)
-{
-    for (uint16_t base = 0; clb_base_name(tables, base); base++) {
-        if (clb_base_kind(tables, base) == CLB_KIND_ATOMIC &&
-            clb_base_element(tables, base) == element)
-            return base;
-    }
-    return CLB_BASE_OTHER;
-}
-
-/* Makes the element an atomic or a vector. The type parser knows which vectors there are. */
+/* Makes the element an atomic or a vector. */
 static bool wrap_element(parser *self, const declaration *declared)
 {
-    const clb_tables *tables = self->session->profile.tables;
+    job *job = self->session->job;
     clb_type *type = &self->arg.type;
-    clb_type wrapped = {.base = declared->is_atomic ? atomic_of(tables, type->base) : type->base};
-    const clb_text name = format_text(self->session->job, "%s%.*s",
-                                      clb_base_name(tables, wrapped.base), WHOLE(declared->width));
-    if (type->width != 0 || wrapped.base == CLB_BASE_OTHER ||
-        clb_type_parse(tables, name.data, name.length, &wrapped, NULL) != CLB_PARSED)
+    clb_type element = {.base = type->base, .width = type->width};
+    buffer mangled = {0};
+    buffer_put(job, &mangled, declared->is_atomic ? "U7_Atomic" : "");
+    if (declared->width.length > 0)
+        buffer_printf(job, &mangled, "Dv%.*s_", WHOLE(declared->width));
+    FORMAT(job, &mangled, clb_type_mangle, &self->session->profile, element);
+    if (!read_mangled(self->session, buffer_text(&mangled), &element))
         return refuse(self, "OpenCL C has no such %s of '%.*s'",
                       declared->is_atomic ? "atomic" : "vector",
                       QUOTED(text_trim(buffer_text(&declared->words))));
-    type->base = wrapped.base;
-    type->width = wrapped.width;
+    type->base = element.base;
+    type->width = element.width;
     return true;
 }
 
