@@ -1,5 +1,4 @@
 /* builtin-query: load, set up a profile, answer. */
-#include "ask.h"
 #include "base/base.h"
 #include "base/bounds.h"
 #include "clbuiltins/load.h"
@@ -79,14 +78,7 @@ static void answer_queries(session *session, const query_options *options)
     if (options->all)
         ask_pattern(session, text_of("--all"), "*");
     answer_lists(session, options);
-    for (size_t index = 0; index < options->queries.count; index++) {
-        const bool is_stdin = strcmp(options->queries.items[index], "-") == 0;
-        session->is_lone = options->queries.count == 1 && !is_stdin;
-        if (is_stdin)
-            ask_lines(session);
-        else
-            ask(session, text_of(options->queries.items[index]));
-    }
+    each_query(session, options->queries.items, options->queries.count, ask, NULL);
 }
 
 /* The file is left alone unless every query is ok. */
@@ -100,12 +92,7 @@ static void emit_spirv(session *session, const query_options *options)
     refuse_to_overwrite(job, options->emit_spirv, &options->library, options->library != NULL);
     if (options->all)
         add_to_emission(session, text_of("*"), &module);
-    for (size_t index = 0; index < options->queries.count; index++) {
-        if (strcmp(options->queries.items[index], "-") == 0)
-            each_line(session, add_to_emission, &module);
-        else
-            add_to_emission(session, text_of(options->queries.items[index]), &module);
-    }
+    each_query(session, options->queries.items, options->queries.count, add_to_emission, &module);
     if (session->all_ok && strcmp(options->emit_spirv, "-") == 0)
         print_text(job, write_module(session, &module));
     else if (session->all_ok)

@@ -5,6 +5,18 @@
 #include "query/answer/answer.h"
 #include "report/report.h"
 
+/* ---- Asking ---- */
+
+typedef void query_taker(session *session, clb_text text, void *context);
+
+/* Hands over each query. For "-" that is each line of standard input as it comes, so a program can
+ * hold a dialogue. The text lasts until the next. */
+void each_query(session *session, const char *const *queries, size_t count, query_taker *take,
+                void *context);
+
+/* The taker that answers and prints. It needs no context. */
+void ask(session *session, clb_text text, void *context);
+
 /* ---- Writing answers ---- */
 
 /* Writes to standard output in the session's form, and records a status that is not ok. */

@@ -1,13 +1,12 @@
-#include "ask.h"
-
-#include "base/bounds.h"
-#include "query/print/print.h"
+/* From the queries of a command line to their printed answers. */
+#include "print.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-void ask(session *session, clb_text text)
+void ask(session *session, clb_text text, void *context)
 {
+    (void)context;
     const job_block *mark = job_mark(session->job);
     const query asked = read_query(session, text);
     if (text.length > MAX_QUERY)
@@ -22,7 +21,7 @@ void ask(session *session, clb_text text)
 }
 
 /* Of a line past the limit, just enough is kept to tell so. */
-void each_line(session *session, line_taker *take, void *context)
+static void each_line(session *session, query_taker *take, void *context)
 {
     enum { KEPT = MAX_QUERY + 16 };
     char *line = NEW(session->job, char, KEPT);
@@ -42,13 +41,15 @@ void each_line(session *session, line_taker *take, void *context)
     }
 }
 
-static void ask_line(session *session, clb_text text, void *context)
+void each_query(session *session, const char *const *queries, size_t count, query_taker *take,
+                void *context)
 {
-    (void)context;
-    ask(session, text);
-}
-
-void ask_lines(session *session)
-{
-    each_line(session, ask_line, NULL);
+    for (size_t index = 0; index < count; index++) {
+        const bool is_stdin = strcmp(queries[index], "-") == 0;
+        session->is_lone = count == 1 && !is_stdin;
+        if (is_stdin)
+            each_line(session, take, context);
+        else
+            take(session, text_of(queries[index]), context);
+    }
 }
