@@ -1,8 +1,6 @@
 /* --emit=base-header: a drop-in for Clang's opencl-c-base.h. */
 #include "outputs.h"
 
-enum { WIDEST_VECTOR = 16 };
-
 /* Lines that follow each other under one gate share their #if. */
 typedef struct {
     const catalog *catalog;
@@ -51,52 +49,26 @@ static void put_derived_macros(base_header *self)
             buffer_printf(self->job, self->out, " || defined(%.*s)", WHOLE(flag));
         }
         if (macro.since != 0)
-            buffer_printf(self->job, self->out, " || __clb_version >= %u", macro.since);
+            buffer_printf(self->job, self->out,
+                          with_prefix(self->catalog, " || __clb_version >= %u"), macro.since);
         buffer_printf(self->job, self->out, ")\n#define %s 1\n#endif\n", macro.name);
     }
 }
 
-/* C spells an unsigned type with the name of the first signed one that is as wide. */
-static void put_unsigned(base_header *self, uint16_t base)
-{
-    const clb_base_record *bases = clb_view_bases(self->tables);
-    for (uint16_t other = 0; clb_base_name(self->tables, other); other++) {
-        if (bases[other].kind == CLB_KIND_SIGNED && bases[other].bits == bases[base].bits) {
-            buffer_printf(self->job, self->out, "typedef unsigned %s %s;\n",
-                          clb_base_name(self->tables, other), clb_base_name(self->tables, base));
-            return;
-        }
-    }
-}
-
-/* The parser of types knows which widths there are. */
-static void put_vectors(base_header *self, uint16_t base)
-{
-    const char *name = clb_base_name(self->tables, base);
-    for (unsigned width = 2; width <= WIDEST_VECTOR && text_is_identifier(text_of(name)); width++) {
-        const clb_text vector = format_text(self->job, "%s%u", name, width);
-        clb_type type;
-        if (clb_type_parse(self->tables, vector.data, vector.length, &type, NULL) == CLB_PARSED &&
-            type.base == base)
-            buffer_printf(self->job, self->out,
-                          "typedef %s %s __attribute__((__ext_vector_type__(%u)));\n", name,
-                          vector.data, width);
-    }
-}
-
+/* A base header with a prefix may follow Clang's own, or ours. */
 static void put_numbers(base_header *self)
 {
+    const bool may_follow = catalog_has_prefix(self->catalog);
     start_part(self, "Scalars and vectors.");
+    buffer_put(self->job, self->out, may_follow ? "#ifndef _OPENCL_BASE_H_\n" : "");
     for (uint16_t base = 0; clb_base_name(self->tables, base); base++) {
-        const clb_kind kind = clb_base_kind(self->tables, base);
-        if (!clb_is_builtin_kind(kind) || is_from_overlay(self->catalog->type_origins[base]) ||
-            clb_clang_type_of(self->catalog->objects.clang, base).is_typedef)
+        if (!c_scalar_of(self->catalog, base))
             continue;
         under(self, header_gate_of(self, base));
-        if (kind == CLB_KIND_UNSIGNED)
-            put_unsigned(self, base);
-        put_vectors(self, base);
+        put_scalar_names(self->catalog, self->out, base, true);
     }
+    under(self, CLB_ALWAYS);
+    buffer_put(self->job, self->out, may_follow ? "#endif\n" : "");
 }
 
 static void put_enum(base_header *self, uint16_t base)
@@ -186,7 +158,7 @@ static void put_macros(base_header *self)
             continue;
         under(self, defined.header_gate);
         buffer_printf(self->job, self->out, "#define %s%s %s\n", defined.name, defined.params,
-                      defined.header_expansion);
+                      with_prefix(self->catalog, defined.header_expansion));
     }
 }
 
@@ -217,9 +189,14 @@ void emit_base_header(const catalog *catalog, buffer *out)
     const clb_constants *constants = catalog->objects.constants;
     base_header self = {catalog, catalog->objects.tables, constants, job, out, CLB_ALWAYS};
     put_c_banner(catalog, out);
-    buffer_put(job, out,
-               "#ifndef _OPENCL_BASE_H_\n"
-               "#define _OPENCL_BASE_H_ /* so that Clang's own header stands aside */\n");
+    if (catalog_has_prefix(catalog))
+        buffer_put(
+            job, out,
+            with_prefix(catalog, "#ifndef __CLB_OPENCL_C_BASE_H\n#define __CLB_OPENCL_C_BASE_H\n"));
+    else
+        buffer_put(job, out,
+                   "#ifndef _OPENCL_BASE_H_\n"
+                   "#define _OPENCL_BASE_H_ /* so that Clang's own header stands aside */\n");
     put_prologue(catalog, out);
     put_derived_macros(&self);
     put_numbers(&self);
@@ -227,8 +204,9 @@ void emit_base_header(const catalog *catalog, buffer *out)
     put_macros(&self);
     put_reinterpretations(&self);
     under(&self, CLB_ALWAYS);
-    buffer_add(job, out,
-               clb_slice(CLB_ARRAY(constants, char, header_text), constants->header_text.count));
+    const clb_text own_text =
+        clb_slice(CLB_ARRAY(constants, char, header_text), constants->header_text.count);
+    buffer_put(job, out, with_prefix(catalog, job_copy(job, own_text).data));
     put_vendor_types(catalog, out);
     put_vendor_constants(catalog, out);
     put_epilogue(catalog, out);

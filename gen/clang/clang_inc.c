@@ -62,12 +62,12 @@ static verdict judge(inc_builder *inc, clb_overload overload)
 {
     const clb_tables *tables = inc->tables;
     const clb_traits_record traits = clb_traits_of(tables, overload.opaque);
-    const row_member member = {.attribute = traits.bits & CLB_TRAIT_ATTRIBUTE,
-                               .type_count = (uint8_t)(traits.param_count + 1),
-                               .returns = clb_return_index(tables, overload),
-                               .params = clb_view_params(tables) +
-                                         clb_view_rows(tables)[overload.opaque].params,
-                               .position = overload.opaque};
+    const row_member member = {
+        .attributes = traits.bits & (CLB_TRAIT_ATTRIBUTE | CLB_TRAIT_NORETURN),
+        .type_count = (uint8_t)(traits.param_count + 1),
+        .returns = clb_return_index(tables, overload),
+        .params = clb_view_params(tables) + clb_view_rows(tables)[overload.opaque].params,
+        .position = overload.opaque};
     if (obstacle_in(traits))
         return (verdict){.obstacle = obstacle_in(traits)};
     gate_request request = {
@@ -160,14 +160,16 @@ static void warn_of_losses(inc_builder *inc, clb_name name)
     }
 }
 
-/* One warning serves each file. */
+/* One warning serves each file. An enumerator comes with its enum, from the base header. */
 static void warn_of_constants(const catalog *catalog)
 {
     const source *warned = NULL;
     clb_definition each;
     for (size_t index = 0; clb_definition_at(catalog->objects.constants, index, &each); index++) {
         const place origin = catalog->definition_origins[index];
-        if (each.provider != CLB_CLANG_LACKS || !is_from_overlay(origin) || origin.source == warned)
+        if (each.provider != CLB_CLANG_LACKS || !is_from_overlay(origin) ||
+            origin.source == warned ||
+            (each.kind == CLB_DEFINES_ENUMERATOR && is_vendor_type(catalog, each.type.base)))
             continue;
         warned = origin.source;
         report_warning(catalog->job, CLB_CODE_LEFT_OUT, origin,

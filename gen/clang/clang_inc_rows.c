@@ -118,11 +118,13 @@ static void add_row(clang_rows *all, const row_member *row, size_t count)
     for (size_t column = 0; column < row->type_count; column++)
         lists[column] =
             add_list(all, row, column, is_one_item(all, row, count, column) ? one : each);
+    const unsigned attribute = row->attributes & CLB_TRAIT_ATTRIBUTE;
     const uint32_t fields[] = {share(job, &all->signatures, lists, row->type_count, 1),
                                row->type_count,
-                               row->attribute == CLB_ATTR_PURE,
-                               row->attribute == CLB_ATTR_CONST,
-                               row->attribute == CLB_ATTR_CONVERGENT,
+                               attribute == CLB_ATTR_PURE,
+                               attribute == CLB_ATTR_CONST,
+                               attribute == CLB_ATTR_CONVERGENT,
+                               (row->attributes & CLB_TRAIT_NORETURN) != 0,
                                row->when.extension,
                                row->when.versions};
     buffer_put_char(job, &all->rows.text, ' ');
@@ -133,7 +135,7 @@ static void add_row(clang_rows *all, const row_member *row, size_t count)
 /* Members with equal keys share a row. */
 static uint64_t row_key(const row_member *member)
 {
-    return (uint64_t)member->type_count << 40 | (uint64_t)member->attribute << 32 |
+    return (uint64_t)member->type_count << 40 | (uint64_t)member->attributes << 32 |
            (uint64_t)member->when.extension << 16 | member->when.versions;
 }
 
@@ -179,6 +181,7 @@ static const char structs[] =
     "  const bool IsPure : 1;\n"
     "  const bool IsConst : 1;\n"
     "  const bool IsConv : 1;\n"
+    "  const bool IsNoReturn : 1; // for a fork: Clang 22 does not read it\n"
     "  const unsigned short Extension; // in FunctionExtensionTable\n"
     "  const unsigned short Versions;  // a mask of OpenCLVersionID\n"
     "};\n\n";

@@ -30,6 +30,8 @@ static type_route route_of(const catalog *catalog, uint16_t base)
         return BY_PARTS;
     if (is_vendor_type(catalog, base))
         return BY_LOOKUP;
+    if (c_scalar_of(catalog, base))
+        return BY_MEMBER;
     if (!is_named)
         return record->kind == CLB_KIND_ATOMIC ? BY_ELEMENT : BY_NOTHING;
     return strcmp(clangs.member, "typedef") == 0 ? BY_LOOKUP : BY_MEMBER;
@@ -55,17 +57,20 @@ bool clang_looks_up_base(const catalog *catalog, uint16_t base)
     return takes_route(catalog, base, BY_LOOKUP);
 }
 
-/* Only our headers declare a vendor's struct or enum, and they define a macro when they do. */
+/* Only our headers declare a vendor's struct or enum, and they define a macro when they do. In C,
+ * wchar_t and its like are other types. */
 static term declared_term(term_pool *pool, uint16_t base)
 {
     const clb_base_record *record = record_of(pool->catalog, base);
     if (route_of(pool->catalog, base) == BY_PARTS)
         return term_join(pool, TERM_AND, declared_term(pool, record->narrow),
                          declared_term(pool, record->wide));
+    const c_scalar *scalar = c_scalar_of(pool->catalog, base);
+    if (scalar && !scalar->class)
+        return term_of_macro(pool, TERM_DEFINED, text_of(scalar->macro));
     if (!is_vendor_type(pool->catalog, base))
         return TERM_TRUE;
-    const char *name = clb_base_name(pool->catalog->objects.tables, base);
-    return term_of_macro(pool, TERM_DEFINED, declared_macro(pool->catalog, name));
+    return term_of_macro(pool, TERM_DEFINED, declared_macro(pool->catalog, base));
 }
 
 term term_of_type(term_pool *pool, clb_type type)
@@ -162,7 +167,8 @@ static void put_expression(const catalog *catalog, buffer *out, uint16_t base)
     } else if (record->kind == CLB_KIND_IMAGE) {
         put_image_member(job, out, clangs.member);
     } else {
-        buffer_printf(job, out, "QualType(Context.%s)", clangs.member);
+        const c_scalar *scalar = c_scalar_of(catalog, base);
+        buffer_printf(job, out, "QualType(Context.%s)", scalar ? scalar->member : clangs.member);
     }
 }
 

@@ -8,12 +8,33 @@
 /* A program that defines this macro gets each builtin only from the version that specifies it. */
 #define STRICT "CLB_STRICT_VERSIONS"
 
+const char *with_prefix(const catalog *catalog, const char *text)
+{
+    if (!catalog_has_prefix(catalog))
+        return text;
+    buffer out = {0};
+    for (const char *at = text; *at != '\0';) {
+        const bool is_reserved = at - text >= 2 && at[-1] == '_' && at[-2] == '_';
+        const bool is_lower = is_reserved && strncmp(at, "clb_", 4) == 0;
+        if (is_lower || (is_reserved && strncmp(at, "CLB_", 4) == 0) ||
+            strncmp(at, STRICT, strlen(STRICT)) == 0) {
+            buffer_put(catalog->job, &out, is_lower ? catalog->prefix : catalog->capital_prefix);
+            at += strlen("clb");
+        } else {
+            buffer_put_char(catalog->job, &out, *at++);
+        }
+    }
+    return buffer_text(&out).data;
+}
+
 static void put_expression(const catalog *catalog, buffer *out, clb_gate gate, unsigned outer,
                            clb_version least)
 {
-    const char *early = format_text(catalog->job, "__clb_early_version(%d) >= #", least).data;
-    const clb_gate_notation notation = {{"1", "__clb_version >= #", early, "__SIZE_WIDTH__ >= 64",
-                                         "defined(%)", HAS "%", "!", " && ", " || "},
+    const char *early =
+        format_text(catalog->job, with_prefix(catalog, "__clb_early_version(%d) >= #"), least).data;
+    const clb_gate_notation notation = {{"1", with_prefix(catalog, "__clb_version >= #"), early,
+                                         "__SIZE_WIDTH__ >= 64", "defined(%)",
+                                         with_prefix(catalog, HAS "%"), "!", " && ", " || "},
                                         least};
     FORMAT(catalog->job, out, clb_private_gate_format, catalog->objects.tables, &notation, gate,
            outer);
@@ -62,24 +83,28 @@ static void put_pragmas(const catalog *catalog, buffer *out)
 static void put_version(const catalog *catalog, buffer *out)
 {
     job *job = catalog->job;
-    buffer_put(job, out,
-               "\n/* The version of OpenCL C whose builtins Clang offers. */\n"
-               "#ifdef __OPENCL_CPP_VERSION__\n"
-               "#define __clb_version (__OPENCL_CPP_VERSION__ < 202100 ? 200 : 300)\n");
+    buffer_put(
+        job, out,
+        with_prefix(catalog,
+                    "\n/* The version of OpenCL C whose builtins Clang offers. */\n"
+                    "#ifdef __OPENCL_CPP_VERSION__\n"
+                    "#define __clb_version (__OPENCL_CPP_VERSION__ < 202100 ? 200 : 300)\n"));
     clb_version asked = 0;
     for (size_t index = 0; (asked = clb_version_at(catalog->objects.tables, index)); index++) {
         const clb_version offered = clb_clang_version(catalog->objects.clang, asked);
         if (offered != asked)
             buffer_printf(job, out,
-                          "#elif __OPENCL_C_VERSION__ == %d && !defined(" STRICT ")\n"
-                          "#define __clb_version %d\n",
+                          with_prefix(catalog,
+                                      "#elif __OPENCL_C_VERSION__ == %d && !defined(" STRICT ")\n"
+                                      "#define __clb_version %d\n"),
                           asked, offered);
     }
     buffer_put(job, out,
-               "#else\n#define __clb_version __OPENCL_C_VERSION__\n#endif\n\n"
-               "/* Clang offers the functions of some types before their version. */\n"
-               "#ifdef " STRICT "\n#define __clb_early_version(version) __clb_version\n"
-               "#else\n#define __clb_early_version(version) version\n#endif\n");
+               with_prefix(catalog,
+                           "#else\n#define __clb_version __OPENCL_C_VERSION__\n#endif\n\n"
+                           "/* Clang offers the functions of some types before their version. */\n"
+                           "#ifdef " STRICT "\n#define __clb_early_version(version) __clb_version\n"
+                           "#else\n#define __clb_early_version(version) version\n#endif\n"));
 }
 
 void put_prologue(const catalog *catalog, buffer *out)
@@ -94,8 +119,10 @@ void put_prologue(const catalog *catalog, buffer *out)
         const char *flag = clb_flag_name(catalog->objects.tables, gate.right);
         buffer_put(job, out, "#if ");
         put_condition(catalog, out, gate.left);
-        buffer_printf(job, out, "\n#define " HAS "%s 1\n#else\n#define " HAS "%s 0\n#endif\n", flag,
-                      flag);
+        buffer_printf(
+            job, out,
+            with_prefix(catalog, "\n#define " HAS "%s 1\n#else\n#define " HAS "%s 0\n#endif\n"),
+            flag, flag);
     }
     buffer_put(job, out, "\n");
     put_pragmas(catalog, out);
@@ -104,12 +131,13 @@ void put_prologue(const catalog *catalog, buffer *out)
 void put_epilogue(const catalog *catalog, buffer *out)
 {
     buffer_put(catalog->job, out,
-               "\n#pragma OPENCL EXTENSION all : disable\n#undef __clb_version\n"
-               "#undef __clb_early_version\n");
+               with_prefix(catalog,
+                           "\n#pragma OPENCL EXTENSION all : disable\n#undef __clb_version\n"
+                           "#undef __clb_early_version\n"));
     for (size_t index = 0; index < catalog->objects.tables->gates.count; index++) {
         const clb_gate_record gate = clb_view_gates(catalog->objects.tables)[index];
         if (gate.op == CLB_GATE_FLAG)
-            buffer_printf(catalog->job, out, "#undef " HAS "%s\n",
+            buffer_printf(catalog->job, out, with_prefix(catalog, "#undef " HAS "%s\n"),
                           clb_flag_name(catalog->objects.tables, gate.right));
     }
 }

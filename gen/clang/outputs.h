@@ -6,8 +6,12 @@
 #include "clb/types/type.h"
 #include "clbuiltins/clang.h"
 #include "emit/emit.h"
+#include "scalars.h"
 
 /* ---- opencl_c.c: gates as #if, and types as Clang spells them ---- */
+
+/* Our own text, with the user's prefix in place of clb in the names that we define. */
+const char *with_prefix(const catalog *catalog, const char *text) __attribute__((format_arg(2)));
 
 /* Defines the macros that conditions use and enables the types' extensions; then undoes both. */
 void put_prologue(const catalog *catalog, buffer *out);
@@ -38,6 +42,12 @@ void note_loss(const catalog *catalog, buffer *comment, clb_name name, unsigned 
 
 /* ---- vendor_types.c: declaring the types and constants that Clang lacks ---- */
 
+/* The scalar of C that a base is, by its `clang` column or else its mangling; or NULL. */
+const c_scalar *c_scalar_of(const catalog *catalog, uint16_t base);
+
+/* Adds the typedefs of a scalar and of its vectors: those that OpenCL C has, or the others. */
+void put_scalar_names(const catalog *catalog, buffer *out, uint16_t base, bool standard_ones);
+
 /* Whether Clang has a type, or put_vendor_types declares it. */
 bool can_spell(const catalog *catalog, uint16_t base);
 
@@ -45,7 +55,7 @@ bool can_spell(const catalog *catalog, uint16_t base);
 bool is_vendor_type(const catalog *catalog, uint16_t base);
 
 /* The macro that put_vendor_types defines along with a type. */
-clb_text declared_macro(const catalog *catalog, const char *type_name);
+clb_text declared_macro(const catalog *catalog, uint16_t base);
 
 /* Declares a typedef of the library, at the width of pointers. */
 void put_typedef(const catalog *catalog, buffer *out, uint16_t base);
@@ -59,10 +69,20 @@ void put_vendor_constants(const catalog *catalog, buffer *out);
 
 /* ---- gated_overloads.c: each overload under its #if, and a warning for each that is lost ---- */
 
+/* What is known of one of the tables' types. */
+typedef struct {
+    clb_text text;    /* from put_clang_type, with no space at the end */
+    uint64_t needs;   /* from clb_clang_needs */
+    uint32_t scalars; /* the bit of its place in c_scalars, if that has a macro */
+    bool is_missing;  /* neither Clang nor a header can provide it */
+    bool is_early;
+} spelled_type;
+
 typedef struct {
     const char *name;    /* the start of a warning: "the header leaves" */
     bool has_clangs_own; /* it takes the generic and variadic functions that are built into Clang */
-    void (*print)(const catalog *catalog, buffer *out, clb_overload overload);
+    void (*print)(const catalog *catalog, buffer *out, clb_overload overload,
+                  const spelled_type *types);
 } overload_output;
 
 /* One #if stands around all the overloads that share a condition. */
@@ -168,7 +188,8 @@ void put_name_lookup(job *job, buffer *out, const named_rows *names, size_t coun
  * overload i from item i of each list. A member is one case of the gate of one overload. */
 typedef struct {
     gate_case when;
-    uint8_t attribute, type_count;
+    uint8_t attributes; /* CLB_TRAIT_ATTRIBUTE and CLB_TRAIT_NORETURN */
+    uint8_t type_count;
     uint16_t returns;
     const uint16_t *params; /* these and `returns` index the library's types */
     uint32_t position;      /* among the name's overloads */

@@ -71,8 +71,10 @@ static void put_arguments(const catalog *catalog, buffer *out, clb_overload over
         buffer_put(catalog->job, out, ", 0");
 }
 
-static void put_call(const catalog *catalog, buffer *out, clb_overload overload)
+static void put_call(const catalog *catalog, buffer *out, clb_overload overload,
+                     const spelled_type *unused)
 {
+    (void)unused; /* a call spells placeholders in its own way */
     job *job = catalog->job;
     const clb_info info = clb_describe(catalog->objects.tables, overload);
     const clb_text name = clb_name_text(catalog->objects.tables, overload.name);

@@ -15,6 +15,40 @@ static bool is_typedef(const catalog *catalog, uint16_t base)
     return clb_clang_type_of(catalog->objects.clang, base).is_typedef;
 }
 
+const c_scalar *c_scalar_of(const catalog *catalog, uint16_t base)
+{
+    const clb_base_record *type = &clb_view_bases(catalog->objects.tables)[base];
+    if (!clb_is_builtin_kind(type->kind) || is_typedef(catalog, base))
+        return NULL;
+    if (is_clangs(catalog, base))
+        return c_scalar_with_member(
+            text_of(clb_clang_type_of(catalog->objects.clang, base).member));
+    for (const c_scalar *each = c_scalars; each->member; each++) {
+        if (strcmp(each->mangled, clb_string_at(catalog->objects.tables, type->mangled)) == 0)
+            return each;
+    }
+    return NULL;
+}
+
+void put_scalar_names(const catalog *catalog, buffer *out, uint16_t base, bool standard_ones)
+{
+    static const unsigned widths[] = {2, 3, 4, 8, 16};
+    const clb_tables *tables = catalog->objects.tables;
+    const clb_base_record *type = &clb_view_bases(tables)[base];
+    const c_scalar *scalar = c_scalar_of(catalog, base);
+    const char *name = clb_base_name(tables, base);
+    const char *standard = scalar->is_standard ? scalar->stem : "";
+    if (strcmp(name, scalar->spelling) != 0 && (strcmp(name, standard) == 0) == standard_ones)
+        buffer_printf(catalog->job, out, "typedef %s %s;\n", scalar->spelling, name);
+    if (type->vector_name == CLB_NO_VECTORS || type->kind == CLB_KIND_BOOL)
+        return;
+    const char *stem = clb_string_at(tables, type->vector_name);
+    for (size_t at = 0; at < COUNT(widths) && (strcmp(stem, standard) == 0) == standard_ones; at++)
+        buffer_printf(
+            catalog->job, out, "typedef %s %s%u __attribute__((__ext_vector_type__(%u)));\n",
+            strcmp(name, standard) == 0 ? name : scalar->spelling, stem, widths[at], widths[at]);
+}
+
 bool is_vendor_type(const catalog *catalog, uint16_t base)
 {
     const clb_base_record *type = &clb_view_bases(catalog->objects.tables)[base];
@@ -28,16 +62,19 @@ bool is_vendor_type(const catalog *catalog, uint16_t base)
 /* Clang's atomics are the library's own, for OpenCL C has no way to declare another. */
 bool can_spell(const catalog *catalog, uint16_t base)
 {
-    if (is_clangs(catalog, base) || is_vendor_type(catalog, base))
+    if (is_clangs(catalog, base) || c_scalar_of(catalog, base) || is_vendor_type(catalog, base))
         return true;
     const clb_kind kind = clb_base_kind(catalog->objects.tables, base);
     return kind == CLB_KIND_PLACEHOLDER ||
            (kind == CLB_KIND_ATOMIC && !is_from_overlay(catalog->type_origins[base]));
 }
 
-clb_text declared_macro(const catalog *catalog, const char *type_name)
+/* A scalar's name may be several words. */
+clb_text declared_macro(const catalog *catalog, uint16_t base)
 {
-    return format_text(catalog->job, "__%s_declared_%s", catalog->prefix, type_name);
+    const char *name = clb_base_name(catalog->objects.tables, base);
+    return format_text(catalog->job, "__%s_declared_%s", catalog->prefix,
+                       strchr(name, ' ') ? c_scalar_of(catalog, base)->member : name);
 }
 
 typedef VECTOR(clb_definition) enumerator_list;
@@ -113,8 +150,9 @@ static void put_enum(const catalog *catalog, buffer *out, uint16_t base, const e
     else
         buffer_printf(job, out, "__extension__ typedef enum %s : %s {\n", tag_of(tables, base),
                       clb_base_name(tables, integer));
-    buffer_printf(job, out, "    __clb_some_%s __attribute__((__unused__)) = %d,\n", name,
-                  clb_base_kind(tables, integer) == CLB_KIND_SIGNED ? -1 : 0);
+    buffer_printf(job, out,
+                  with_prefix(catalog, "    __clb_some_%s __attribute__((__unused__)) = %d,\n"),
+                  name, clb_base_kind(tables, integer) == CLB_KIND_SIGNED ? -1 : 0);
     for (size_t index = 0; index < own->count; index++)
         put_enumerator(catalog, out, &own->items[index]);
     buffer_printf(job, out, "} %s;\n", name);
@@ -124,8 +162,10 @@ static void put_enum(const catalog *catalog, buffer *out, uint16_t base, const e
 static void put_handle(const catalog *catalog, buffer *out, uint16_t base)
 {
     const clb_tables *tables = catalog->objects.tables;
-    buffer_printf(catalog->job, out, "typedef struct %s { __UINTPTR_TYPE__ __clb_handle; } %s;\n",
-                  tag_of(tables, base), clb_base_name(tables, base));
+    buffer_printf(
+        catalog->job, out,
+        with_prefix(catalog, "typedef struct %s { __UINTPTR_TYPE__ __clb_handle; } %s;\n"),
+        tag_of(tables, base), clb_base_name(tables, base));
 }
 
 static void warn_of_losses(const catalog *catalog, uint16_t base)
@@ -147,26 +187,39 @@ static void warn_of_losses(const catalog *catalog, uint16_t base)
                        name);
 }
 
+static void put_declaration(const catalog *catalog, buffer *out, uint16_t base,
+                            const enumerator_list *enumerators)
+{
+    if (c_scalar_of(catalog, base))
+        put_scalar_names(catalog, out, base, false);
+    else if (!is_vendor_type(catalog, base))
+        return;
+    else if (is_typedef(catalog, base))
+        put_typedef(catalog, out, base);
+    else if (clb_base_kind(catalog->objects.tables, base) == CLB_KIND_ENUM)
+        put_enum(catalog, out, base, &enumerators[base]);
+    else
+        put_handle(catalog, out, base);
+}
+
 void put_vendor_types(const catalog *catalog, buffer *out)
 {
+    job *job = catalog->job;
     const clb_tables *tables = catalog->objects.tables;
     const enumerator_list *enumerators = enumerators_by_base(catalog);
     for (uint16_t base = 0; clb_base_name(tables, base); base++) {
         warn_of_losses(catalog, base);
-        if (!is_vendor_type(catalog, base))
+        buffer declaration = {0};
+        put_declaration(catalog, &declaration, base, enumerators);
+        if (declaration.count == 0)
             continue;
-        const char *name = clb_base_name(tables, base);
-        const char *macro = declared_macro(catalog, name).data;
-        buffer_printf(catalog->job, out, "\n#if !defined(%s) && ", macro);
+        const c_scalar *scalar = c_scalar_of(catalog, clb_view_bases(tables)[base].wide);
+        const char *macro = declared_macro(catalog, base).data;
+        buffer_printf(job, out, "\n#if !defined(%s) && ", macro);
         put_conjunct(catalog, out, clb_view_bases(tables)[base].gate, 0);
-        buffer_printf(catalog->job, out, "\n#define %s\n", macro);
-        if (is_typedef(catalog, base))
-            put_typedef(catalog, out, base);
-        else if (clb_base_kind(tables, base) == CLB_KIND_ENUM)
-            put_enum(catalog, out, base, &enumerators[base]);
-        else
-            put_handle(catalog, out, base);
-        buffer_put(catalog->job, out, "#endif\n");
+        if (scalar && scalar->macro)
+            buffer_printf(job, out, " && defined(%s)", scalar->macro);
+        buffer_printf(job, out, "\n#define %s\n%s#endif\n", macro, declaration.items);
     }
 }
 
@@ -181,6 +234,6 @@ void put_vendor_constants(const catalog *catalog, buffer *out)
         buffer_printf(catalog->job, out, "#if !defined(%s) && ", each.name);
         put_conjunct(catalog, out, each.header_gate, 0);
         buffer_printf(catalog->job, out, "\n#define %s%s %s\n#endif\n", each.name, each.params,
-                      each.header_expansion);
+                      with_prefix(catalog, each.header_expansion));
     }
 }

@@ -8,6 +8,7 @@
 #include "load/model/catalog.h"
 #include "report/report.h"
 #include "yaml/yaml_tree.h"
+#include "clang/scalars.h"
 
 /* ---- dump.c: the records. A missing key or a value of the wrong kind aborts the job ---- */
 
@@ -54,7 +55,14 @@ typedef struct {
 typedef VECTOR(declaration) declarations;
 
 /* The families under `types` in which a vendor's own type can be declared. */
-typedef enum { FAMILY_IMAGE, FAMILY_OPAQUE, FAMILY_ENUM, FAMILY_COUNT } type_family;
+typedef enum {
+    FAMILY_SCALAR,
+    FAMILY_VECTOR,
+    FAMILY_IMAGE,
+    FAMILY_OPAQUE,
+    FAMILY_ENUM,
+    FAMILY_COUNT
+} type_family;
 
 /* One Builtin record. */
 typedef struct {
@@ -93,7 +101,16 @@ typedef struct {
 } importer;
 
 /* The tags of importer.seen. The gates of candidate i have the tag SEEN_CASES + i. */
-enum { SEEN_FLAG, SEEN_TYPE, SEEN_TYPE_RECORD, SEEN_NAME, SEEN_FIELD, SEEN_PROTOTYPE, SEEN_CASES };
+enum {
+    SEEN_FLAG,
+    SEEN_TYPE,
+    SEEN_VECTORS,
+    SEEN_TYPE_RECORD,
+    SEEN_NAME,
+    SEEN_FIELD,
+    SEEN_PROTOTYPE,
+    SEEN_CASES
+};
 
 /* Names something that is not carried over. */
 void add_note(importer *import, clb_text origin, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -126,10 +143,14 @@ clb_access access_of(clb_text qualifier);
 typedef struct {
     clb_text name;
     const clb_base_record *known; /* NULL for a vendor's own type */
+    const c_scalar *scalar;       /* NULL unless it is one of C's */
     const char *problem;          /* why it cannot be carried over, or NULL */
 } found_base;
 
 found_base find_base(importer *import, const node *record);
+
+/* What a width follows in the names of its vectors. Declares them if the library has none. */
+clb_text vector_stem(importer *import, const found_base *base);
 
 /* ---- gates.c: lists of macros and versions as the text of gates. "" always holds ---- */
 
@@ -149,14 +170,15 @@ clb_text both_gates(importer *import, clb_text a, clb_text b);
 /* ---- types.c: the Type records of a signature, read as clang-tblgen reads them ---- */
 
 typedef struct {
-    clb_text name;
+    found_base base; /* its problem costs only the overloads that have this element */
     clb_text gate;   /* less what the library's type implies */
     clb_text macros; /* as the record lists them */
 } element;
 
 /* Every element at every width. A type that is not generic has one of each. */
 typedef struct signature_type {
-    const char *problem; /* why it cannot be carried over, or NULL */
+    const char *problem;       /* why its record cannot be expanded, or NULL */
+    const char *space_problem; /* why no overload with it can be carried over, or NULL */
     bool is_generic;
     clb_text qualifiers; /* each with a space after it */
     clb_text keyword;    /* an address space or an access qualifier */
@@ -177,6 +199,7 @@ typedef struct {
     clb_text name;
     const signature_type *types[CLB_MAX_PARAMS + 1]; /* the return type first */
     size_t count;
+    bool is_variadic;
     size_t element_count, width_count, overload_count; /* the most that any of the types has */
 } signature;
 
@@ -186,7 +209,7 @@ const char *pair_types(signature *whole);
 /* Whether Clang's pairs depend on which extensions are on. */
 bool has_unstable_pairs(const signature *whole);
 
-/* Adds the pieces of one overload's prototype, and returns the gate of its types. */
-clb_text put_overload(importer *import, cut_prototype *out, const signature *whole, size_t index);
+/* Gives an overload its pieces, and any refusal of its types. Returns the gate of its types. */
+clb_text put_overload(importer *import, candidate *out, const signature *whole, size_t index);
 
 #endif

@@ -9,7 +9,9 @@ static const struct {
 static bool is_known_field(clb_text key)
 {
     return text_starts_with(key, "!") ||
-           words_have("Name Signature Extension MinVersion MaxVersion IsConv IsConst IsPure", key);
+           words_have(
+               "Name Signature Extension MinVersion MaxVersion IsConv IsConst IsPure IsVariadic",
+               key);
 }
 
 static void note_other_fields(importer *import, const node *record, clb_text origin)
@@ -59,6 +61,8 @@ static const char *read_signature(importer *import, builtin_record *read, const 
         if (type->waives.length > 0)
             read->waives = type->waives;
     }
+    whole->is_variadic = field_find(&import->dump, record, "IsVariadic") &&
+                         field_number(&import->dump, record, "IsVariadic") != 0;
     return pair_types(whole);
 }
 
@@ -89,16 +93,18 @@ static void merge_gate(job *job, candidate *earlier, clb_text gate)
     earlier->is_merged = true;
 }
 
-static void add_candidate(importer *import, builtin_record *read, cut_prototype cut, clb_text gate)
+static void add_candidate(importer *import, candidate added, clb_text gate)
 {
     job *job = import->job;
+    builtin_record *read = added.record;
     buffer joined = {0};
-    for (size_t at = 0; at < cut.pieces.count; at++)
-        buffer_add(job, &joined, cut.pieces.items[at].text);
-    const clb_text prototype = buffer_text(&joined);
-    spend(job, import->dump.root->at, prototype.length + gate.length);
-    const clb_text key =
-        format_text(job, "%s %s:%s", read->attribute.data, read->waives.data, prototype.data);
+    for (size_t at = 0; at < added.cut.pieces.count; at++)
+        buffer_add(job, &joined, added.cut.pieces.items[at].text);
+    added.prototype.text = buffer_text(&joined);
+    spend(job, import->dump.root->at, joined.count + gate.length);
+    const clb_text key = format_text(job, "%s %s:%s:%s", read->attribute.data, read->waives.data,
+                                     added.prototype.text.data,
+                                     added.prototype.refusal ? added.prototype.refusal : "");
     bool is_new = false;
     map_entry *entry = map_get(job, &import->seen, SEEN_PROTOTYPE, key, &is_new);
     if (is_new)
@@ -111,7 +117,6 @@ static void add_candidate(importer *import, builtin_record *read, cut_prototype 
             merge_gate(job, &import->candidates.items[index], gate);
         return;
     }
-    candidate added = {.prototype.text = prototype, .cut = cut, .record = read};
     buffer_add(job, &added.gate, gate);
     APPEND(job, import->candidates, added);
     read->count++;
@@ -129,9 +134,9 @@ static void expand(importer *import, builtin_record *read, const signature *whol
     check_limit(job, at, import->expanded, MAX_IMPORTED, "overloads to import");
 
     for (size_t index = 0; index < whole->overload_count; index++) {
-        cut_prototype prototype = {0};
-        const clb_text of_types = put_overload(import, &prototype, whole, index);
-        add_candidate(import, read, prototype, both_gates(import, own_gate, of_types));
+        candidate added = {.record = read};
+        const clb_text of_types = put_overload(import, &added, whole, index);
+        add_candidate(import, added, both_gates(import, own_gate, of_types));
     }
     if (has_unstable_pairs(whole))
         APPEND(job, read->remarks,

@@ -80,22 +80,28 @@ static void put_type(job *job, cut_prototype *out, const signature *whole, size_
     add_piece(job, out, PIECE_FIXED, at == 0 && type->star.length == 0 ? text_of(" ") : type->star);
     if (at == 0) {
         add_piece(job, out, PIECE_NAME, whole->name);
-        add_piece(job, out, PIECE_FIXED, text_of(whole->count == 1 ? "(void" : "("));
+        add_piece(job, out, PIECE_FIXED, text_of("("));
+    } else if (at + 1 < whole->count || whole->is_variadic) {
+        add_piece(job, out, PIECE_FIXED, text_of(", "));
     }
-    if (at > 0 || whole->count == 1)
-        add_piece(job, out, PIECE_FIXED, text_of(at + 1 == whole->count ? ")" : ", "));
 }
 
-clb_text put_overload(importer *import, cut_prototype *out, const signature *whole, size_t index)
+clb_text put_overload(importer *import, candidate *out, const signature *whole, size_t index)
 {
     clb_text gate = text_of("");
     for (size_t at = 0; at < whole->count; at++) {
         const signature_type *type = whole->types[at];
         const size_t item = index % length_of(type);
         const element *chosen = &type->elements.items[item % type->elements.count];
-        put_type(import->job, out, whole, at, chosen->name,
-                 type->widths.items[item / type->elements.count]);
+        const clb_text width = type->widths.items[item / type->elements.count];
+        put_type(import->job, &out->cut, whole, at,
+                 width.length > 0 ? vector_stem(import, &chosen->base) : chosen->base.name, width);
         gate = both_gates(import, gate, chosen->gate);
+        if (!out->prototype.refusal)
+            out->prototype.refusal =
+                type->space_problem ? type->space_problem : chosen->base.problem;
     }
+    const char *end = whole->count == 1 ? "void)" : ")";
+    add_piece(import->job, &out->cut, PIECE_FIXED, text_of(whole->is_variadic ? "...)" : end));
     return gate;
 }

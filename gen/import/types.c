@@ -38,8 +38,6 @@ static clb_text type_macros(const dump *dump, const node *record)
 static const char *add_element(importer *import, signature_type *type, const node *record)
 {
     const found_base found = find_base(import, record);
-    if (found.problem)
-        return found.problem;
     const clb_base_record *known = found.known;
     const bool has_access = access_of(field_text(&import->dump, record, "AccessQualifier")) != 0;
     if (known && known->kind == CLB_KIND_IMAGE && (type->is_generic || !has_access))
@@ -47,7 +45,7 @@ static const char *add_element(importer *import, signature_type *type, const nod
     if (known && known->kind == CLB_KIND_PLACEHOLDER)
         return "a type has the name of one of the library's placeholders";
 
-    element added = {found.name, text_of(""), type_macros(&import->dump, record)};
+    element added = {found, text_of(""), type_macros(&import->dump, record)};
     /* Whether a pointer to half needs the type's gate is for each record to say. */
     const bool is_storage = known && known->storage && type->star.length > 0;
     const char *problem = read_macro_list(
@@ -96,7 +94,7 @@ static const char *read_generic(importer *import, signature_type *type, const no
     return types->count > 0 && widths->count > 0 ? NULL : "one of its generic types is empty";
 }
 
-static const char *read_pointer(importer *import, signature_type *type, const node *record)
+static void read_pointer(importer *import, signature_type *type, const node *record)
 {
     const dump *dump = &import->dump;
     const clb_text written = field_text(dump, record, "AddrSpace");
@@ -107,15 +105,17 @@ static const char *read_pointer(importer *import, signature_type *type, const no
         text_starts_with(name, prefix)
             ? clb_find_keyword(text_of(name.data + strlen(prefix)), clb_private_space_name)
             : CLB_SPACE_DEFAULT;
-    if (space == CLB_SPACE_DEFAULT && !clb_text_is(name, "Default"))
-        return format_text(import->job, "the address space '%.*s' is unknown", QUOTED(written))
-            .data;
+    if (clb_text_is(name, "Default"))
+        type->space_problem =
+            "its symbol has a pointer with no address space, and each pointer of OpenCL C has one";
+    else if (space == CLB_SPACE_DEFAULT)
+        type->space_problem =
+            format_text(import->job, "the address space '%.*s' is unknown", QUOTED(written)).data;
     type->star = text_of(" *");
     type->qualifiers =
         format_text(import->job, "%s%s", field_number(dump, record, "IsConst") ? "const " : "",
                     field_number(dump, record, "IsVolatile") ? "volatile " : "");
     type->keyword = text_of(clb_private_space_name(space));
-    return NULL;
 }
 
 static void note_ignored_extension(importer *import, const node *record, const node *definition,
@@ -135,10 +135,8 @@ static const char *read_type(importer *import, signature_type *type, const node 
     const clb_access access = access_of(field_text(dump, record, "AccessQualifier"));
     const node *definition = definition_of(import, record, access);
     const unsigned width = field_number(dump, record, "VecWidth");
-    const char *problem =
-        field_number(dump, record, "IsPointer") ? read_pointer(import, type, record) : NULL;
-    if (problem)
-        return problem;
+    if (field_number(dump, record, "IsPointer"))
+        read_pointer(import, type, record);
     if (access != CLB_ACCESS_DEFAULT) {
         type->qualifiers = text_of("");
         type->keyword = text_of(clb_private_access_name(access));

@@ -54,9 +54,10 @@ static bool has_types(const importer *import)
 
 void put_preamble(importer *import, buffer *out, declaration_visitor *visit, void *context)
 {
-    static const char *const headings[FAMILY_COUNT] = {"  image:\n  - [name, clang]\n",
-                                                       "  opaque:\n  - [name, mangled, clang]\n",
-                                                       "  enum:\n  - [name, of, clang]\n"};
+    static const char *const headings[FAMILY_COUNT] = {
+        "  scalar:\n  - [name, class, bits, mangled, clang]\n", "  vector:\n  - [name, of]\n",
+        "  image:\n  - [name, clang]\n", "  opaque:\n  - [name, mangled, clang]\n",
+        "  enum:\n  - [name, of, clang]\n"};
     buffer_put(import->job, out, "format: 1\n");
     put_list(import->job, out, "flags:\n", import->flags, "", visit, context);
     buffer_put(import->job, out, has_types(import) ? "types:\n" : "");

@@ -127,11 +127,15 @@ void Declarations::add_functions(LookupResult &result, IdentifierInfo *identifie
 
 NamedDecl *Declarations::added_type(StringRef name)
 {
-    const uint16_t base = clb_base_find(profile.objects().tables, name.data(), name.size());
-    if (base == CLB_BASE_OTHER)
+    const clb_tables *tables = profile.objects().tables;
+    clb_type type = plain(clb_base_find(tables, name.data(), name.size()));
+    const bool may_be_vector = tables != clb_builtins() && llvm::isDigit(name.back());
+    if (type.base == CLB_BASE_OTHER &&
+        !(may_be_vector &&
+          clb_type_parse(tables, name.data(), name.size(), &type, nullptr) == CLB_PARSED))
         return nullptr;
     profile.follow_macros();
-    return types.declare_added(base);
+    return types.declare_added(type);
 }
 
 NamedDecl *Declarations::added_enumerator(StringRef name)

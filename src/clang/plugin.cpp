@@ -45,7 +45,8 @@ void switch_tables_off_for_modules(CompilerInstance &compiler)
     search.setModuleCachePath(compiler.getSpecificModuleCachePath());
 }
 
-// Whatever writes a depfile also lists the files that __has_include finds.
+// Whatever writes a depfile also lists the files that __has_include finds. This comes last, because
+// a rule's first prerequisite must be the kernel.
 void add_dependencies(CompilerInstance &compiler, const clb_library *loaded)
 {
     PPCallbacks *listeners = compiler.getPreprocessor().getPPCallbacks();
@@ -63,7 +64,6 @@ class Consumer final : public SemaConsumer
           library(loaded ? clb_library_objects(loaded.get()) : clb_builtin_objects()),
           flags(added_flags(library, compiler.getPreprocessor()))
     {
-        add_dependencies(compiler, loaded.get());
         if (compiler.getLangOpts().Modules)
             switch_tables_off_for_modules(compiler);
     }
@@ -101,6 +101,7 @@ class Consumer final : public SemaConsumer
     // A precompiled header records the options, and must match those on its user's command line.
     void HandleTranslationUnit(ASTContext & /*context*/) override
     {
+        add_dependencies(compiler, loaded.get());
         if (!parts)
             return;
         parts->advice.review({});

@@ -182,7 +182,7 @@ class Types
     clang::QualType function_type(const Profile &owner, clb_overload overload);
 
     /// Declares a type, if it is one that the profile adds to Clang's.
-    clang::TypeDecl *declare_added(uint16_t base);
+    clang::TypeDecl *declare_added(clb_type type);
 
     /// Null if this compilation lacks the enumerator's enum.
     clang::EnumConstantDecl *enumerator(const clb_definition &definition);

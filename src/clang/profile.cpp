@@ -110,10 +110,12 @@ bool Profile::is_refused(clb_overload overload) const
 
 bool Profile::adds(clb_type type) const
 {
-    const StringRef name = clb_base_name(library.tables, type.base);
+    const std::string name = written(clb_type_format, library.tables, type);
+    clb_type built_in_type;
     return clb_type_blocker(&profile, type) == CLB_ALWAYS &&
            (clb_type_blocker(&clangs_widest, type) != CLB_ALWAYS ||
-            clb_base_find(clb_builtins(), name.data(), name.size()) == CLB_BASE_OTHER);
+            clb_type_parse(clb_builtins(), name.data(), name.size(), &built_in_type, nullptr) !=
+                CLB_PARSED);
 }
 
 bool Profile::adds(const clb_definition &definition) const

@@ -21,6 +21,7 @@ constexpr LangAS spaces[] = {LangAS::opencl_private, LangAS::opencl_global, Lang
 llvm::StringMap<QualType> builtin_types_by_mangling(ASTContext &context)
 {
     const QualType types[] = {
+        context.Float16Ty, // which the list below mistakes for HalfTy
 #define BUILTIN_TYPE(id, singleton) context.singleton,
 #define PLACEHOLDER_TYPE(id, singleton)
 #include <clang/AST/BuiltinTypes.def>
@@ -167,17 +168,17 @@ QualType Types::define(clb_type type)
     return element.isNull() ? element : context.getAtomicType(element);
 }
 
-TypeDecl *Types::declare_added(uint16_t base)
+TypeDecl *Types::declare_added(clb_type type)
 {
-    const clb_type type = plain(base);
     if (!profile.adds(type))
         return nullptr;
-    QualType behind = define(type);
+    QualType behind = type.width > 0 ? convert(type) : define(type);
     if (behind.isNull() && !is_typedef(type))
         behind = define_tag(type);
     if (behind.isNull())
         return nullptr;
-    TypedefDecl *decl = context.buildImplicitTypedef(behind, clb_base_name(tables, base));
+    TypedefDecl *decl =
+        context.buildImplicitTypedef(behind, written(clb_type_format, tables, type));
     context.getTranslationUnitDecl()->addDecl(decl);
     sema.IdResolver.tryAddTopLevelDecl(decl, decl->getDeclName());
     sema.TUScope->AddDecl(decl);
@@ -195,7 +196,7 @@ QualType Types::convert_base(clb_type type)
         const QualType found = is_typedef(type) ? declared(name) : QualType();
         return !found.isNull() && context.hasSameType(found, defined) ? found : defined;
     }
-    if (declared(name).isNull() && !declare_added(type.base))
+    if (declared(name).isNull() && !declare_added(plain(type.base)))
         return {};
     const QualType found = declared(name);
     return found->isEnumeralType() ? found.getCanonicalType() : found;
@@ -242,6 +243,8 @@ QualType Types::function_type(const Profile &owner, clb_overload overload)
         return {};
     FunctionProtoType::ExtProtoInfo prototype(context.getTargetInfo().getDefaultCallingConv());
     prototype.Variadic = info.variadic;
+    prototype.ExtInfo = prototype.ExtInfo.withNoReturn(
+        clb_fact_of(&owner.objects(), overload, CLB_FACT_NORETURN).number != 0);
     return context.getFunctionType(types.front(), ArrayRef(types).drop_front(), prototype);
 }
 

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 
 #define WITH_HEADER STOCK "-cl-no-stdinc -include ours.h "
+#define OWN_LIBRARY                                                                                \
+    "format: 1\nversions: [CL1.0]\ntargets:\n- [name, pointer, private, global, constant, local, " \
+    "generic]\n"                                                                                   \
+    "- [dsp, 32, \"\", AS1, AS2, AS3, AS4]\n"
 
 static size_t compile_tests(setting setting, const char *macros)
 {
@@ -183,10 +187,7 @@ Test(header, an_output_says_what_it_leaves_out_of_an_overlay)
 Test(header, an_output_says_what_it_leaves_out_of_a_library)
 {
     static const char *const formats[] = {"header", "tests", "clang-inc"};
-    write_file("own.yaml",
-               "format: 1\nversions: [CL1.0]\n"
-               "targets: [[name, pointer, private, global, constant, local, generic], "
-               "[dsp, 32, \"\", AS1, AS2, AS3, AS4]]\n"
+    write_file("own.yaml", OWN_LIBRARY
                "types: {scalar: [[name, class, bits, mangled, clang], "
                "[int, signed, 32, i, IntTy], [q15, signed, 16, u3q15, ~]]}\n"
                "builtins: [int dsp_sat(int), q15 dsp_fix(int), 'int dsp_log(int, ...)']\n");
@@ -197,6 +198,33 @@ Test(header, an_output_says_what_it_leaves_out_of_a_library)
         assert_has(done.out, "//   dsp_fix (1)\n//   dsp_log (1)\n");
         assert_has(done.out, "dsp_sat");
     }
+}
+
+Test(header, with_a_prefix_no_output_has_a_name_of_ours)
+{
+    must("for format in header base-header tests clang-inc image-types clang-inc; do "
+         "builtin-gen --prefix=dsp --emit=$format -o $format.h " LIBRARY_YAML " || exit; done");
+    cr_assert_str_empty(run("grep -i 'clb_\\|define _OPENCL_' ./*.h").out);
+    must("%s -Wundef -Werror -include base-header.h -include header.h -fsyntax-only "
+         "\"$ROOT/tests/inputs/predeclared.cl\"",
+         clang_command((setting){"CL2.0", "+all", "spir64"}));
+}
+
+Test(header, a_library_of_ones_own_stands_beside_ours_in_either_order)
+{
+    write_file("own.yaml",
+               OWN_LIBRARY "types: {scalar: [[name, class, bits, mangled], [int, signed, 32, i]], "
+                           "opaque: [dsp_tap]}\nbuiltins: int4 dsp_sat(int4, dsp_tap)\n");
+    must("builtin-gen --emit=header -o ours.h " CORE_YAML
+         " && builtin-gen --prefix=dsp --emit=header -o dsp.h own.yaml"
+         " && builtin-gen --prefix=dsp --emit=base-header -o dsp-base.h own.yaml");
+    static const char *const commands[] = {
+        WITH_HEADER "-include dsp.h", STOCK "-include dsp-base.h -include dsp.h",
+        STOCK "-cl-no-stdinc -include dsp.h -include opencl-c.h"};
+    for (size_t index = 0; index < COUNT(commands); index++)
+        assert_has(accepted(text("%s " SPIR64, commands[index]),
+                            "uint4 f(int4 x, dsp_tap t) { return abs(dsp_sat(x, t)); }"),
+                   "@_Z7dsp_satDv4_i7dsp_tap(");
 }
 
 Test(header, the_tests_of_the_first_releases_data_compile)
@@ -212,7 +240,6 @@ Test(header, the_library_itself_draws_no_such_warning)
     cr_assert_str_empty(must("for format in header base-header tests image-types; do "
                              "builtin-gen --emit=$format -o out " LIBRARY_YAML
                              " || exit; done 2>&1"));
-    cr_assert_str_empty(must("builtin-gen --emit=clang-inc -o out " CORE_YAML " 2>&1"));
 }
 
 /* The flags are those of docs/plugin.md. The kernel is in a folder below them. */

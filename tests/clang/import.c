@@ -70,6 +70,64 @@ Test(import, the_overloads_and_gates_are_those_of_clang_tblgen_s_own_tables)
     }
 }
 
+/* Clang mangles the overloads of TableGen's own file. Ours must be the same, by each route. */
+Test(import, every_overload_keeps_clangs_symbol)
+{
+    static const char *const targets[] = {"spir64", "spir", "x86_64"};
+    must(TBLGEN " --gen-clang-opencl-builtins -o zeta.inc " ZETA_TD);
+    must(TBLGEN " --dump-json -o v.json " ZETA_TD);
+    cr_assert_str_empty(import_dump());
+    must("grep -o '\"odd_[a-z_]*\"' " ZETA_TD " | tr -d '\"' | sort -u >names");
+    for (size_t index = 0; index < COUNT(targets); index++) {
+        must("\"$ROOT/tests/clients/list-overloads\" zeta.inc --target=%s -cl-std=CL2.0 <names | "
+             "cut -d' ' -f1 >theirs",
+             targets[index]);
+        must("builtin-query --data v.yaml --json -cl-std=CL2.0 --target=%s 'odd_*' | "
+             "jq -r '.overloads[].mangled' | LC_ALL=C sort | diff - theirs >&2",
+             targets[index]);
+    }
+    const char *symbols = read_file("theirs");
+    cr_assert_gt(count_of(symbols, "\n"), 50);
+    assert_has(symbols, "_Z8odd_echoDv4_x\n");
+    assert_has(symbols, "_Z8odd_echoDF16_\n");
+    assert_has(symbols, "_Z8odd_echoDv2_b\n");
+}
+
+Test(import, a_scalar_whose_symbol_varies_by_target_is_named)
+{
+    assert_has(import_records("def : Builtin<\"v_f\", [Int, Member<\"half\", \"BFloat16Ty\">]>;"),
+               "check the type __bf16: it is mangled as DF16b on SPIR");
+    assert_has(must("builtin-query --data v.yaml --json v_f"), "\"_Z3v_fDF16b\"");
+}
+
+Test(import, a_variadic_function_stays_variadic)
+{
+    cr_assert_str_empty(import_records(
+        "def : Builtin<\"v_log\", [Int, Ptr<Char, \"opencl_constant\", 1>]> { bit IsVariadic = 1; }"
+        "def : Builtin<\"v_put\", [Int, Int]> { bit IsVariadic = 0; }"));
+    cr_assert_str_eq(
+        must("builtin-query --data v.yaml --json 'v_*' | jq -r '.overloads[].mangled'"),
+        "_Z5v_logPU3AS2Kcz\n_Z5v_puti\n");
+}
+
+Test(import, a_type_that_is_lost_costs_only_its_own_overloads)
+{
+    assert_has(import_records("def Odd : Type<\"odd\", QualType<\"getOdd(S)\">>;"
+                              "def G : GenericType<\"G\", TypeList<[Int, Odd]>, Some>;"
+                              "def : Builtin<\"v_f\", [G, G]>;"),
+               "unknown C++ 'getOdd(S)'; so are 2 more");
+    cr_assert_str_eq(prototypes("v_f"), "int v_f(int)\nint2 v_f(int2)\nint4 v_f(int4)\n");
+}
+
+Test(import, a_macro_that_a_newer_base_header_derives_becomes_its_condition)
+{
+    cr_assert_str_empty(
+        import_records("def : Builtin<\"v_f\", [Int], \"__opencl_depth_image_builtins\">;"));
+    cr_assert_eq(status_of("-cl-std=CL2.0 -cl-ext=-all 'v_f()'"), 0);
+    cr_assert_eq(status_of("-cl-std=CL1.2 -cl-ext=-all,+cl_khr_depth_images 'v_f()'"), 0);
+    cr_assert_eq(status_of("-cl-std=CL1.2 -cl-ext=-all 'v_f()'"), 1);
+}
+
 Test(import, generic_types_become_variables)
 {
     must(TBLGEN " --dump-json -o v.json " ZETA_TD);
@@ -156,31 +214,39 @@ Test(import, a_type_s_extension_is_that_of_the_first_record_with_its_name)
 Test(import, what_cannot_be_carried_over_is_named_with_its_cause)
 {
     static const char *const cases[][2] = {
-        {"Builtin<\"v_f\", [Vec<Int, 5>]>;", "int5 v_f(void) is left out"},
-        {"Builtin<\"v_f\", [Member<\"wide\", \"Int128Ty\">]>;", "unknown C++ 'Context.Int128Ty'"},
-        {"Builtin<\"v_f\", [Ptr<Int, \"cuda_shared\">]>;",
+        {"Builtin<\"v_0\", [Vec<Int, 5>]>;", "int5 v_0(void) is left out"},
+        {"Builtin<\"v_1\", [Member<\"wide\", \"AccumTy\">]>;", "unknown C++ 'Context.AccumTy'"},
+        {"Builtin<\"v_2\", [Type<\"short\", QualType<\"shortest(S)\">>]>;",
+         "unknown C++ 'shortest(S)'"},
+        {"Builtin<\"v_3\", [Int, Member<\"event_t\", \"OCLAlarmTy\">]>;",
+         "'event_t' cannot be the name"},
+        {"Builtin<\"v_4\", [Int, Named<\"int4\", \"Typedef\">]>;", "'int4' cannot be the name"},
+        {"Builtin<\"v_5\", [Int, Ptr<Int, \"Default\">]>;", "a pointer with no address space"},
+        {"Builtin<\"v_6\", [Ptr<Int, \"cuda_shared\">]>;",
          "'clang::LangAS::cuda_shared' is unknown"},
-        {"Builtin<\"v_f\", [Int], \"a or b\">;", "the flag or is left out"},
-        {"Builtin<\"v_f\", [Int], \"null\">;", "the flag null is left out"},
-        {"Builtin<\"v_f\", [Named<\"while\", \"Enum\">]>;", "'while' is a keyword"},
-        {"Builtin<\"v_f\", []>;", "no return type"},
-        {"Builtin<\"v_f\", !listsplat(Int, 34)>;", "more than 32 parameters"},
-        {"Builtin<\"v_f\", [Int, Int, Void]>;", "a parameter cannot be void"},
-        {"Builtin<\"v_f\", [Int, Member<\"i\", \"OCLImage2d\">]>;", "only as an ImageType"},
-        {"Builtin<\"v_f\", [Int]> { let MinVersion = V20; let MaxVersion = V12; }", "no version"},
-        {"Builtin<\"v_f\", [Scope]> { let MaxVersion = V20; }", "can never hold"},
-        {"Builtin<\"v_f\", [GenericType<\"A\", TypeList<[]>, Some>]>;", "is empty"},
-        {"Builtin<\"v_f\", [GenericType<\"A\", TypeList<[Int, Char]>, Some>,"
+        {"Builtin<\"v_7\", [Int], \"a or b\">;", "the flag or is left out"},
+        {"Builtin<\"v_8\", [Int], \"null\">;", "the flag null is left out"},
+        {"Builtin<\"v_9\", [Named<\"while\", \"Enum\">]>;", "'while' is a keyword"},
+        {"Builtin<\"v_10\", []>;", "no return type"},
+        {"Builtin<\"v_11\", !listsplat(Int, 34)>;", "more than 32 parameters"},
+        {"Builtin<\"v_12\", [Int, Int, Void]>;", "a parameter cannot be void"},
+        {"Builtin<\"v_13\", [Int, Member<\"i\", \"OCLImage2d\">]>;", "only as an ImageType"},
+        {"Builtin<\"v_14\", [Int]> { let MinVersion = V20; let MaxVersion = V12; }", "no version"},
+        {"Builtin<\"v_15\", [Scope]> { let MaxVersion = V20; }", "can never hold"},
+        {"Builtin<\"v_16\", [GenericType<\"E\", TypeList<[]>, Some>]>;", "is empty"},
+        {"Builtin<\"v_17\", [GenericType<\"A\", TypeList<[Int, Char]>, Some>,"
          "GenericType<\"B\", TypeList<[Int, Char, Long]>, Some>]>;",
          "cannot pair"},
     };
-    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
-        const char *warnings =
-            import_records(text("def : %s def : Builtin<\"v_good\", [Int]>;", cases[index][0]));
-        assert_has(warnings, cases[index][1]);
-        assert_has(warnings, "v.td:2: ");
-        cr_assert_str_eq(prototypes("'v_*'"), "int v_good()\n", "%s", cases[index][0]);
+    const char *records = "";
+    for (size_t index = 0; index < COUNT(cases); index++)
+        records = text("%sdef : %s\n", records, cases[index][0]);
+    write_file("said", import_records(text("%sdef : Builtin<\"v_good\", [Int]>;", records)));
+    for (size_t index = 0; index < COUNT(cases); index++) {
+        assert_has(read_file("said"), cases[index][1]);
+        must("grep -q 'v.td:%zu[:)]' said", index + 2);
     }
+    cr_assert_str_eq(prototypes("'v_*'"), "int v_good()\n");
 }
 
 Test(import, a_second_attribute_and_a_vendor_s_field_are_named)
@@ -207,15 +273,14 @@ Test(import, text_from_the_dump_stays_text)
 
 Test(import, a_large_file_is_folded_and_keeps_every_overload)
 {
-    must(TBLGEN " --dump-json -o peer.json \"$ROOT/tests/inputs/peer.td\"");
-    must("jq '.[.\"!instanceof\".Builtin[]].Name |= \"v_\" + .' peer.json >v.json");
-    import_dump();
-    must("jq -r '.[.\"!instanceof\".Builtin[]].Name' v.json | LC_ALL=C sort -u >names");
-    cr_assert_gt(count_of(read_file("names"), "\n"), 1000);
-    must("builtin-gen --emit=def " CORE_YAML
-         " v.yaml | cat - warnings | grep -ow 'v_[A-Za-z_0-9]*' "
-         "| LC_ALL=C sort -u | cmp - names");
-    cr_assert_lt(count_of(read_file("v.yaml"), "v_convert_"), 20);
+    cr_assert_str_empty(import_records(
+        "defvar all = [Char, UChar, Int, UInt, Long, ULong, Float, Double, Half];\n"
+        "foreach to = all in foreach from = all in foreach w = [2, 3, 4, 8, 16] in\n"
+        "  foreach mode = [\"\", \"_a\", \"_b\", \"_c\", \"_d\", \"_e\", \"_f\", \"_g\"] in\n"
+        "    def : Builtin<\"v_to_\" # to.Name # w # mode, [Vec<to, w>, Vec<from, w>]>;"));
+    cr_assert_eq(count_of(read_file("v.yaml"), "v_to_"), 1);
+    cr_assert_str_eq(must("builtin-gen --emit=header " CORE_YAML " v.yaml | grep -c ' v_to_'"),
+                     "3240\n");
 }
 
 Test(import, families_are_folded_and_stand_for_the_same_overloads)

@@ -125,3 +125,47 @@ Test(plugin, a_vector_constant_and_a_complement_keep_their_values_by_each_route)
         assert_has(ir, "constant i64 4294967295,");
     }
 }
+
+#define ODD_TYPES                                                                                  \
+    "format: 1\ntypes:\n  scalar:\n  - [name, class, bits, mangled, clang]\n"                      \
+    "  - [long long, signed, 128, x, LongLongTy]\n  - [_Float16, float, 16, DF16_, Float16Ty]\n"   \
+    "  - [zed_wide, unsigned, 128, y, ~]\n"                                                        \
+    "  vector: [[name, of], [schar, signed char], [bool, bool], [float16_, _Float16]]\n"           \
+    "builtins:\n- int zed(long long, _Float16, schar4, float16_2, zed_wide, zed_wide2)\n"          \
+    "- bool4 zed_not(bool4)\n- {noreturn: yes, declare: void zed_stop(void)}\n"
+
+Test(plugin, each_route_has_scalars_and_vectors_that_opencl_c_lacks)
+{
+    static const char *const commands[] = {PLUGIN DATA "zed.yaml", BARE "-include ours.h",
+                                           BARE "-nostdinc -include base.h -include ours.h",
+                                           BARE "-nostdinc -include base.h " LOAD DATA "zed.yaml"};
+    static const char source[] = "int f(schar4 v, float16_2 h, zed_wide2 w) { zed(1, h.x, v, h, "
+                                 "(zed_wide)1, w); zed_stop(); }";
+    write_file("zed.yaml", ODD_TYPES);
+    const outcome emitted = run("builtin-gen --emit=header -o ours.h " CORE_YAML " zed.yaml && "
+                                "builtin-gen --emit=base-header -o base.h " CORE_YAML " zed.yaml");
+    assert_has(emitted.err, "leaves out 'zed_not' where it has the type 'bool4'");
+    for (size_t index = 0; index < COUNT(commands); index++) {
+        const char *ir = accepted(text("%s " SPIR64 "-Wall", commands[index]), source);
+        assert_has(ir, "@_Z3zedxDF16_Dv4_aDv2_DF16_yDv2_y(");
+        assert_has(ir, "unreachable");
+    }
+    accepted(BARE "-include ours.h --target=r600", "void f(void) { zed_stop(); }");
+    assert_has(accepted(PLUGIN SPIR64 DATA "zed.yaml", "bool4 f(bool4 b) { return zed_not(b); }"),
+               "@_Z7zed_notDv4_b(");
+    const char *inc = must("builtin-gen --emit=clang-inc " CORE_YAML " zed.yaml");
+    assert_has(inc, "Context.UnsignedLongLongTy");
+    assert_has(inc, "{OCLT_bool, 4,");
+    assert_has(must("builtin-gen --emit=clang-inc " CORE_YAML " zed.yaml | grep -A1 '// zed_stop'"),
+               ", 1, 0, 0, 0, 1, ");
+}
+
+Test(plugin, each_route_has_the_atomic_counters)
+{
+    emit_headers();
+    for (size_t index = 0; index < COUNT(routes); index++)
+        assert_has(accepted(text("%s --target=spir -cl-std=CL1.2 -Dcl_ext_atomic_counters_32",
+                                 routes[index]),
+                            "kernel void k(counter32_t c, global uint *o) { *o = atomic_inc(c); }"),
+                   "@_Z10atomic_inc11counter32_t(");
+}

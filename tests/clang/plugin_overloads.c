@@ -1,7 +1,7 @@
 /* Every overload through the plugin, judged against the same Clang with its own tables. */
 #include "plugin.h"
 
-#include <clbuiltins/clbuiltins.h>
+#include <clbuiltins.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -87,7 +87,8 @@ static overload_sweep start_sweep(const char *target, clb_version version, const
         clb_iter iter = clb_all_overloads(tables, name);
         for (clb_overload overload; clb_next(&iter, &overload);) {
             const clb_info info = clb_describe(tables, overload);
-            if (info.generic || info.c_linkage || !clb_gate_holds(&sweep.profile, info.gate) ||
+            if (info.generic || info.c_linkage ||
+                !clb_clang_declares(&sweep.profile, clb_builtin_clang(), overload) ||
                 seen++ % step != 0)
                 continue;
             cr_assert_lt(sweep.count, MAX_OVERLOADS);
@@ -196,7 +197,7 @@ Test(plugin, all_that_clangs_tables_lack_compiles_where_its_macro_is_defined)
     overload_sweep sweep = start_sweep("spir64", 300, macros, 1);
     keep_shared(&sweep, false);
     check_symbols(&sweep);
-    assert_count(sweep.count, >, 1200);
+    assert_count(sweep.count, >, 700);
     const char *symbols = read_file("symbols");
     assert_has(symbols, "_Z23intel_sub_group_shuffle");
     assert_has(symbols, "37ocl_intel_sub_group_avc_mce_payload_t");

@@ -55,3 +55,14 @@ let MaxVersion = V20 in
   def : Builtin<"zeta_lanes", [UInt], "cl_zeta_math">;
 let MinVersion = V20 in
   def : Builtin<"zeta_lanes", [UInt], "cl_zeta_wide">;
+
+// For the importer alone: types whose names mislead, and types that OpenCL C lacks.
+def OddTypes : TypeList<[
+  Member<"ulong_", "UnsignedLongLongTy">, Member<"int64", "LongLongTy">,
+  Member<"short", "Float16Ty">, Member<"quad", "Int128Ty">,
+  Member<"ushort", "SignedCharTy">, Member<"bool", "BoolTy">,
+  Member<"i64", "getIntTypeForBitwidth(64, true)">, Member<"u16", "getIntTypeForBitwidth(16, false)">]>;
+def Odd : GenericType<"Odd", OddTypes, Some>;
+def : Builtin<"odd_echo", [Odd, Odd]>;
+def : Builtin<"odd_copy", [Void, Ptr<Odd, "opencl_global">, Ptr<Odd, "opencl_generic", 1, 1>, Odd]>;
+def : Builtin<"odd_span", [Void, Size, Member<"event_t", "getPointerDiffType()">, Scope, Fence]>;
