@@ -41,6 +41,27 @@ bool is_variable(const Expr *argument, const ASTContext &context)
            !argument->isEvaluatable(context);
 }
 
+// A sampler cannot be assigned to, so a variable keeps the value that it starts with.
+std::optional<uint32_t> sampler_value(const Expr *argument, const ASTContext &context)
+{
+    llvm::SmallPtrSet<const VarDecl *, 4> seen;
+    while (argument && argument->getType()->isSamplerT()) {
+        argument = argument->IgnoreParenCasts();
+        if (!argument->getType()->isSamplerT()) {
+            Expr::EvalResult value;
+            if (argument->isValueDependent() || !argument->EvaluateAsInt(value, context))
+                break;
+            return static_cast<uint32_t>(value.Val.getInt().getLimitedValue());
+        }
+        const auto *name = dyn_cast<DeclRefExpr>(argument);
+        const auto *variable = name ? dyn_cast<VarDecl>(name->getDecl()) : nullptr;
+        const bool is_followed =
+            variable && !isa<ParmVarDecl>(variable) && seen.insert(variable).second;
+        argument = is_followed ? variable->getAnyInitializer() : nullptr;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Advice::Advice(Sema &sema, Profile &profile, Types &types, Declarations &declarations)
@@ -90,20 +111,32 @@ void Advice::explain_call(const RecoveryExpr *call)
     note(parts.front()->getExprLoc(), reason);
 }
 
-void Advice::check_constants(const CallExpr *call)
+void Advice::warn(const Expr *place, const std::string &text)
+{
+    if (!text.empty())
+        sema.getDiagnostics().Report(place->getExprLoc(), diag::warn_diagnose_if_succeeded)
+            << text << place->getSourceRange();
+}
+
+void Advice::check_arguments(const CallExpr *call)
 {
     const FunctionDecl *callee = call->getDirectCallee();
-    if (!callee)
+    const auto builtin = callee ? declarations.checked_overload(callee) : std::nullopt;
+    if (!builtin)
         return;
-    for (const uint32_t index : declarations.constant_params(callee)) {
-        const Expr *argument = index < call->getNumArgs() ? call->getArg(index) : nullptr;
-        if (!argument || !is_variable(argument, sema.Context))
-            continue;
-        sema.getDiagnostics().Report(argument->getExprLoc(), diag::warn_diagnose_if_succeeded)
-            << ("argument " + Twine(index + 1) + " of '" + callee->getName() +
-                "' must be a compile-time constant")
-                   .str()
-            << argument->getSourceRange();
+    const clb_objects &library = builtin->library;
+    const clb_value constants = clb_fact_of(&library, builtin->overload, CLB_FACT_CONSTANT_PARAMS);
+    for (const uint32_t index : ArrayRef(constants.numbers, constants.count)) {
+        if (index < call->getNumArgs() && is_variable(call->getArg(index), sema.Context))
+            warn(call->getArg(index), "argument " + std::to_string(index + 1) + " of '" +
+                                          callee->getNameAsString() +
+                                          "' must be a compile-time constant");
+    }
+    // Clang puts a global sampler's initializer in its place, so this warning stands at the call.
+    for (const Expr *argument : call->arguments()) {
+        if (const std::optional<uint32_t> value = sampler_value(argument, sema.Context))
+            warn(call, written(clb_sampler_explain, library.tables, library.calls,
+                               builtin->overload, *value));
     }
 }
 
@@ -118,7 +151,7 @@ void Advice::walk(const Stmt *statement)
         if (const auto *refused = dyn_cast<RecoveryExpr>(next))
             explain_call(refused);
         else if (const auto *call = dyn_cast<CallExpr>(next))
-            check_constants(call);
+            check_arguments(call);
         else if (const auto *block = dyn_cast<BlockExpr>(next))
             pending.push_back(block->getBody());
         const size_t first_child = pending.size();

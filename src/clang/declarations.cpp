@@ -92,12 +92,12 @@ Declarations::Name *Declarations::builtin_named(const IdentifierInfo *identifier
         return &name;
     const clb_objects &library = found->owner.objects();
     for (const clb_overload overload : found->owner.overloads(found->name)) {
-        const clb_value constants = clb_fact_of(&library, overload, CLB_FACT_CONSTANT_PARAMS);
         clb_info info = clb_describe(library.tables, overload);
         info.attribute = clb_clang_attribute(library.tables, overload);
-        name.overloads.push_back({overload, info, ArrayRef(constants.numbers, constants.count),
-                                  types.function_type(found->owner, overload), nullptr});
-        name.has_constant_params |= constants.count > 0;
+        name.overloads.push_back(
+            {overload, info, types.function_type(found->owner, overload), nullptr});
+        name.is_checked |= clb_fact_of(&library, overload, CLB_FACT_CONSTANT_PARAMS).count > 0 ||
+                           clb_fact_of(&library, overload, CLB_FACT_SAMPLER_FILTER).count > 0;
     }
     return &name;
 }
@@ -187,11 +187,13 @@ const Declarations::Overload *Declarations::overload_of(const FunctionDecl *func
     return nullptr;
 }
 
-ArrayRef<uint32_t> Declarations::constant_params(const FunctionDecl *function)
+std::optional<Declarations::Checked> Declarations::checked_overload(const FunctionDecl *function)
 {
     const Name *name = builtin_named(function->getIdentifier());
-    const Overload *builtin = name && name->has_constant_params ? overload_of(function) : nullptr;
-    return builtin ? builtin->constant_params : ArrayRef<uint32_t>();
+    const Overload *builtin = name && name->is_checked ? overload_of(function) : nullptr;
+    if (!builtin)
+        return std::nullopt;
+    return Checked{name->owner->objects(), builtin->overload};
 }
 
 void Declarations::complete_redeclaration(FunctionDecl *function)

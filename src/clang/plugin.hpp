@@ -25,6 +25,7 @@ class CallExpr;
 class Decl;
 class EnumConstantDecl;
 class EnumDecl;
+class Expr;
 class FunctionDecl;
 class IdentifierInfo;
 class LookupResult;
@@ -230,8 +231,12 @@ class Declarations
     bool find(clang::LookupResult &result, clang::IdentifierInfo *identifier);
     bool find_type(clang::LookupResult &result);
 
-    /// The indexes of the parameters that must be constants, if the function is a builtin.
-    llvm::ArrayRef<uint32_t> constant_params(const clang::FunctionDecl *function);
+    /// A builtin whose arguments are to be checked: it takes a constant or a sampler.
+    struct Checked {
+        const clb_objects &library;
+        clb_overload overload;
+    };
+    std::optional<Checked> checked_overload(const clang::FunctionDecl *function);
 
     /// Gives the attribute of a builtin to a file-scope function that declares it again.
     void complete_redeclaration(clang::FunctionDecl *function);
@@ -240,7 +245,6 @@ class Declarations
     struct Overload {
         clb_overload overload;
         clb_info info;
-        llvm::ArrayRef<uint32_t> constant_params;
         clang::QualType type; // null if it is left out
         clang::FunctionDecl *function;
     };
@@ -248,7 +252,7 @@ class Declarations
         const Profile *owner = nullptr;
         std::vector<Overload> overloads;
         bool is_used = false;
-        bool has_constant_params = false;
+        bool is_checked = false;
     };
 
     Name *builtin_named(const clang::IdentifierInfo *identifier);
@@ -307,7 +311,8 @@ class Advice
   private:
     void walk(const clang::Decl *decl);
     void walk(const clang::Stmt *statement);
-    void check_constants(const clang::CallExpr *call);
+    void check_arguments(const clang::CallExpr *call);
+    void warn(const clang::Expr *place, const std::string &text);
     void explain_call(const clang::RecoveryExpr *call);
     Reasons reasons_about(llvm::StringRef name);
     void note(clang::SourceLocation use, const std::string &text);

@@ -110,3 +110,30 @@ Test(plugin, a_test_that_verifies_clangs_messages_sees_no_others)
                                              "// expected-error {{" UNDECLARED "}}\n");
     must(PLUGIN SPIR64 "-Xclang -verify -fsyntax-only kernel.cl");
 }
+
+Test(plugin, a_constant_sampler_that_is_undefined_for_the_call_draws_a_warning)
+{
+    static const char *const languages[] = {"CL1.2", "CL3.0", "CLC++2021"};
+    static const char source[] =
+        "constant sampler_t linear = CLK_FILTER_LINEAR | CLK_ADDRESS_CLAMP;\n"
+        "void f(image2d_t i, sampler_t given, float2 at) {\n"
+        "    const sampler_t repeat = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_REPEAT | "
+        "CLK_FILTER_NEAREST;\n"
+        "    read_imagei(i, linear, at);\n"
+        "    read_imageui(i, CLK_FILTER_LINEAR, at);\n"
+        "    read_imagef(i, (repeat), (int2)0);\n"
+        "    read_imagef(i, linear, at); read_imagei(i, repeat, at); read_imagei(i, given, at);\n"
+        "}\n";
+    for (size_t index = 0; index < COUNT(languages); index++) {
+        const char *command =
+            text(PLUGIN "--target=spir64 -cl-std=%s -Wno-unused-value", languages[index]);
+        const outcome done = compile_kernel(command, source);
+        cr_assert_eq(done.status, 0, "%s", done.err);
+        assert_has(done.err, "kernel.cl:4:5: warning: read_imagei is undefined with a sampler that "
+                             "has CLK_FILTER_LINEAR");
+        assert_has(done.err, "kernel.cl:5:5: warning: ");
+        assert_has(done.err, "kernel.cl:6:5: warning: ");
+        assert_has(done.err, "3 warnings generated");
+        accepted(text("%s -Wno-user-defined-warnings", command), source);
+    }
+}
