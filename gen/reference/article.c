@@ -4,16 +4,7 @@
 /* A family with this many summaries has them by name, so the first stands as an example. */
 enum { MIN_SUMMARIES_BY_NAME = 4 };
 
-requirement requirement_of(job *job, const conditions *known, need_set needs)
-{
-    requirement made = {.text = needs_text(job, known, needs)};
-    const need_set stated = stated_needs(job, known, needs);
-    for (size_t index = 0; index < stated.count; index++)
-        APPEND(job, made.gates, gate_of_need(known, stated.items[index]));
-    return made;
-}
-
-static clb_text values_in_words(job *job, piece_kind kind, const value_run *run)
+clb_text values_in_words(job *job, piece_kind kind, const value_run *run)
 {
     const bool has_empty = run->values.items->length == 0;
     buffer out = {0};
@@ -25,34 +16,22 @@ static clb_text values_in_words(job *job, piece_kind kind, const value_run *run)
     return buffer_text(&out);
 }
 
-static legend_variable explain(job *job, const conditions *known, const folded_variable *variable)
-{
-    legend_variable explained = {.name = variable->name};
-    for (size_t index = 0; index < variable->runs.count; index++) {
-        const value_run *run = &variable->runs.items[index];
-        APPEND(job, explained.runs,
-               (legend_run){values_in_words(job, variable->kind, run),
-                            requirement_of(job, known, run->needs)});
-    }
-    return explained;
-}
-
 /* What all of the lines need is said once, and the blocks that need least come first. */
-static void add_blocks(job *job, meaning *into, const conditions *known, const folding *folded)
+static void add_blocks(job *job, meaning *into)
 {
+    const folding *folded = &into->folded;
     const folded_line *lines = folded->lines.items;
     need_set shared = lines->needs;
     for (size_t index = 1; index < folded->lines.count; index++)
         shared = common_needs(job, shared, lines[index].needs);
-    into->needs = requirement_of(job, known, shared);
+    into->needs = shared;
     map places = {0};
     for (size_t need_count = shared.count, left = folded->lines.count; left > 0; need_count++) {
         for (const folded_line *line = lines; line < lines + folded->lines.count; line++) {
             if (line->needs.count != need_count)
                 continue;
-            const requirement more =
-                requirement_of(job, known, needs_without(job, line->needs, shared));
-            const uint32_t place = map_intern(job, &places, more.text);
+            const need_set more = needs_without(job, line->needs, shared);
+            const uint32_t place = map_intern(job, &places, needs_text(job, into->known, more));
             if (place >= into->blocks.count)
                 APPEND(job, into->blocks, (prototype_block){.needs = more});
             APPEND(job, into->blocks.items[place].lines, *line);
@@ -65,16 +44,15 @@ static meaning meaning_of(const catalog *catalog, const overload_list *overloads
 {
     job *job = catalog->job;
     const clb_objects *library = &catalog->objects;
-    conditions known = {.tables = library->tables};
-    const folding folded =
-        fold_across_gates(job, library, &known, overloads->items, NULL, overloads->count);
+    conditions *known = NEW(job, conditions, 1);
+    known->tables = library->tables;
     meaning made = {
         .summary = text_of(clb_fact_of(library, overloads->items[0], CLB_FACT_SUMMARY).text),
+        .known = known,
+        .folded = fold_overloads(job, library, known, overloads->items, NULL, overloads->count),
         .facts =
             facts_in_words(job, library, overloads->items, overloads->count, FACTS_OF_MEANING)};
-    add_blocks(job, &made, &known, &folded);
-    for (size_t index = 0; index < folded.variables.count; index++)
-        APPEND(job, made.legend, explain(job, &known, &folded.variables.items[index]));
+    add_blocks(job, &made);
     return made;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     outline *outline;
     job *job;
     const clb_objects *library;
-    conditions known;
+    conditions *known;
     additions *of_flags; /* what each brings */
     buffer *of_bases;    /* the constants that are meant for each */
 } glossary;
@@ -82,7 +82,8 @@ static void add_meaning(glossary *self, entry *to, need_set needs, worded_facts 
         APPEND(self->job, facts, more.items[index]);
     APPEND(self->job, to->content.meanings,
            (meaning){.summary = text_of(said.summary),
-                     .needs = requirement_of(self->job, &self->known, needs),
+                     .known = self->known,
+                     .needs = needs,
                      .facts = facts});
 }
 
@@ -106,7 +107,7 @@ static void add_definition(glossary *self, entry *to, const clb_definition *defi
                  FACT_CODE);
     if (defined->value_of != CLB_BASE_OTHER && to->content.meanings.count == 0)
         add_word(job, &self->of_bases[defined->value_of], to->title);
-    add_meaning(self, to, needs_of_gate(job, &self->known, defined->gate), facts);
+    add_meaning(self, to, needs_of_gate(job, self->known, defined->gate), facts);
     credit_flags(self, defined->gate, to, ADDS_CONSTANT);
 }
 
@@ -131,12 +132,12 @@ static entry *add_type(glossary *self, chapter *types, clb_type type, entry *sca
     const clb_tables *tables = self->library->tables;
     const clb_base_record *base = &clb_view_bases(tables)[type.base];
     entry *added = add_entry(self->outline, types, type_text(self, type), scalar);
-    need_set needs = needs_of_gate(self->job, &self->known, base->gate);
+    need_set needs = needs_of_gate(self->job, self->known, base->gate);
     type.access = base->kind == CLB_KIND_IMAGE ? CLB_ACCESS_READ_ONLY : CLB_ACCESS_DEFAULT;
     for (size_t index = 0; index < tables->rules.count; index++) {
         const clb_pattern_record *rule = &clb_view_rules(tables)[index];
         if (clb_pattern_matches(rule, type, base->kind))
-            add_needs(self->job, &self->known, &needs, rule->gate);
+            add_needs(self->job, self->known, &needs, rule->gate);
     }
     worded_facts facts = {0};
     if (scalar)
@@ -145,7 +146,7 @@ static entry *add_type(glossary *self, chapter *types, clb_type type, entry *sca
         add_fact(self, &facts, "values", buffer_text(&self->of_bases[type.base]), FACT_NAMES);
     add_meaning(self, added, needs, facts);
     for (size_t index = 0; !scalar && index < needs.count; index++)
-        credit_flags(self, gate_of_need(&self->known, needs.items[index]), added, ADDS_TYPE);
+        credit_flags(self, gate_of_need(self->known, needs.items[index]), added, ADDS_TYPE);
     return added;
 }
 
@@ -195,8 +196,8 @@ static void add_flag(glossary *self, chapter *into, size_t index)
         add_fact(self, &facts, labels[kind], buffer_text(&self->of_flags[index].names[kind]),
                  FACT_NAMES);
     entry *added = add_entry(self->outline, into, text_of(clb_flag_name(tables, index)), NULL);
-    add_meaning(self, added, (need_set){0}, facts);
-    APPEND(self->job, added->content.meanings.items->needs.gates, flag->gate);
+    add_meaning(self, added, needs_of_gate(self->job, self->known, flag->gate), facts);
+    added->content.meanings.items->is_flag = true;
 }
 
 static int compare_titles(const void *left, const void *right)
@@ -236,9 +237,10 @@ void add_glossary(outline *outline)
     glossary self = {outline,
                      job,
                      library,
-                     {.tables = library->tables},
+                     NEW(job, conditions, 1),
                      NEW(job, additions, library->tables->flags.count),
                      NEW(job, buffer, library->tables->bases.count)};
+    self.known->tables = library->tables;
     for (size_t index = 0; index < outline->chapters.count; index++)
         credit_functions(&self, &outline->chapters.items[index]);
     const chapter constants = list_constants(&self);

@@ -3,18 +3,22 @@
 #include "reference.h"
 
 /* Adds a start tag, from its name and attributes. */
-static void open_gated(job *job, buffer *out, const char *tag, const requirement *needs)
+static void open_gated(job *job, buffer *out, const char *tag, const conditions *known,
+                       need_set needs)
 {
+    const need_set stated = stated_needs(job, known, needs);
     buffer_printf(job, out, "<%s", tag);
-    for (size_t index = 0; index < needs->gates.count; index++)
-        buffer_printf(job, out, index > 0 ? ",%u" : " data-needs=%u", needs->gates.items[index]);
+    for (size_t index = 0; index < stated.count; index++)
+        buffer_printf(job, out, index > 0 ? ",%u" : " data-needs=%u",
+                      gate_of_need(known, stated.items[index]));
     buffer_put(job, out, ">");
 }
 
-static void put_needs(job *job, buffer *out, const char *markup, const requirement *needs)
+static void put_needs(job *job, buffer *out, const char *markup, const conditions *known,
+                      need_set needs)
 {
-    if (needs->text.length > 0)
-        MARKUP(job, out, markup, needs->text);
+    if (needs.count > 0)
+        MARKUP(job, out, markup, needs_text(job, known, needs));
 }
 
 /* Adds a part of a prototype, with its variables in <i>. */
@@ -31,10 +35,10 @@ static void put_part(job *job, buffer *out, const folded_line *line, const char 
     MARKUP(job, out, "@", text_between(start, end));
 }
 
-static void put_block(job *job, buffer *out, const prototype_block *block)
+static void put_block(job *job, buffer *out, const conditions *known, const prototype_block *block)
 {
-    put_needs(job, out, "<h4>With <q>@</q></h4>", &block->needs);
-    open_gated(job, out, "ul", &block->needs);
+    put_needs(job, out, "<h4>With <q>@</q></h4>", known, block->needs);
+    open_gated(job, out, "ul", known, block->needs);
     for (size_t index = 0; index < block->lines.count; index++) {
         const folded_line *line = &block->lines.items[index];
         const char *name_end = line->name.data + line->name.length;
@@ -48,14 +52,15 @@ static void put_block(job *job, buffer *out, const prototype_block *block)
     buffer_put(job, out, "</ul>");
 }
 
-static void put_legend_variable(job *job, buffer *out, const legend_variable *variable)
+static void put_legend_variable(job *job, buffer *out, const conditions *known,
+                                const folded_variable *variable)
 {
     MARKUP(job, out, "<dt><i>@</i>", variable->name);
     for (size_t index = 0; index < variable->runs.count; index++) {
-        const legend_run *run = &variable->runs.items[index];
-        open_gated(job, out, "dd", &run->needs);
-        MARKUP(job, out, "@", run->values);
-        put_needs(job, out, " <q>@</q>", &run->needs);
+        const value_run *run = &variable->runs.items[index];
+        open_gated(job, out, "dd", known, run->needs);
+        MARKUP(job, out, "@", values_in_words(job, variable->kind, run));
+        put_needs(job, out, " <q>@</q>", known, run->needs);
     }
 }
 
@@ -111,17 +116,18 @@ static void put_once(job *job, buffer *out, clb_text list, const entry *member, 
 /* Adds all but the end tag, and the lists under the prototypes, which it returns. */
 static clb_text start_meaning(job *job, buffer *out, const meaning *written)
 {
-    open_gated(job, out, "div", &written->needs);
+    open_gated(job, out, "div", written->known, written->needs);
     if (written->summary.length > 0)
         MARKUP(job, out, "<p>@</p>", written->summary);
-    put_needs(job, out, "<h4>Requires <q>@</q></h4>", &written->needs);
+    if (!written->is_flag)
+        put_needs(job, out, "<h4>Requires <q>@</q></h4>", written->known, written->needs);
     for (size_t index = 0; index < written->blocks.count; index++)
-        put_block(job, out, &written->blocks.items[index]);
+        put_block(job, out, written->known, &written->blocks.items[index]);
     buffer list = {0};
-    buffer_put(job, &list, written->legend.count > 0 ? "<dl class=legend>" : "");
-    for (size_t index = 0; index < written->legend.count; index++)
-        put_legend_variable(job, &list, &written->legend.items[index]);
-    buffer_put(job, &list, written->legend.count > 0 ? "</dl>" : "");
+    buffer_put(job, &list, written->folded.variables.count > 0 ? "<dl class=legend>" : "");
+    for (size_t index = 0; index < written->folded.variables.count; index++)
+        put_legend_variable(job, &list, written->known, &written->folded.variables.items[index]);
+    buffer_put(job, &list, written->folded.variables.count > 0 ? "</dl>" : "");
     put_facts(job, &list, &written->facts);
     return buffer_text(&list);
 }

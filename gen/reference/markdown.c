@@ -27,28 +27,30 @@ static void put_paragraph(job *job, buffer *out, const char *start, clb_text tex
 }
 
 /* Names, types and gates hold no backquote, so they can stand in code spans. */
-static void put_needs(job *job, buffer *out, const char *lead, const requirement *needs)
+static void put_needs(job *job, buffer *out, const char *before, const conditions *known,
+                      need_set needs, const char *after)
 {
-    if (needs->text.length > 0)
-        buffer_printf(job, out, "%s`%s`", lead, needs->text.data);
+    if (needs.count > 0)
+        buffer_printf(job, out, "%s`%s`%s", before, needs_text(job, known, needs).data, after);
 }
 
-static void put_block(job *job, buffer *out, const prototype_block *block)
+static void put_block(job *job, buffer *out, const conditions *known, const prototype_block *block)
 {
-    put_needs(job, out, "\nWith ", &block->needs);
-    buffer_put(job, out, block->needs.text.length > 0 ? ":\n\n```c\n" : "\n```c\n");
+    put_needs(job, out, "\nWith ", known, block->needs, ":\n");
+    buffer_put(job, out, "\n```c\n");
     for (size_t index = 0; index < block->lines.count; index++)
         buffer_printf(job, out, "%s;\n", block->lines.items[index].text.data);
     buffer_put(job, out, "```\n");
 }
 
-static void put_legend_variable(job *job, buffer *out, const legend_variable *variable)
+static void put_legend_variable(job *job, buffer *out, const conditions *known,
+                                const folded_variable *variable)
 {
     buffer_printf(job, out, "- `%s` is ", variable->name.data);
     for (size_t index = 0; index < variable->runs.count; index++) {
         buffer_put(job, out, index > 0 ? "; " : "");
-        put_prose(job, out, variable->runs.items[index].values);
-        put_needs(job, out, " with ", &variable->runs.items[index].needs);
+        put_prose(job, out, values_in_words(job, variable->kind, &variable->runs.items[index]));
+        put_needs(job, out, " with ", known, variable->runs.items[index].needs, "");
     }
     buffer_put(job, out, "\n");
 }
@@ -85,13 +87,13 @@ static void put_facts(job *job, buffer *out, const worded_facts *facts)
 static void put_meaning(job *job, buffer *out, const meaning *written)
 {
     put_paragraph(job, out, "", written->summary);
-    put_needs(job, out, "\nRequires ", &written->needs);
-    buffer_put(job, out, written->needs.text.length > 0 ? ".\n" : "");
+    if (!written->is_flag)
+        put_needs(job, out, "\nRequires ", written->known, written->needs, ".\n");
     for (size_t index = 0; index < written->blocks.count; index++)
-        put_block(job, out, &written->blocks.items[index]);
-    buffer_put(job, out, written->legend.count + written->facts.count > 0 ? "\n" : "");
-    for (size_t index = 0; index < written->legend.count; index++)
-        put_legend_variable(job, out, &written->legend.items[index]);
+        put_block(job, out, written->known, &written->blocks.items[index]);
+    buffer_put(job, out, written->folded.variables.count + written->facts.count > 0 ? "\n" : "");
+    for (size_t index = 0; index < written->folded.variables.count; index++)
+        put_legend_variable(job, out, written->known, &written->folded.variables.items[index]);
     put_facts(job, out, &written->facts);
 }
 

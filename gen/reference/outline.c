@@ -182,7 +182,7 @@ outline make_outline(const catalog *catalog)
     VECTOR(draft) drafts = {0};
     map topics = {0};
     for (clb_name name = 0; name < clb_name_count(objects->tables); name++) {
-        const name_parts parts = split_name(objects->tables, name);
+        const name_parts parts = split_name(job, objects, name);
         const char *usual = usual_topic(objects, name);
         clb_iter iter = clb_all_overloads(objects->tables, name);
         for (clb_overload overload; clb_next(&iter, &overload);) {

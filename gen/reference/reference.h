@@ -7,36 +7,20 @@
 
 /* ---- What an entry says, ready to be written in any markup ---- */
 
-/* Holds where all of its gates do. */
-typedef struct {
-    clb_text text; /* "" if there are none */
-    VECTOR(clb_gate) gates;
-} requirement;
-
-requirement requirement_of(job *job, const conditions *known, need_set needs);
-
 /* Prototypes that need the same, beyond what their meaning and their variables' values need. */
 typedef struct {
-    requirement needs;
+    need_set needs;
     VECTOR(folded_line) lines;
 } prototype_block;
-
-typedef struct {
-    clb_text values; /* "long, ulong" */
-    requirement needs;
-} legend_run;
-
-typedef struct {
-    clb_text name;
-    VECTOR(legend_run) runs;
-} legend_variable;
 
 /* The overloads that share a summary, or one definition of a constant, or a type or a flag. */
 typedef struct {
     clb_text summary;
-    requirement needs;
+    const conditions *known; /* of all the needs here */
+    need_set needs;
+    bool is_flag; /* so what it needs is itself, which goes without saying */
     VECTOR(prototype_block) blocks;
-    VECTOR(legend_variable) legend;
+    folding folded;
     worded_facts facts;
 } meaning;
 
@@ -44,6 +28,9 @@ typedef struct {
     VECTOR(meaning) meanings;
     worded_facts facts; /* of all its meanings */
 } article;
+
+/* "2, 4, left out for a scalar" */
+clb_text values_in_words(job *job, piece_kind kind, const value_run *run);
 
 /* What to call a link: its anchor, or else its file without the extension. "" if it is not one that
  * is safe to follow. */

@@ -3,25 +3,6 @@
 
 #include <stdlib.h>
 
-name_parts cut_name(clb_text name, piece_test *all_have, const void *overloads)
-{
-    const char *end = name.data + name.length;
-    const clb_text none = text_of("");
-    for (clb_text rest = name; rest.data;) {
-        const clb_text word = text_cut(&rest, '_');
-        const clb_text letters = text_without_number(word);
-        const clb_text width = text_between(word.data + letters.length, word.data + word.length);
-        const clb_text mode = text_between(word.data + word.length, end);
-        if (width.length > 0 && !all_have(overloads, PIECE_WIDTH, width))
-            continue;
-        if (word.data > name.data && all_have(overloads, PIECE_ELEMENT, letters))
-            return (name_parts){text_between(name.data, word.data), letters, width, mode};
-        if (width.length > 0)
-            return (name_parts){text_between(name.data, width.data), none, width, mode};
-    }
-    return (name_parts){name, none, none, none};
-}
-
 static clb_text name_of(const cut_prototype *prototype)
 {
     const prototype_piece *piece = prototype->pieces.items;
@@ -30,14 +11,9 @@ static clb_text name_of(const cut_prototype *prototype)
     return piece->text;
 }
 
-typedef struct {
-    const cut_prototype *start, *end;
-} namesakes;
-
-static bool all_have_piece(const void *context, piece_kind kind, clb_text text)
+static bool all_have(const cut_prototype *prototypes, size_t count, piece_kind kind, clb_text text)
 {
-    const namesakes *all = context;
-    for (const cut_prototype *each = all->start; each < all->end; each++) {
+    for (const cut_prototype *each = prototypes; each < prototypes + count; each++) {
         bool has = false;
         for (size_t at = 0; at < each->pieces.count && !has; at++)
             has = each->pieces.items[at].kind == kind &&
@@ -46,6 +22,26 @@ static bool all_have_piece(const void *context, piece_kind kind, clb_text text)
             return false;
     }
     return true;
+}
+
+name_parts cut_name(const cut_prototype *namesakes, size_t count)
+{
+    const clb_text name = name_of(namesakes);
+    const char *end = name.data + name.length;
+    const clb_text none = text_of("");
+    for (clb_text rest = name; rest.data;) {
+        const clb_text word = text_cut(&rest, '_');
+        const clb_text letters = text_without_number(word);
+        const clb_text width = text_between(word.data + letters.length, word.data + word.length);
+        const clb_text mode = text_between(word.data + word.length, end);
+        if (width.length > 0 && !all_have(namesakes, count, PIECE_WIDTH, width))
+            continue;
+        if (word.data > name.data && all_have(namesakes, count, PIECE_ELEMENT, letters))
+            return (name_parts){text_between(name.data, word.data), letters, width, mode};
+        if (width.length > 0)
+            return (name_parts){text_between(name.data, width.data), none, width, mode};
+    }
+    return (name_parts){name, none, none, none};
 }
 
 /* The row that is being made. */
@@ -171,15 +167,13 @@ folder fold_prototypes(job *job, const cut_prototype *prototypes, size_t count, 
     folder self = {.job = job, .style = style};
     draft row = {.folder = &self};
     frame_index frames = {0};
-    for (namesakes run = {prototypes, prototypes}; run.end < prototypes + count;) {
-        const clb_text name = name_of(run.start = run.end);
-        while (run.end < prototypes + count && clb_same_text(name_of(run.end), name))
-            run.end++;
-        const name_parts parts = cut_name(name, all_have_piece, &run);
-        for (const cut_prototype *each = run.start; each < run.end; each++) {
-            draft_row(&row, each, &parts);
-            file_row(&frames, &row,
-                     (fold_row){.first = (size_t)(each - prototypes), .needs = each->needs});
+    for (size_t index = 0, end = 0; index < count;) {
+        while (end < count && clb_same_text(name_of(&prototypes[end]), name_of(&prototypes[index])))
+            end++;
+        const name_parts parts = cut_name(prototypes + index, end - index);
+        for (; index < end; index++) {
+            draft_row(&row, &prototypes[index], &parts);
+            file_row(&frames, &row, (fold_row){.first = index, .needs = row.needs});
         }
     }
     for (size_t place = 0; place < frames.rows.count; place++) {

@@ -3,51 +3,12 @@
 
 #include "clb/types/type.h"
 
-/* Place 0 is the result's, and the parameters follow. */
-static clb_type type_at(const clb_tables *tables, clb_overload overload, size_t place)
-{
-    return place == 0 ? clb_describe(tables, overload).returns
-                      : clb_param(tables, overload, place - 1);
-}
-
-typedef struct {
-    const clb_tables *tables;
-    clb_name name;
-} named;
-
-static bool all_have_type(const void *context, piece_kind kind, clb_text text)
-{
-    const named *function = context;
-    const clb_tables *tables = function->tables;
-    const uint16_t base = clb_base_find(tables, text.data, text.length);
-    unsigned width = 0;
-    for (size_t at = 0; kind == PIECE_WIDTH && at < text.length && width <= UINT8_MAX; at++)
-        width = 10 * width + (unsigned)(text.data[at] - '0');
-    if (kind == PIECE_WIDTH ? width < 2 || *text.data == '0' : !is_element(tables, base))
-        return false;
-    clb_iter iter = clb_all_overloads(tables, function->name);
-    for (clb_overload overload; clb_next(&iter, &overload);) {
-        bool has = false;
-        for (size_t at = 0; at <= clb_describe(tables, overload).param_count && !has; at++) {
-            const clb_type type = type_at(tables, overload, at);
-            has = kind == PIECE_WIDTH ? type.width == width : type.base == base;
-        }
-        if (!has)
-            return false;
-    }
-    return true;
-}
-
-name_parts split_name(const clb_tables *tables, clb_name name)
-{
-    return cut_name(clb_name_text(tables, name), all_have_type, &(named){tables, name});
-}
-
 typedef struct {
     job *job;
     const clb_tables *tables;
     cut_prototype result;
-    bool is_fixed; /* nothing of the prototype may vary */
+    bool fixes_images;
+    bool is_fixed; /* nothing of this prototype may vary */
     buffer scratch;
 } cutter;
 
@@ -97,7 +58,7 @@ static cut_prototype cut_overload(cutter *self, const clb_objects *library, clb_
     const clb_info info = clb_describe(tables, overload);
     self->result = (cut_prototype){0};
     self->is_fixed = false;
-    for (size_t at = 0; at < info.param_count; at++)
+    for (size_t at = 0; self->fixes_images && at < info.param_count; at++)
         self->is_fixed |=
             clb_base_kind(tables, clb_param(tables, overload, at).base) == CLB_KIND_IMAGE;
     add_type(self, info.returns, true);
@@ -116,60 +77,57 @@ static cut_prototype cut_overload(cutter *self, const clb_objects *library, clb_
     return self->result;
 }
 
-typedef struct {
-    const clb_objects *library;
-    conditions *known; /* NULL if the gates are left to the groups */
-    const clb_overload *overloads;
-    const uint32_t *groups;
-    size_t count;
-} request;
-
-static folding fold_request(job *job, const request *asked, fold_style style)
+name_parts split_name(job *job, const clb_objects *library, clb_name name)
 {
-    const clb_tables *tables = asked->library->tables;
-    cutter cutter = {.job = job, .tables = tables};
-    cut_prototype *prototypes = NEW(job, cut_prototype, asked->count);
-    for (size_t index = 0; index < asked->count; index++) {
-        const clb_overload overload = asked->overloads[index];
-        prototypes[index] = cut_overload(&cutter, asked->library, overload);
-        prototypes[index].group = asked->groups ? asked->groups[index] : 0;
-        if (asked->known)
-            prototypes[index].needs =
-                needs_of_gate(job, asked->known, clb_describe(tables, overload).gate);
-    }
-    const conditions *known = asked->known ? asked->known : &(conditions){.tables = tables};
-    folder folded = fold_prototypes(job, prototypes, asked->count, style);
-    folding result = write_rows(&folded, known);
+    const job_block *mark = job_mark(job);
+    cutter cutter = {.job = job, .tables = library->tables};
+    VECTOR(cut_prototype) all = {0};
+    clb_iter iter = clb_all_overloads(library->tables, name);
+    for (clb_overload overload; clb_next(&iter, &overload);)
+        APPEND(job, all, cut_overload(&cutter, library, overload));
+    const name_parts parts = cut_name(all.items, all.count);
+    job_rewind(job, mark);
+    return parts;
+}
 
-    /* Variables cost the reader something, so they must save more lines than they take. */
-    if (result.variables.count > 0 &&
-        result.lines.count + result.variables.count + 1 >= asked->count) {
-        folded = fold_prototypes(job, prototypes, asked->count, FOLD_NOTHING);
-        result = write_rows(&folded, known);
+static folding fold_in_style(job *job, const clb_objects *library, conditions *known,
+                             const clb_overload *overloads, const uint32_t *groups, size_t count,
+                             fold_style style)
+{
+    const clb_tables *tables = library->tables;
+    cutter cutter = {.job = job, .tables = tables, .fixes_images = true};
+    cut_prototype *prototypes = NEW(job, cut_prototype, count);
+    for (size_t index = 0; index < count; index++) {
+        prototypes[index] = cut_overload(&cutter, library, overloads[index]);
+        prototypes[index].group = groups ? groups[index] : 0;
+        if (known)
+            prototypes[index].needs =
+                needs_of_gate(job, known, clb_describe(tables, overloads[index]).gate);
     }
+    const folder folded = fold_prototypes(job, prototypes, count, style);
+    const folding result = write_rows(&folded, known ? known : &(conditions){.tables = tables});
     for (size_t index = 0; index < result.lines.count; index++) {
         const size_t first = folded.rows.items[index].first;
-        result.lines.items[index].first = asked->overloads[first];
+        result.lines.items[index].first = overloads[first];
         result.lines.items[index].group = prototypes[first].group;
     }
     return result;
 }
 
-folding fold_overloads(job *job, const clb_objects *library, const clb_overload *overloads,
-                       const uint32_t *groups, size_t count)
+folding fold_overloads(job *job, const clb_objects *library, conditions *known,
+                       const clb_overload *overloads, const uint32_t *groups, size_t count)
 {
-    return fold_across_gates(job, library, NULL, overloads, groups, count);
-}
+    const folding folded =
+        fold_in_style(job, library, known, overloads, groups, count, FOLD_FOR_READERS);
 
-folding fold_across_gates(job *job, const clb_objects *library, conditions *known,
-                          const clb_overload *overloads, const uint32_t *groups, size_t count)
-{
-    return fold_request(job, &(request){library, known, overloads, groups, count},
-                        FOLD_FOR_READERS);
+    /* Variables cost the reader something, so they must save more lines than they take. */
+    if (folded.variables.count > 0 && folded.lines.count + folded.variables.count + 1 >= count)
+        return fold_in_style(job, library, known, overloads, groups, count, FOLD_NOTHING);
+    return folded;
 }
 
 folding list_unfolded(job *job, const clb_objects *library, const clb_overload *overloads,
-                      const uint32_t *groups, size_t count)
+                      size_t count)
 {
-    return fold_request(job, &(request){library, NULL, overloads, groups, count}, FOLD_NOTHING);
+    return fold_in_style(job, library, NULL, overloads, NULL, count, FOLD_NOTHING);
 }

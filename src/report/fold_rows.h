@@ -56,9 +56,8 @@ typedef struct {
 
 folder fold_prototypes(job *job, const cut_prototype *prototypes, size_t count, fold_style style);
 
-/* Whether each overload of a name has a piece with that text. */
-typedef bool piece_test(const void *overloads, piece_kind kind, clb_text text);
-name_parts cut_name(clb_text name, piece_test *all_have, const void *overloads);
+/* Cuts the name that some prototypes share. */
+name_parts cut_name(const cut_prototype *namesakes, size_t count);
 
 /* Merges rows of one frame until none can be merged. */
 void merge_rows(folder *self, fold_rows *rows);

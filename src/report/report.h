@@ -222,19 +222,15 @@ typedef struct {
     VECTOR(folded_variable) variables;
 } folding;
 
-/* `groups` has a number for each overload, such as its gate. If it is NULL, all are in group 0. A
- * function that takes an image is never folded. */
-folding fold_overloads(job *job, const clb_objects *library, const clb_overload *overloads,
-                       const uint32_t *groups, size_t count);
-
-/* The same, with the gates folded too: an overload needs what its line needs, and what each of its
- * values needs. */
-folding fold_across_gates(job *job, const clb_objects *library, conditions *known,
-                          const clb_overload *overloads, const uint32_t *groups, size_t count);
+/* `groups` has a number for each overload; if it is NULL, all are in group 0. Unless `known` is
+ * NULL, the gates fold too: an overload needs what its line needs, and what each of its values
+ * needs. A function that takes an image is never folded. */
+folding fold_overloads(job *job, const clb_objects *library, conditions *known,
+                       const clb_overload *overloads, const uint32_t *groups, size_t count);
 
 /* The same form with nothing folded: a line for each overload, and no variables. */
 folding list_unfolded(job *job, const clb_objects *library, const clb_overload *overloads,
-                      const uint32_t *groups, size_t count);
+                      size_t count);
 
 /* A name, cut where it spells an element type or a width that all of its overloads have.
  * "convert_int4_sat" is "convert_", "int", "4" and "_sat". "exp2" is all stem. */
@@ -242,6 +238,6 @@ typedef struct {
     clb_text stem, element, width, mode;
 } name_parts;
 
-name_parts split_name(const clb_tables *tables, clb_name name);
+name_parts split_name(job *job, const clb_objects *library, clb_name name);
 
 #endif

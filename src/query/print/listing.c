@@ -28,7 +28,7 @@ static bool fold_by_gate(const session *session, overload_list overloads,
         group_of[index] = (uint32_t)(group - groups.entries.items);
     }
     self->folded =
-        fold_overloads(job, &session->library, overloads.items, group_of, overloads.count);
+        fold_overloads(job, &session->library, NULL, overloads.items, group_of, overloads.count);
     for (size_t index = 0; index < self->folded.lines.count && groups.entries.items; index++) {
         folded_line *line = &self->folded.lines.items[index];
         line->group = groups.entries.items[line->group].tag;
@@ -50,8 +50,8 @@ static listing fold_listing(const session *session, overload_list overloads, boo
             map_intern(job, &self.summaries, text_of(is_by_summary ? summary.text : ""));
     }
     if (!fold_by_gate(session, overloads, summary_of, &self))
-        self.folded = fold_across_gates(job, &session->library, &self.known, overloads.items,
-                                        summary_of, overloads.count);
+        self.folded = fold_overloads(job, &session->library, &self.known, overloads.items,
+                                     summary_of, overloads.count);
     return self;
 }
 

@@ -11,9 +11,9 @@ name_families split_families(const session *session, overload_list overloads, bo
     for (size_t index = 0; index < overloads.count; index++) {
         const clb_name name = overloads.items[index].name;
         if (index == 0 || name != overloads.items[index - 1].name)
-            place = is_by_stem
-                        ? map_intern(job, &stems, split_name(session->profile.tables, name).stem)
-                        : families.count;
+            place = is_by_stem ? map_intern(job, &stems,
+                                            split_name(session->job, &session->library, name).stem)
+                               : families.count;
         if (place == families.count)
             APPEND(job, families, (overload_list){0});
         APPEND(job, families.items[place], overloads.items[index]);

@@ -64,7 +64,7 @@ static void put_lines(const session *session, buffer *out, const char *indent,
 void put_prototypes(const session *session, buffer *out, const char *indent,
                     const clb_overload *overloads, size_t count)
 {
-    const folding plain = list_unfolded(session->job, &session->library, overloads, NULL, count);
+    const folding plain = list_unfolded(session->job, &session->library, overloads, count);
     put_lines(session, out, indent, plain.lines.items, plain.lines.count);
 }
 
@@ -134,8 +134,7 @@ void put_gate(const session *session, buffer *out, clb_overload overload)
 void put_grouped(const session *session, buffer *out, overload_list overloads)
 {
     job *job = session->job;
-    const folding plain =
-        list_unfolded(job, &session->library, overloads.items, NULL, overloads.count);
+    const folding plain = list_unfolded(job, &session->library, overloads.items, overloads.count);
     text_list headings = {0};
     buffer gate = {0};
     for (size_t index = 0; index < overloads.count; index++) {
