@@ -7,10 +7,12 @@ enum { WRAP_COLUMN = 88, NUMBER_ROOM = 16 /* for a number or a character, and it
 /* The functions below write into room that is already reserved, and return where they stopped. */
 static char *write_number(char *at, uint32_t number)
 {
-    if (number >= 10)
-        at = write_number(at, number / 10);
-    *at = (char)('0' + number % 10);
-    return at + 1;
+    char *end = at + 1;
+    for (uint32_t rest = number; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > at; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
 }
 
 /* Text goes as characters, since C promises only 4,095 of them in a string literal. */
@@ -25,21 +27,16 @@ static char *write_character(char *at, unsigned char c)
     return at + 3;
 }
 
-static uint32_t read_field(const unsigned char *bytes, size_t size)
+/* Each array of an object is aligned for its fields. */
+static uint32_t read_field(const void *bytes, size_t size)
 {
-    union {
-        uint8_t one;
-        uint16_t two;
-        uint32_t four;
-    } field = {.four = 0};
-    memcpy(&field, bytes, size);
-    if (size == sizeof field.one)
-        return field.one;
-    return size == sizeof field.two ? field.two : field.four;
+    if (size == sizeof(uint8_t))
+        return *(const uint8_t *)bytes;
+    return size == sizeof(uint16_t) ? *(const uint16_t *)bytes : *(const uint32_t *)bytes;
 }
 
 /* Moves `*record` on to the next. A NULL record is all zeros. */
-static char *write_fields(char *at, const unsigned char **record, const field_layout *fields)
+static inline char *write_fields(char *at, const unsigned char **record, const field_layout *fields)
 {
     for (const field_layout *field = fields; field->size > 0; field++) {
         if (field->count > 1)

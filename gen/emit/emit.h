@@ -77,7 +77,12 @@ size_t weight_of_key(const uint16_t *weights, uint16_t key);
 
 /* ---- The perfect hash of the names. clb/digest.h describes the scheme ---- */
 
-/* A copy of the tables that has a hash. */
-const clb_tables *with_perfect_hash(job *job, const clb_tables *tables);
+typedef struct hashing hashing;
+
+/* Starts gperf, which works while the caller does something else. */
+hashing *start_perfect_hash(job *job, const clb_tables *tables);
+
+/* Returns a copy of the tables that has a hash. */
+const clb_tables *finish_perfect_hash(job *job, hashing *work);
 
 #endif

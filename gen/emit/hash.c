@@ -7,7 +7,7 @@
 /* Smaller shards cost more processes, and larger ones more of gperf's quadratic search. About one
  * shard in a billion is dealt so many names that these multipliers are too few. */
 enum { NAMES_PER_SHARD = 96, MAX_SHARD_NAMES = 2 * NAMES_PER_SHARD, MAX_MULTIPLIERS = 4000000 };
-enum { RUNS_AT_ONCE = 8 };
+enum { RUNS_AT_ONCE = 24 };
 
 typedef struct {
     clb_name name;
@@ -96,23 +96,42 @@ static void add_shard(job *job, tables_arrays *arrays, const shard *names)
             (uint16_t)(names->items[index].name + 1);
 }
 
-const clb_tables *with_perfect_hash(job *job, const clb_tables *tables)
+struct hashing {
+    const clb_tables *tables;
+    shard *shards;
+    size_t count, started;
+};
+
+static void start_shards(job *job, hashing *work, size_t finished)
+{
+    while (work->started < work->count && work->started < finished + RUNS_AT_ONCE)
+        start_shard(job, &work->shards[work->started++]);
+}
+
+hashing *start_perfect_hash(job *job, const clb_tables *tables)
 {
     const uint32_t name_count = clb_name_count(tables);
     const uint32_t shard_count = (name_count + NAMES_PER_SHARD - 1) / NAMES_PER_SHARD;
-    tables_arrays arrays = arrays_of_tables(tables);
     shard *shards = NEW(job, shard, shard_count);
     for (clb_name name = 0; name < name_count; name++) {
         const clb_text text = clb_name_text(tables, name);
         const uint64_t digest = clb_digest(text.data, text.length);
         APPEND(job, shards[clb_digest_shard(digest, shard_count)], (hashed_name){name, digest});
     }
-    arrays.shards.items = NEW(job, clb_shard_record, shard_count);
-    arrays.slots.items = job_grow(job, NULL, name_count, &arrays.slots.capacity, sizeof(uint16_t));
-    for (size_t index = 0, started = 0; index < shard_count; index++) {
-        while (started < shard_count && started < index + RUNS_AT_ONCE)
-            start_shard(job, &shards[started++]);
-        add_shard(job, &arrays, &shards[index]);
+    hashing *work = NEW(job, hashing, 1);
+    *work = (hashing){tables, shards, shard_count, 0};
+    start_shards(job, work, 0);
+    return work;
+}
+
+const clb_tables *finish_perfect_hash(job *job, hashing *work)
+{
+    tables_arrays arrays = arrays_of_tables(work->tables);
+    arrays.shards.items = NEW(job, clb_shard_record, work->count);
+    arrays.slots.items = job_grow(job, NULL, 1, &arrays.slots.capacity, sizeof(uint16_t));
+    for (size_t index = 0; index < work->count; index++) {
+        start_shards(job, work, index);
+        add_shard(job, &arrays, &work->shards[index]);
     }
     for (size_t slot = 0; slot < arrays.slots.count; slot++)
         arrays.slots.items[slot] -= arrays.slots.items[slot] != 0;

@@ -135,13 +135,16 @@ void emit_tables(const catalog *catalog, buffer *out)
                   CLB_TABLES_LAYOUT);
     if (catalog_has_prefix(catalog))
         put_prototypes(catalog, out);
-    clb_objects objects = catalog->objects;
-    objects.tables = with_perfect_hash(job, objects.tables);
-#define PUT_OBJECT(name, type, function, arrays)                                                   \
+    hashing *work = start_perfect_hash(job, catalog->objects.tables);
+#define PUT_OBJECT(name, type, function, object)                                                   \
     put_object(job, out,                                                                           \
                &(object_layout){#name, #type, renamed(catalog, #function), name##_layout,          \
                                 COUNT(name##_layout)},                                             \
-               (const char *)objects.name);
-    CLB_OBJECTS(PUT_OBJECT)
+               (const char *)(object));
+#define PUT_UNLESS_TABLES(name, type, function, arrays)                                            \
+    if (strcmp(#name, "tables") != 0)                                                              \
+    PUT_OBJECT(name, type, function, catalog->objects.name)
+    CLB_OBJECTS(PUT_UNLESS_TABLES)
+    PUT_OBJECT(tables, clb_tables, clb_builtins, finish_perfect_hash(job, work))
     put_bundle(catalog, out);
 }

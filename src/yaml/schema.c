@@ -128,7 +128,8 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
         if (column_index(header, column->text) != index)
             report(job, CLB_CODE_REDECLARED, column->at, "duplicate column '%.*s'",
                    QUOTED(column->text));
-        check_column(job, column, known.items, is_open);
+        if (!words_have(known.items, column->text))
+            check_column(job, column, known.items, is_open);
     }
     while (*needed != '\0') {
         const clb_text column = clb_take_word(&needed);

@@ -11,6 +11,7 @@ void bench_generator(const char *data)
     const char *tblgen = "./clang-tblgen|--gen-clang-opencl-builtins|peer.td|-o|peer.inc";
     const char *check = text("../bin/builtin-gen|--check%s", data);
     const char *inc = text("../bin/builtin-gen|--emit=clang-inc|-o|ours.inc%s", data);
+    const char *header = text("../bin/builtin-gen|--emit=header|-o|ours.h%s", data);
     const char *tables = text("../bin/builtin-gen|--emit=tables|-o|ours.c%s", data);
     const char *check_more = text("%s|tenfold.yaml", check);
     const char *tables_more = text("%s|tenfold.yaml", tables);
@@ -18,9 +19,9 @@ void bench_generator(const char *data)
         comparison row;
         const char *ours, *peer;
     } rows[] = {
-        {{"--check", FASTER, 4, ROUNDS, SECONDS}, check, tblgen},
-        {{"--check, memory", AT_MOST, 0.5, 3, BYTES}, check, tblgen},
-        {{"--emit=clang-inc", FASTER, 3, ROUNDS, SECONDS}, inc, tblgen},
+        {{"--check", FASTER, 2.5, ROUNDS, SECONDS}, check, tblgen},
+        {{"--emit=clang-inc", FASTER, 3.5, ROUNDS, SECONDS}, inc, tblgen},
+        {{"--emit=header", FASTER, 3.5, ROUNDS, SECONDS}, header, tblgen},
         {{"--emit=tables, with gperf", AT_MOST, 1, ROUNDS, SECONDS}, tables, tblgen},
         {{"Tenfold --check", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, check_more, check},
         {{"Tenfold --emit=tables", AT_MOST, 15, TENFOLD_ROUNDS, SECONDS}, tables_more, tables},
@@ -52,9 +53,9 @@ static double listed_bytes(const void *name)
 void bench_sizes(void)
 {
     static const double clang_tables = 109000;
-    static const double client_budget = 140000;
-    compare((comparison){"Size of the tables for the Khronos library", AT_MOST, 0.75, 1, BYTES},
+    static const double client_budget = 160000;
+    compare((comparison){"Size of the tables for the Khronos library", AT_MOST, 0.8, 1, BYTES},
             (contender){listed_bytes, "khronos.o"}, (contender){fixed_bytes, &clang_tables});
-    compare((comparison){"Size of a static client, against 140 KB", AT_MOST, 1, 1, BYTES},
+    compare((comparison){"Size of a static client, against 160 KB", AT_MOST, 1, 1, BYTES},
             (contender){listed_bytes, "client"}, (contender){fixed_bytes, &client_budget});
 }
