@@ -113,7 +113,10 @@ Test(reading, a_line_of_a_log_stands_for_its_symbol)
         {"k.o: in function `blur': undefined reference to `sin(float)'", "_Z3sinf"},
         {"lld: error: undefined hidden symbol: fract(float, float AS4*)", "_Z5fractfPU3AS4f"},
         {"lld: error: undefined symbol: __read_pipe_2", "null"},
-        {"undefined symbol printf", "printf"}, {"error: _Z3sinf or _Z3cosf", "invalid"});
+        {"undefined symbol printf", "printf"}, {"error: see the build log", "invalid"},
+        {"error: the size is above max(3)", "invalid"},
+        {"No symbol _Z3sinf in kernel blur(k)", "_Z3sinf"},
+        {"error: _Z3sinf or _Z3cosf", "invalid"});
 }
 
 Test(reading, a_line_of_a_log_stands_for_the_first_name_or_type_that_it_quotes)

@@ -91,6 +91,7 @@ gate_groups group_by_heading(job *job, text_list headings)
 {
     gate_groups groups = {0};
     map places = {0};
+    RESERVE(job, groups, 1);
     for (size_t index = 0; index < headings.count; index++) {
         const size_t place = map_intern(job, &places, headings.items[index]);
         if (place == groups.count)

@@ -27,14 +27,15 @@ static bool read_head(parser *self, span head)
 {
     job *job = self->session->job;
     buffer words = {0};
-    bool is_plain = true;
     for (span rest = head; skip_attributes(&rest), !is_empty(rest); rest.at++) {
         buffer_printf(job, &words, "%.*s ", WHOLE(rest.at->text));
-        is_plain &= !strchr(":;'", *rest.at->text.data); /* as a line of a log is not */
         if (starts_with(rest, "kernel") || starts_with(rest, "__kernel"))
             self->read.kind = QUERY_KERNEL;
     }
-    if (words.count == 0 || (self->read.kind == QUERY_KERNEL && is_plain))
+    /* A line of a log may speak of a kernel too. */
+    const bool is_kernel = self->read.kind == QUERY_KERNEL && !strpbrk(words.items, ":;'") &&
+                           (words_have(words.items, text_of("void")) || head.end - head.at == 1);
+    if (words.count == 0 || is_kernel)
         return true;
     clb_type type;
     clb_text word;

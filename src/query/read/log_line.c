@@ -93,7 +93,9 @@ static bool find_quoted(const session *session, clb_text line, query *found)
     size_t tried = 0;
     for (clb_text rest = line, inside; rest.length > 0 && tried < MAX_QUOTATIONS;) {
         const bool is_whole = rest.data == line.data;
-        if (!starts_quotation(line, rest) || (tried++, !take_quotation(&rest, &inside))) {
+        const bool is_mark = starts_quotation(line, rest);
+        tried += is_mark;
+        if (!is_mark || !take_quotation(&rest, &inside)) {
             rest = text_after(rest, 1);
             continue;
         }
@@ -113,26 +115,35 @@ static bool find_quoted(const session *session, clb_text line, query *found)
     return false;
 }
 
-/* A linker ends its sentence with the symbol, which is plain or demangled, and may not quote it. A
- * sentence that names another builtin too is left alone, since either might be meant. */
+/* Many builtins are English words too, such as `log`. Only printf and its like are symbols. */
+static bool is_builtins_symbol(const session *session, clb_text name, clb_text text)
+{
+    if (!is_builtin(session, name))
+        return false;
+    if (text.length > name.length)
+        return read_demangled(session, text).kind == QUERY_SYMBOL;
+    clb_overload overload;
+    const clb_status status = clb_demangle(&session->profile, name.data, name.length, &overload);
+    return status == CLB_OK || status == CLB_DISABLED;
+}
+
+/* A linker ends its sentence with the symbol, which is plain or demangled, and may not quote it.
+ * After a colon, it may be misspelt, or a name that the compiler made. */
 static void find_last(const session *session, clb_text line, query *found)
 {
     const span tokens = tokenize(session->job, line);
     const token *name = tokens.at;
-    size_t builtins = 0;
-    for (const token *at = tokens.at; at < tokens.end; at = (at->partner ? at->partner : at) + 1) {
+    for (const token *at = tokens.at; at < tokens.end; at = (at->partner ? at->partner : at) + 1)
         name = at->partner ? name : at;
-        builtins = clb_text_is(at->text, ":") ? 0 : builtins + is_builtin(session, at->text);
-    }
-    if (name - tokens.at < 2 || builtins > 1)
+    if (name - tokens.at < 2)
         return;
-    const query read = read_bare_query(session, span_text((span){name, tokens.end}));
-    const bool is_function =
-        read.kind == QUERY_NAME || read.kind == QUERY_CALL || read.kind == QUERY_SYMBOL;
-    /* After a colon, it may be misspelt, or a name that the compiler made. */
-    if (is_function && (clb_text_is(name[-1].text, ":") ||
-                        (text_is_identifier(name[-1].text) && is_builtin(session, read.name))))
-        *found = read;
+    const clb_text text = span_text((span){name, tokens.end});
+    if (clb_text_is(name[-1].text, ":") ||
+        (text_is_identifier(name[-1].text) && is_builtins_symbol(session, name->text, text))) {
+        const query read = read_bare_query(session, text);
+        if (read.kind == QUERY_NAME || read.kind == QUERY_CALL || read.kind == QUERY_SYMBOL)
+            *found = read;
+    }
 }
 
 query read_query(const session *session, clb_text text)

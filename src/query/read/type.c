@@ -254,6 +254,7 @@ bool read_type(parser *self, span tokens)
 {
     const clb_tables *tables = self->session->profile.tables;
     declaration declared = {.width = text_of("")};
+    RESERVE(self->session->job, declared.words, CLB_MAX_NAME);
     if (!translate(self, &declared, tokens))
         return false;
     const clb_text words = buffer_text(&declared.words);
