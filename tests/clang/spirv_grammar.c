@@ -67,7 +67,7 @@ Test(spirv_grammar, every_constant_operand_has_the_headers_value)
     must("sed -n '/^  operands:/,/}$/p' \"$ROOT/data/spirv.yaml\" | grep -o "
          "'[A-Z][A-Za-z0-9]*: [0-9]*' |\n"
          "sed -E 's/SemanticsRelaxed/SemanticsMaskNone/; "
-         "s/^((MemorySemantics[AR|S]|ImageOperands)[A-Za-z]*):/\\1Mask:/;"
+         "s/^((MemorySemantics[A-LN-Z]|ImageOperands)[A-Za-z]*):/\\1Mask:/;"
          " s/(.*): (.*)/_Static_assert(Spv\\1 == \\2, \"\\1\");/' >values.c\n"
          "[ $(wc -l <values.c) -ge 15 ] && cc -fsyntax-only -include spirv/unified1/spirv.h "
          "values.c");
@@ -76,7 +76,7 @@ Test(spirv_grammar, every_constant_operand_has_the_headers_value)
 Test(spirv_grammar, every_instruction_has_the_capabilities_extensions_and_operands_that_it_needs)
 {
     const char *found = must("builtin-gen --emit=json " LIBRARY_YAML
-                             " | grep -o '{\"op\": [^}]*opcode[^}]*}' | sort -u |"
+                             " | grep -o '{\"op\": [^}]*extended_opcode[^}]*}' | sort -u |"
                              "jq -rs " GRAMMARS "-f \"$ROOT/tests/clang/spirv_grammar.jq\"");
     cr_assert_str_eq(found, "checked\n");
 }

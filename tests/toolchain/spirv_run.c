@@ -2,7 +2,7 @@
  *
  * The kernels import the builtins, and spirv-link joins them to what --emit-spirv writes. Debian's
  * PoCL takes no SPIR-V, so the Khronos translator turns the result into SPIR for it. With
- * POCL_PREFIX set, the PoCL that is installed there takes the module itself. */
+ * SPIRV_POCL set, the PoCL that is installed there takes the module itself. */
 #include "spirv_kernels.h"
 
 #include <ctype.h>
@@ -37,14 +37,14 @@ static const struct {
 
 static bool takes_spirv(void)
 {
-    return getenv("POCL_PREFIX") != NULL;
+    return getenv("SPIRV_POCL") != NULL;
 }
 
 static const char *device_command(void)
 {
     must("[ -e device ] || cc -O1 \"$ROOT/tests/clients/spirv_device.c\" -lOpenCL -o device");
     return text("%s POCL_CACHE_DIR=cache POCL_WORK_GROUP_METHOD=loops ./device",
-                takes_spirv() ? "OCL_ICD_VENDORS=\"$POCL_PREFIX/etc/OpenCL/vendors\"" : "");
+                takes_spirv() ? "OCL_ICD_VENDORS=\"$SPIRV_POCL/etc/OpenCL/vendors\"" : "");
 }
 
 /* The output goes to ours.out. */

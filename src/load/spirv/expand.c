@@ -248,7 +248,7 @@ static bool find_number(const model *model, clb_text word, uint32_t *number)
         return read_spirv_version(word, number) || read_step_number(word, number);
     const map_entry *named = map_find(&model->spirv->operand_values, 0, word);
     named = named ? named : map_find(&model->facts.enumerations[FIELD_CAPABILITIES], 0, word);
-    const definition *constant = named ? NULL : last_definition(model, word);
+    const definition *constant = named ? NULL : mentioned_definition(model, word);
     if (named)
         *number = named->value;
     else if (constant)

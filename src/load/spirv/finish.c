@@ -127,5 +127,4 @@ void finish_instructions(model *model)
     }
     add_type_needs(model);
     add_written_steps(model);
-    add_usual_steps(model);
 }

@@ -206,7 +206,7 @@ static void read_operands(const operand_reader *reader, const char *rest, clb_fo
             refuse_word(reader, word, "an operand is written like arg0, uint1 or ScopeDevice");
         const bool is_argument = read.kind == CLB_OPERAND_ARGUMENT;
         if ((is_argument && read.argument < next_argument) || read.kind == CLB_OPERAND_NEGATED ||
-            read.kind == CLB_OPERAND_CONVERTED)
+            read.kind == CLB_OPERAND_CONVERTED || read.kind == CLB_OPERAND_LOADED)
             form->flags |= CLB_FORM_INDIRECT;
         next_argument = is_argument ? read.argument : next_argument;
         append_operand(reader, form, read);

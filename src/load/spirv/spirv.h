@@ -138,8 +138,6 @@ typedef struct {
 /* Returns where the steps start among the tokens, or 0 if there are none. */
 uint32_t add_steps(model *model, step_request request);
 
-void add_usual_steps(model *model);
-
 /* Adds the steps that files give for overloads and for constants, and checks each defined word. */
 void add_written_steps(model *model);
 

@@ -1,6 +1,7 @@
 /* An overload's steps. Its instruction is written out as the definitions of `instruction`
  * and `result_type`, and the fact `steps` follows them, or else the usual steps do. */
 #include "clb/spirv/forms.h"
+#include "load/annotate/annotate.h"
 #include "spirv.h"
 
 #include <stdlib.h>

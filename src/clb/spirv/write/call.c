@@ -67,6 +67,8 @@ static void clb_type_arguments(clb_run *run, const clb_spirv_call *call, size_t 
         const clb_item param = {given->id,   given->type_id,     clb_type_canonical(profile, type),
                                 given->bits, given->is_constant, CLB_ROLE_VALUE};
         run->params[index] = param;
+        if (param.type.base != type.base) /* the facts cannot tell what a size_t needs */
+            clb_private_type_capabilities(run->writer, param.type, false);
         if (param.id == 0 && param.is_constant &&
             clb_base_kind(tables, type.base) == CLB_KIND_OPAQUE)
             run->params[index].id = clb_spirv_constant_id(run->writer, type, param.bits);

@@ -28,7 +28,7 @@ const clb_declaration_record *clb_private_declaration_of(const clb_spirv_writer 
     return NULL;
 }
 
-static void clb_declare_type_capabilities(clb_spirv_writer *writer, clb_type type, bool is_pointee)
+void clb_private_type_capabilities(clb_spirv_writer *writer, clb_type type, bool is_pointee)
 {
     const clb_spirv_view view = clb_view_for(writer);
     const clb_type_need_record *needs = CLB_ARRAY(view.spirv, clb_type_need_record, type_needs);
@@ -97,7 +97,7 @@ static uint32_t clb_declare_type(clb_spirv_writer *writer, clb_type type, bool i
         operands[0] =
             clb_spirv_type_id(writer, clb_private_scalar_type(writer, CLB_SPV_TYPE_VOID, 0));
     }
-    clb_declare_type_capabilities(writer, type, is_pointee);
+    clb_private_type_capabilities(writer, type, is_pointee);
     return clb_private_declare(writer, op, 0, operands, count);
 }
 

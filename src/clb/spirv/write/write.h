@@ -95,6 +95,9 @@ clb_type clb_private_scalar_type(const clb_spirv_writer *writer, uint32_t op, ui
 const clb_declaration_record *clb_private_declaration_of(const clb_spirv_writer *writer,
                                                          clb_type type);
 
+/* Declares the capabilities of a canonical type, less those of the types inside it. */
+void clb_private_type_capabilities(clb_spirv_writer *writer, clb_type type, bool is_pointee);
+
 /* A number, or a null. Returns 0 if the type cannot have the bits. */
 uint32_t clb_private_plain_constant(clb_spirv_writer *writer, clb_type type, uint32_t type_id,
                                     uint64_t bits);
