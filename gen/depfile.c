@@ -1,5 +1,5 @@
 /* A dependency rule that both Make and Ninja read. */
-#include "depfile.h"
+#include "gen.h"
 
 static void refuse_if_unreadable(job *job, const char *path)
 {

@@ -1,10 +1,8 @@
 /* builtin-gen: read, check, emit, write. */
-#include "base/base.h"
 #include "cli/usage.h"
-#include "depfile.h"
+#include "gen.h"
 #include "import/library.h"
 #include "load/load.h"
-#include "options.h"
 
 #include <ctype.h>
 #include <stdlib.h>

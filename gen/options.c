@@ -1,4 +1,5 @@
-#include "options.h"
+/* The command line of builtin-gen. */
+#include "gen.h"
 
 #include "cli/usage.h"
 

@@ -1,7 +1,5 @@
 #include "emit.h"
 
-#include "base/base.h"
-
 #include "clb/names/digest.h"
 
 #include <errno.h>

@@ -1,6 +1,5 @@
 #include "emit.h"
 
-#include "base/base.h"
 #include "base/lay_out.h"
 #include "clb/names/digest.h"
 

@@ -318,12 +318,6 @@ const char *job_messages(job *job, clb_severity severity);
 /* The two arguments of "%s%s" that put a hint, if there is one, after a message. */
 #define AFTER_MESSAGE(hint) (*(hint) != '\0' ? "; " : ""), (hint)
 
-/* ---- Text files that were not saved as UTF-8 ---- */
-
-/* If the file starts with UTF-16's byte order mark, as one from PowerShell does, replaces its text
- * with UTF-8 and sets `is_utf16`. Returns false if only the start of it could be decoded. */
-bool source_decode(job *job, source *file);
-
 /* ---- Writing a user's text so that it stays text ---- */
 
 /* Adds text with control characters and broken UTF-8 replaced, so that it is safe to show. */
@@ -336,6 +330,10 @@ void buffer_add_json(job *job, buffer *out, clb_text text);
 
 /* Reads a whole file, or standard input for "-". Aborts if it is unreadable or too large. */
 source *source_read(job *job, const char *path, size_t max_bytes);
+
+/* If the file starts with UTF-16's byte order mark, as one from PowerShell does, replaces its text
+ * with UTF-8 and sets `is_utf16`. Returns false if only the start of it could be decoded. */
+bool source_decode(job *job, source *file);
 
 /* ---- Suggestions for misspelt words ---- */
 

@@ -1,6 +1,7 @@
 #include "base.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 
 enum { READ_SIZE = 8 * 1024 };
@@ -43,4 +44,23 @@ source *source_read(job *job, const char *path, size_t max_bytes)
                      "the file is larger than the limit of %zu MiB", max_bytes >> 20);
     read->text = buffer_text(&bytes);
     return read;
+}
+
+bool source_decode(job *job, source *file)
+{
+    if (!text_starts_with(file->text, "\xff\xfe") && !text_starts_with(file->text, "\xfe\xff"))
+        return true;
+    char *raw = (char *)job_copy(job, file->text).data;
+    size_t raw_left = file->text.length;
+    size_t room = 2 * raw_left;
+    char *const decoded = NEW(job, char, room + 1);
+    char *end = decoded;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &raw, &raw_left, &end, &room);
+        iconv_close(converter);
+    }
+    file->text = text_between(decoded, end);
+    file->is_utf16 = true;
+    return raw_left == 0;
 }

@@ -3,6 +3,17 @@
 #include "clb/names/digest.h"
 #include "clb/view.h"
 
+uint32_t pool_string(job *job, string_pool *pool, clb_text string)
+{
+    bool is_new = false;
+    map_entry *entry = map_get(job, &pool->offsets, 0, string, &is_new);
+    if (is_new) {
+        entry->value = (uint32_t)pool->text.count;
+        buffer_add(job, &pool->text, clb_slice(entry->key, string.length + 1));
+    }
+    return entry->value;
+}
+
 static clb_span add_array(job *job, buffer *bytes, const void *items, size_t count, size_t size)
 {
     while (bytes->count % sizeof(uint32_t) != 0)

@@ -20,6 +20,18 @@ CLB_OBJECTS(DECLARE_LAY_OUT)
 /* Gives the finished objects of one load their stamp. */
 void stamp_objects(const clb_objects *objects);
 
+/* An object's text, in which each string stands once with a NUL after it. */
+typedef struct {
+    map offsets;
+    buffer text;
+} string_pool;
+
+uint32_t pool_string(job *job, string_pool *pool, clb_text string);
+
+/* Makes the pool an object's array of text. */
+#define TAKE_STRINGS(vector, pool)                                                                 \
+    ((vector).items = (pool).text.items, (vector).count = (pool).text.count)
+
 /* The arrays of finished tables, to lay out again with changes. They must not be appended to. */
 tables_arrays arrays_of_tables(const clb_tables *tables);
 

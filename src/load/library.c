@@ -1,5 +1,4 @@
 /* The loader's public face. builtin-gen does not link this, for it is what embeds the YAML. */
-#include "base/base.h"
 #include "clbuiltins/load.h"
 #include "embedded.h"
 #include "load.h"

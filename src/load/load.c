@@ -5,20 +5,17 @@
 #include "load/annotate/annotate.h"
 #include "load/check/check.h"
 #include "load/declare/declare.h"
-#include "load/facts/facts.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/deferred.h"
 #include "load/model/replace.h"
 #include "load/pack/pack.h"
-#include "load/template/template.h"
-#include "yaml/yaml_tree.h"
 
 /* A unit may have these in any order and in any of its files. Each may mention what those above it
  * declare. */
 static const struct {
     const char *key;
-    void (*read)(model *model, const node *value);
+    section_reader *read;
 } sections[] = {
     {"keywords", read_keywords},
     {"specification", read_specification},

@@ -1,7 +1,5 @@
 #include "yaml_tree.h"
 
-#include "base/base.h"
-
 bool expect(job *job, const node *found, node_kind kind, const char *what)
 {
     static const char *const kinds[] = {"empty", "text", "a list", "a map"};

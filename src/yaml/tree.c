@@ -1,7 +1,6 @@
 /* The tree is built from libyaml's events. Its own loader bounds neither nesting nor aliases. */
 #include "yaml_tree.h"
 
-#include "base/base.h"
 #include "base/bounds.h"
 
 /* How much a node stands for once its aliases are expanded. */

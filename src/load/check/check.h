@@ -4,8 +4,6 @@
 
 #include "load/model/model.h"
 
-/* ---- The stage that checks all the files together ---- */
-
 /* Fills model.sorted, which the checks and the packer read. It may be called again. */
 void sort_overloads(model *model);
 
@@ -14,9 +12,7 @@ bool check_collisions(model *model);
 
 void check_shapes(model *model);
 
-/* ---- Noticing a placeholder that was meant as a list of types ---- */
-
-/* Looks at the overloads from `first` on, once they have their facts. */
+/* Warns of a placeholder that was meant as a list of types, in the overloads from `first` on. */
 void warn_of_placeholders(model *model, size_t first);
 
 #endif

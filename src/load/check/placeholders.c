@@ -31,8 +31,7 @@ static const base *doubtful_placeholder(const model *model, const overload *decl
     const param_list *list = &model->lists.items[declared->list];
     const base *found = NULL;
     for (size_t index = 0; index <= list->count; index++) {
-        const clb_type type = index < list->count ? model_param(model, list, index)
-                                                  : model->types.items[declared->returns].type;
+        const clb_type type = signature_type(model, declared->list, declared->returns, index);
         const base *named = &model->bases.items[type.base];
         if (type.flags & CLB_PIPE)
             return NULL;

@@ -2,7 +2,6 @@
 #include "clb/types/type.h"
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "load/template/template.h"
 
 /* Past this many failed expansions, a prototype has no more to tell. */
 enum { MAX_FAILURES = 64 };
@@ -16,21 +15,13 @@ typedef struct {
     size_t gate_count;
 } declaration;
 
-/* The parameters, and then the return type. */
-static clb_type type_at(const model *model, const prototype *read, size_t index)
-{
-    const param_list *list = &model->lists.items[read->list];
-    return index < list->count ? model_param(model, list, index)
-                               : model->types.items[read->returns].type;
-}
-
 /* Names the type, if there is one, that rules out what the groups and the rows ask for. */
 static void refuse_gate(model *model, const node *origin, const prototype *read, gate_id gate)
 {
     job *job = model->job;
     const size_t count = model->lists.items[read->list].count;
     for (size_t index = 0; index <= count && gate_can_hold(model, gate, 0, origin->at); index++) {
-        const clb_type type = type_at(model, read, index);
+        const clb_type type = signature_type(model, read->list, read->returns, index);
         const uint16_t number = use_type(model, type, origin->at);
         gate = gate_and(model, gate, model->types.items[number].gate);
         if (gate_can_hold(model, gate, 0, origin->at))
@@ -104,7 +95,8 @@ static void check_placeholders(model *model, const declaration *declared, const 
     const node *origin = declared->each.origin;
     const param_list *list = &model->lists.items[read->list];
     for (size_t index = 0; index <= list->count; index++) {
-        const base *named = &model->bases.items[type_at(model, read, index).base];
+        const base *named =
+            &model->bases.items[signature_type(model, read->list, read->returns, index).base];
         const variable *same = named->record.kind == CLB_KIND_PLACEHOLDER
                                    ? scope_look_up(model, declared->each.scope, named->name)
                                    : NULL;

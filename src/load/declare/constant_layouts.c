@@ -5,7 +5,6 @@
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
-#include "yaml/yaml_tree.h"
 
 enum { MAX_MEMBERS = 256, MAX_ELEMENTS = 65535, MAX_ALIGNMENT = 4096 };
 

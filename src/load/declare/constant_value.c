@@ -2,7 +2,6 @@
 #include "declare.h"
 
 #include "clb/types/type.h"
-#include "yaml/yaml_tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -6,7 +6,6 @@
 #include "load/gates/gate.h"
 #include "load/model/deferred.h"
 #include "load/model/replace.h"
-#include "yaml/yaml_tree.h"
 
 enum { MAX_DEFINITIONS = UINT16_MAX, MAX_DEFINITIONS_OF_NAME = 64 };
 

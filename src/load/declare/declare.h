@@ -4,14 +4,29 @@
 
 #include "load/facts/facts.h"
 #include "load/model/constant_store.h"
-#include "load/model/model.h"
-#include "load/template/template.h"
 
-/* ---- The section that says where Clang departs from the specification ---- */
+/* ---- Each of these reads the top-level key that it is named for ---- */
 
-void read_clang(model *model, const node *map);
+typedef void section_reader(model *model, const node *value);
 
-/* ---- Working out an integer from literals, earlier constants and C's usual operators ---- */
+section_reader read_specification, read_versions, read_defaults, read_languages;
+section_reader read_targets, read_triples, read_limits;
+section_reader read_registered, read_flags, read_gates;
+section_reader read_keywords, read_types, read_implies, read_lowering, read_layouts;
+section_reader read_clang, read_clang_needs, read_base_header;
+section_reader read_constants, read_macros;
+section_reader read_shapes, read_builtins;
+
+/* Reports a text that is not one of the `versions`. */
+clb_version expect_listed_version(model *model, const node *text);
+
+/* Makes tables that hold just the types, for the runtime's type parser. */
+void make_base_tables(model *model);
+
+/* Makes the base that stands for a user's own type. */
+void add_other_type(model *model);
+
+/* ---- The values of constants and macros ---- */
 
 /* Any long or ulong, and the type that OpenCL C gives the expression. */
 typedef struct {
@@ -27,9 +42,6 @@ bool evaluate_integer(model *model, const node *text, const base *type, integer_
 /* The largest value of an integer type, at the narrower of the pointer widths. */
 uint64_t largest_of(const model *model, const clb_base_record *named);
 
-/* ---- The value of a constant: checking its text, working out an integer, and giving it its type.
- */
-
 /* Checks that a text stays on its line and within its brackets once it follows a #define. */
 bool expect_macro_text(job *job, const node *text);
 
@@ -43,43 +55,8 @@ void warn_of_slips(model *model, const node *value, clb_text elements, clb_type 
 /* Fills in the expansion, and the number of an integer, for the type that `defined` has. */
 bool read_constant_value(model *model, const node *value, clb_definition *defined);
 
-/* ---- What OpenCL C predeclares besides functions. Each function reads the top-level key that it
- * is named for. */
-
-void read_keywords(model *model, const node *map);
-void read_layouts(model *model, const node *map);
-void read_base_header(model *model, const node *map);
-void read_constants(model *model, const node *section);
-void read_macros(model *model, const node *section);
-
 /* Widens a gate by what `in_clang` says: "always", "yes" for no more, or a gate. */
 gate_id read_header_gate(model *model, const node *in_clang, gate_id own);
-
-/* ---- The stage that declares things. Each function reads the top-level key that it is named for.
- */
-
-void read_specification(model *model, const node *url);
-void read_versions(model *model, const node *list);
-void read_targets(model *model, const node *table);
-void read_triples(model *model, const node *table);
-void read_defaults(model *model, const node *map);
-void read_registered(model *model, const node *list);
-void read_flags(model *model, const node *list);
-void read_languages(model *model, const node *table);
-void read_gates(model *model, const node *map);
-void read_types(model *model, const node *map);
-void read_implies(model *model, const node *map);
-void read_clang_needs(model *model, const node *map);
-void read_limits(model *model, const node *table);
-void read_lowering(model *model, const node *list);
-void read_shapes(model *model, const node *groups);
-void read_builtins(model *model, const node *groups);
-
-/* Makes tables that hold just the types, for the runtime's type parser. */
-void make_base_tables(model *model);
-
-/* Makes the base that stands for a user's own type. */
-void add_other_type(model *model);
 
 /* ---- Walking nested groups down to their prototypes ---- */
 

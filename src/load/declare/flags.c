@@ -2,8 +2,6 @@
 #include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "load/template/template.h"
-#include "yaml/yaml_tree.h"
 
 #include <strings.h>
 

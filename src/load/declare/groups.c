@@ -1,7 +1,6 @@
 #include "declare.h"
 
 #include "load/gates/gate.h"
-#include "yaml/yaml_tree.h"
 
 typedef struct {
     model *model;

@@ -2,7 +2,6 @@
 #include "declare.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "yaml/yaml_tree.h"
 
 /* An added limit gives way to an overlay's of the same name, or to one that has no room otherwise.
  */

@@ -1,8 +1,5 @@
 /* What types become in LLVM IR, and which SYCL accessors hold them. */
 #include "declare.h"
-#include "load/facts/facts.h"
-#include "load/template/template.h"
-#include "yaml/yaml_tree.h"
 
 /* Entries add to what earlier ones said of a type. */
 static lowering *lowering_of(model *model, clb_type type, place at)

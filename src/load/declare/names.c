@@ -3,8 +3,6 @@
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
 #include "load/model/replace.h"
-#include "load/template/template.h"
-#include "yaml/yaml_tree.h"
 
 #include <fnmatch.h>
 

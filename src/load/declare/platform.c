@@ -1,8 +1,6 @@
 /* The specification's address, the versions, the languages and the defaults. */
 #include "declare.h"
-#include "load/facts/facts.h"
 #include "load/model/replace.h"
-#include "yaml/yaml_tree.h"
 
 void read_specification(model *model, const node *url)
 {
@@ -14,15 +12,6 @@ void read_specification(model *model, const node *url)
         model->specification = url->text;
 }
 
-static bool is_listed(const model *model, clb_version version)
-{
-    for (size_t index = 0; index < model->versions.count; index++) {
-        if (model->versions.items[index] == version)
-            return true;
-    }
-    return false;
-}
-
 void read_versions(model *model, const node *list)
 {
     for (size_t index = 0; index < item_count(list); index++) {
@@ -31,7 +20,7 @@ void read_versions(model *model, const node *list)
         const size_t count = model->versions.count;
         if (version == 0)
             report(model->job, CLB_CODE_FORM, item->at, "a version is written like CL2.0");
-        else if (is_listed(model, version) && model->file->unit > 0)
+        else if (has_version(model, version) && model->file->unit > 0)
             continue; /* the library may have gained it since the overlay was written */
         else if (count > 0 && version <= model->versions.items[count - 1])
             report(model->job, CLB_CODE_FORM, item->at,
@@ -43,10 +32,10 @@ void read_versions(model *model, const node *list)
     }
 }
 
-static clb_version expect_version(model *model, const node *text)
+clb_version expect_listed_version(model *model, const node *text)
 {
     const clb_version version = clb_read_version(text->text);
-    if (!is_listed(model, version))
+    if (!has_version(model, version))
         report(model->job, CLB_CODE_UNKNOWN, text->at, "this must be one of the 'versions'");
     return version;
 }
@@ -65,7 +54,7 @@ static void read_language(model *model, const node *header, const node *cells)
         report(job, CLB_CODE_UNKNOWN, flag->at, "this must be a flag with 'preset: language'");
     else if (expect_characters(job, name, "+."))
         APPEND(job, model->languages,
-               (language){name->text, expect_version(model, version), symbol->flag});
+               (language){name->text, expect_listed_version(model, version), symbol->flag});
 }
 
 void read_languages(model *model, const node *table)
@@ -83,7 +72,7 @@ void read_defaults(model *model, const node *map)
     const node *version = node_get(map, "version");
     const node *target = node_get(map, "target");
     if (version)
-        model->defaults.version = expect_version(model, version);
+        model->defaults.version = expect_listed_version(model, version);
     if (target)
         model->defaults.target = (uint16_t)target_named(model, target->text);
     if (target && model->defaults.target == model->targets.count)

@@ -1,9 +1,7 @@
 #include "declare.h"
 
-#include "load/facts/facts.h"
 #include "load/gates/gate.h"
 #include "load/model/replace.h"
-#include "load/template/template.h"
 
 static bool is_placeholder(const model *model, uint16_t type)
 {

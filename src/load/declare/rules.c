@@ -1,7 +1,6 @@
 /* The sections that say something of every type that matches a pattern. */
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "yaml/yaml_tree.h"
 
 /* These rules take overloads away, so an overlay may only put them on its own types. */
 static void add_own_rules(model *model, rules *list, const node *patterns, rule added)

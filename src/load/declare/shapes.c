@@ -1,6 +1,5 @@
 /* The shapes that overloads of a name must fit. */
 #include "declare.h"
-#include "load/template/template.h"
 
 static void add_shapes(model *model, const group *group, const node *origin)
 {

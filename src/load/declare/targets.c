@@ -1,7 +1,6 @@
 /* The targets, and the triples that have them. */
 #include "declare.h"
 #include "load/model/replace.h"
-#include "yaml/yaml_tree.h"
 
 static const char *const spaces[] = {"private", "global", "constant", "local", "generic"};
 

@@ -2,11 +2,9 @@
  * looked up after that. */
 #include "declare.h"
 
-#include "base/base.h"
 #include "clb/types/type.h"
 #include "load/gates/gate.h"
 #include "load/model/constant_store.h"
-#include "yaml/yaml_tree.h"
 
 uint16_t expect_base(model *model, const node *origin, clb_text name)
 {
@@ -149,14 +147,6 @@ static const char *illegality(const model *model, clb_text text, clb_type type, 
     return named->kind == CLB_KIND_VOID && !is_returned ? "a parameter cannot be void" : NULL;
 }
 
-static uint32_t add_spelled(model *model, spelled_type spelled, clb_text name)
-{
-    spelled.name = name.data;
-    spelled.name_length = (uint8_t)name.length;
-    APPEND(model->job, model->spelled, spelled);
-    return (uint32_t)model->spelled.count;
-}
-
 static uint32_t read_new(model *model, const prototype_context *context, clb_text text,
                          bool is_returned)
 {
@@ -182,7 +172,10 @@ static uint32_t read_new(model *model, const prototype_context *context, clb_tex
     const used_type *used = &model->types.items[spelled.type];
     const bool is_waived = type.base == context->waived && clb_is_pointer(type) && type.width == 0;
     spelled.gate = is_waived ? used->qualifier_gate : used->gate;
-    return add_spelled(model, spelled, name);
+    spelled.name = name.data;
+    spelled.name_length = (uint8_t)name.length;
+    APPEND(job, model->spelled, spelled);
+    return (uint32_t)model->spelled.count;
 }
 
 uint32_t read_return_type(model *model, const prototype_context *context, clb_text text)

@@ -5,8 +5,6 @@
 #include "load/gates/gate.h"
 #include "load/model/deferred.h"
 #include "load/model/replace.h"
-#include "load/template/template.h"
-#include "yaml/yaml_tree.h"
 
 typedef struct {
     const char *key;
@@ -313,26 +311,20 @@ static void add_vectors(model *model, void *declaration)
             map_key(&model->vector_names, map_intern(model->job, &model->vector_names, stem->text));
 }
 
-static uint32_t add_base_text(job *job, tables_arrays *out, clb_text name)
-{
-    const size_t start = out->text.count;
-    for (size_t at = 0; at <= name.length; at++)
-        APPEND(job, out->text, name.data[at]);
-    return (uint32_t)start;
-}
-
 void make_base_tables(model *model)
 {
     tables_arrays out = {0};
+    string_pool names = {0};
     for (size_t index = 0; index < model->bases.count; index++) {
         const base *type = &model->bases.items[index];
         clb_base_record record = type->record;
-        record.name = record.mangled = add_base_text(model->job, &out, type->name);
+        record.name = record.mangled = pool_string(model->job, &names, type->name);
         record.vector_name = type->vector_name.length > 0
-                                 ? add_base_text(model->job, &out, type->vector_name)
+                                 ? pool_string(model->job, &names, type->vector_name)
                                  : CLB_NO_VECTORS;
         APPEND(model->job, out.bases, record);
     }
+    TAKE_STRINGS(out.text, names);
     model->base_tables = lay_out_tables(model->job, &out);
 }
 

@@ -2,7 +2,6 @@
 #ifndef LOAD_FACTS_FACTS_H
 #define LOAD_FACTS_FACTS_H
 
-#include "load/model/model.h"
 #include "load/template/template.h"
 
 /* ---- Which facts a load reads ---- */
@@ -49,11 +48,9 @@ void add_fact_templates(expansion *each, const fact_texts *facts, fact_templates
 /* Fills the facts for the present combination. */
 void fill_facts(expansion *each, fact_templates *facts);
 
-/* States the filled facts of one overload. */
+/* States the filled facts of one overload. Within one unit a fact has one value, or if it is a set,
+ * gathers them. A later unit overrides. */
 void state_facts(model *model, const fact_templates *facts, size_t overload);
-
-/* Within one unit a fact has one value, or if it is a set, gathers them. A later unit overrides. */
-void state_fact(model *model, field_index field, size_t overload, statement_id added);
 
 /* ---- Reading the value of a fact from text ---- */
 

@@ -1,7 +1,5 @@
 #include "facts.h"
 
-#include "yaml/yaml_tree.h"
-
 /* "instruction.op" is the key `op` in the map `instruction`. */
 typedef struct {
     clb_text outer;
@@ -167,7 +165,7 @@ static statement_id unite(model *model, field_index field, statement_id old, sta
     return united;
 }
 
-void state_fact(model *model, field_index field, size_t overload, statement_id added)
+static void state_again(model *model, field_index field, size_t overload, statement_id added)
 {
     job *job = model->job;
     fact_store *store = &model->facts;
@@ -175,7 +173,7 @@ void state_fact(model *model, field_index field, size_t overload, statement_id a
     const statement before = store->statements.items[old];
     if (added == 0)
         return;
-    if (old == 0 || !is_in_this_unit(model, before.origin->at)) {
+    if (!is_in_this_unit(model, before.origin->at)) {
         store_fact(job, store, field, overload, added);
     } else if (before.value == store->statements.items[added].value) {
         return;
@@ -197,6 +195,6 @@ void state_facts(model *model, const fact_templates *facts, size_t overload)
         if (stated(&model->facts, field, overload) == 0)
             store_fact(model->job, &model->facts, field, overload, facts->filled[index]);
         else
-            state_fact(model, field, overload, facts->filled[index]);
+            state_again(model, field, overload, facts->filled[index]);
     }
 }

@@ -1,7 +1,5 @@
 #include "facts.h"
 
-#include "yaml/yaml_tree.h"
-
 bool expect_link(job *job, const node *origin, clb_text link)
 {
     if (origin->kind == NODE_NULL)

@@ -1,6 +1,5 @@
 /* The grammar of gates: `or` binds least, then `and`, then `not`. */
 #include "gate.h"
-#include "yaml/yaml_tree.h"
 
 typedef struct {
     model *model;
@@ -93,10 +92,8 @@ static gate_id parse_name(gate_parser *parser)
     advance(parser);
     if (clb_text_is(name, "POINTER64"))
         return gate_node_of(model, CLB_GATE_POINTER64, 0, 0);
-    for (size_t index = 0; index < model->versions.count; index++) {
-        if (model->versions.items[index] == clb_read_version(name))
-            return gate_node_of(model, CLB_GATE_VERSION, model->versions.items[index], 0);
-    }
+    if (has_version(model, clb_read_version(name)))
+        return gate_node_of(model, CLB_GATE_VERSION, clb_read_version(name), 0);
     const map_entry *symbol = map_find(&model->symbol_names, 0, name);
     if (symbol)
         return symbol_gate(model, symbol->value);

@@ -2,11 +2,8 @@
 #ifndef LOAD_MODEL_MODEL_H
 #define LOAD_MODEL_MODEL_H
 
-#include "base/base.h"
-#include "base/bounds.h"
 #include "catalog.h"
 #include "fact_store.h"
-#include "yaml/yaml_tree.h"
 
 /* An index into model.gates. These include parts that no overload needs, so `pack` renumbers. */
 typedef uint32_t gate_id;
@@ -253,8 +250,7 @@ static inline place model_last_file(const model *model)
     return (place){model->file, 1, 1};
 }
 
-/* Whether a place is in the file being read, in one that includes it, or in one that they include.
- */
+/* Whether a place is in the unit of the file being read. */
 static inline bool is_in_this_unit(const model *model, place at)
 {
     return at.source && at.source->unit == model->file->unit;
@@ -264,6 +260,15 @@ static inline bool is_in_this_unit(const model *model, place at)
 static inline uint32_t last_overload(const model *model, uint32_t name)
 {
     return name < model->last_overloads.count ? model->last_overloads.items[name] : 0;
+}
+
+static inline bool has_version(const model *model, clb_version version)
+{
+    for (size_t index = 0; index < model->versions.count; index++) {
+        if (model->versions.items[index] == version)
+            return true;
+    }
+    return false;
 }
 
 /* Returns the number of targets if none has the name. */
@@ -283,6 +288,15 @@ static inline place overload_place(const model *model, const overload *declared)
 static inline clb_type model_param(const model *model, const param_list *list, size_t index)
 {
     return model->types.items[model->params.items[list->first + index]].type;
+}
+
+/* An overload's parameters, and after them its return type. */
+static inline clb_type signature_type(const model *model, uint32_t list, uint16_t returns,
+                                      size_t index)
+{
+    const param_list *params = &model->lists.items[list];
+    return index < params->count ? model_param(model, params, index)
+                                 : model->types.items[returns].type;
 }
 
 #endif

@@ -1,13 +1,11 @@
-/* From the model to objects. */
+/* The stage that turns the model into packed objects. */
 #ifndef LOAD_PACK_PACK_H
 #define LOAD_PACK_PACK_H
 
-#include "base/base.h"
 #include "base/lay_out.h"
 #include "load/model/model.h"
 
-/* ---- The stage that turns the model into packed objects. Each fills its member of model.output.
- */
+/* ---- Each of these fills its member of model.output ---- */
 
 /* This runs first, and the others may read the tables that it makes. Compact tables take
  * longer to make. */
@@ -20,6 +18,13 @@ void pack_constants(model *model);
 void pack_spirv(model *model);
 void pack_clang(model *model);
 
+/* Reports an index that does not fit its 16 bits. `what` names the things that it counts. */
+static inline uint16_t narrow(const model *model, size_t index, const char *what)
+{
+    check_limit(model->job, model_last_file(model), index, UINT16_MAX, what);
+    return (uint16_t)index;
+}
+
 /* ---- What the two halves of packing the tables share ---- */
 
 typedef struct {
@@ -27,12 +32,11 @@ typedef struct {
     job *job;
     bool is_compact;
     tables_arrays out;
-    map strings;
+    string_pool strings;
     clb_gate *gates; /* the new number of each gate; 0 until it is needed */
 } packer;
 
-/* Each adds to the tables, and returns where. */
-uint32_t pack_text(packer *pack, clb_text text);
+/* Adds a gate to the tables, and returns where. */
 clb_gate pack_gate(packer *pack, gate_id id);
 
 void pack_overloads(packer *pack);

@@ -1,5 +1,4 @@
 /* From the model to the constants and macros. */
-#include "base/lay_out.h"
 #include "load/model/constant_store.h"
 #include "pack.h"
 
@@ -8,22 +7,12 @@
 typedef struct {
     model *model;
     constants_arrays out;
-    map strings;
+    string_pool strings;
 } constant_packer;
 
 static uint32_t add_string(constant_packer *self, const char *string)
 {
-    job *job = self->model->job;
-    const clb_text text = text_of(string);
-    bool is_new = false;
-    map_entry *entry = map_get(job, &self->strings, 0, text, &is_new);
-    if (is_new) {
-        entry->value = (uint32_t)self->out.text.count;
-        RESERVE(job, self->out.text, text.length + 1);
-        memcpy(self->out.text.items + entry->value, string, text.length + 1);
-        self->out.text.count += text.length + 1;
-    }
-    return entry->value;
+    return pool_string(self->model->job, &self->strings, text_of(string));
 }
 
 static void add_definition(constant_packer *self, const definition *declared)
@@ -112,8 +101,8 @@ static void add_header(constant_packer *self, const constant_store *store)
                wider ? (clb_gate)model->kept_gates.items[wider->value]
                      : clb_view_bases(tables)[index].gate);
     }
-    for (size_t at = 0; at < store->header_text.count; at++)
-        APPEND(model->job, self->out.header_text, store->header_text.items[at]);
+    self->out.header_text.items = store->header_text.items;
+    self->out.header_text.count = store->header_text.count;
 }
 
 void pack_constants(model *model)
@@ -122,5 +111,6 @@ void pack_constants(model *model)
     add_definitions(&self, constants_of(model));
     add_sizes(&self, model->constants);
     add_header(&self, model->constants);
+    TAKE_STRINGS(self.out.text, self.strings);
     model->output.objects.constants = lay_out_constants(model->job, &self.out);
 }

@@ -1,5 +1,4 @@
 /* From the store of facts to one object for each group. */
-#include "base/lay_out.h"
 #include "pack.h"
 
 #include <stdlib.h>
@@ -13,27 +12,21 @@ typedef struct {
     size_t used_count;
     notes_arrays out;
     uint16_t *values; /* the new number of each value; 0 until it is needed */
+    buffer text;
     map records, runs;
 } group_packer;
-
-static uint16_t narrow(const group_packer *self, size_t index, const char *what)
-{
-    check_limit(self->job, model_last_file(self->model), index, UINT16_MAX, what);
-    return (uint16_t)index;
-}
 
 static uint16_t add_value(group_packer *self, fact_value value)
 {
     notes_arrays *out = &self->out;
-    const clb_value_record record = {(uint32_t)out->text.count, (uint32_t)out->numbers.count,
+    const clb_value_record record = {(uint32_t)self->text.count, (uint32_t)out->numbers.count,
                                      (uint32_t)value.count};
-    for (size_t at = 0; at < value.text.length; at++)
-        APPEND(self->job, out->text, value.text.data[at]);
-    APPEND(self->job, out->text, '\0');
+    buffer_add(self->job, &self->text, value.text);
+    buffer_put_char(self->job, &self->text, '\0');
     for (size_t at = 0; at < value.count; at++)
         APPEND(self->job, out->numbers, value.numbers[at]);
     APPEND(self->job, out->values, record);
-    return narrow(self, out->values.count - 1, "different values in one group of facts");
+    return narrow(self->model, out->values.count - 1, "different values in one group of facts");
 }
 
 static uint16_t pack_value(group_packer *self, value_id id)
@@ -54,7 +47,7 @@ static uint16_t add_record(group_packer *self, size_t overload)
                                        clb_slice((const char *)cells, self->count * sizeof *cells));
     for (size_t column = 0; self->out.cells.count < (record + 1) * self->count; column++)
         APPEND(self->job, self->out.cells, cells[column]);
-    return narrow(self, record, "different records in one group of facts");
+    return narrow(self->model, record, "different records in one group of facts");
 }
 
 static bool state_the_same(const group_packer *self, size_t a, size_t b)
@@ -89,7 +82,7 @@ static uint16_t add_runs(group_packer *self, const overload_list *own)
         entry->value = (uint32_t)first;
     else
         out->runs.count = first;
-    return narrow(self, entry->value, "runs in one group of facts");
+    return narrow(self->model, entry->value, "runs in one group of facts");
 }
 
 static void add_enumerators(group_packer *self, field_index field)
@@ -175,6 +168,7 @@ static const clb_facts *pack_group(model *model, clb_fact_group group)
     if (group == CLB_GROUP_SUMMARIES)
         add_descriptions(&self);
     APPEND(self.job, self.out.heading, heading);
+    TAKE_STRINGS(self.out.text, self);
     return lay_out_notes(self.job, &self.out);
 }
 

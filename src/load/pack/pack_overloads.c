@@ -16,12 +16,6 @@ typedef struct {
     map sets;             /* whose keys are set_runs */
 } overload_packer;
 
-static uint16_t narrow(const packer *pack, size_t index, const char *what)
-{
-    check_limit(pack->job, model_last_file(pack->model), index, UINT16_MAX, what);
-    return (uint16_t)index;
-}
-
 static void add_params(overload_packer *self)
 {
     const model *model = self->pack->model;
@@ -38,7 +32,7 @@ static void add_params(overload_packer *self)
     }
     tables_arrays *out = &self->pack->out;
     out->params.items = pool_lay_out(model->job, &self->params, &out->params.count);
-    narrow(self->pack, out->params.count, "parameters in different lists");
+    narrow(self->pack->model, out->params.count, "parameters in different lists");
 }
 
 static uint16_t add_traits(overload_packer *self, const overload *declared)
@@ -53,7 +47,7 @@ static uint16_t add_traits(overload_packer *self, const overload *declared)
     const uint32_t index = self->last_traits = map_intern(pack->job, &self->traits, BYTES(traits));
     if (index == pack->out.traits.count)
         APPEND(pack->job, pack->out.traits, traits);
-    return narrow(pack, index, "kinds of overloads");
+    return narrow(pack->model, index, "kinds of overloads");
 }
 
 static uint16_t add_set(overload_packer *self, const overload_list *own)
@@ -80,7 +74,7 @@ static void lay_out_sets(overload_packer *self)
     tables_arrays *out = &self->pack->out;
     out->rows.items = pool_lay_out(job, &self->rows, &out->rows.count);
     out->returns.items = pool_lay_out(job, &self->returns, &out->returns.count);
-    narrow(self->pack, out->returns.count, "return types in different lists");
+    narrow(self->pack->model, out->returns.count, "return types in different lists");
     for (size_t index = 0; index < self->sets.entries.count; index++) {
         set_runs runs;
         memcpy(&runs, map_key(&self->sets, index).data, sizeof runs);
@@ -96,8 +90,9 @@ static void lay_out_names(overload_packer *self)
     packer *pack = self->pack;
     size_t length = 0;
     const char *text = pool_lay_out(pack->job, &self->spellings, &length);
-    const size_t first = pack_text(pack, clb_slice(text ? text : "", length));
-    check_limit(pack->job, model_last_file(pack->model), pack->out.text.count,
+    const size_t first = pack->strings.text.count;
+    buffer_add(pack->job, &pack->strings.text, clb_slice(text, length));
+    check_limit(pack->job, model_last_file(pack->model), pack->strings.text.count,
                 UINT32_MAX >> CLB_LENGTH_BITS, "bytes of names");
     pack->out.sieve.items = NEW(pack->job, uint32_t, CLB_SIEVE_SIZE);
     pack->out.sieve.count = CLB_SIEVE_SIZE;

@@ -3,23 +3,9 @@
 #include "clb/types/type.h"
 #include "pack.h"
 
-uint32_t pack_text(packer *pack, clb_text text)
-{
-    const size_t offset = pack->out.text.count;
-    RESERVE(pack->job, pack->out.text, text.length + 1);
-    memcpy(pack->out.text.items + offset, text.data, text.length);
-    pack->out.text.count += text.length;
-    return (uint32_t)offset;
-}
-
-/* With a NUL after it. */
 static uint32_t add_string(packer *pack, clb_text text)
 {
-    bool is_new = false;
-    map_entry *entry = map_get(pack->job, &pack->strings, 0, text, &is_new);
-    if (is_new)
-        entry->value = pack_text(pack, clb_slice(entry->key, text.length + 1));
-    return entry->value;
+    return pool_string(pack->job, &pack->strings, text);
 }
 
 clb_gate pack_gate(packer *pack, gate_id id)
@@ -172,5 +158,6 @@ void pack_tables(model *model, bool is_compact)
     pack_overloads(&pack);
     for (size_t index = 0; index < model->kept_gates.count; index++)
         model->kept_gates.items[index] = pack_gate(&pack, model->kept_gates.items[index]);
+    TAKE_STRINGS(pack.out.text, pack.strings);
     model->output.objects.tables = lay_out_tables(model->job, &pack.out);
 }

@@ -1,7 +1,6 @@
 #include "template.h"
 
 #include "load/gates/gate.h"
-#include "yaml/yaml_tree.h"
 
 enum { NO_PARENT = MAX_VARIABLES, TOO_MANY = 1 << 30 };
 _Static_assert(MAX_VARIABLES <= 32, "a template has a bit for each slot");

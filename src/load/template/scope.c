@@ -1,8 +1,6 @@
 /* The variables and conditions of a group. */
 #include "template.h"
 
-#include "yaml/yaml_tree.h"
-
 const variable *scope_look_up(const model *model, const scope *scope, clb_text name)
 {
     for (const struct scope *group = scope; group; group = group->outer) {

@@ -4,7 +4,7 @@
 
 #include "load/model/model.h"
 
-/* ---- Sets, and the variables and conditions that `for` and `where` put in a group's scope. */
+/* ---- Sets, and the variables and conditions that `for` and `where` put in scope ---- */
 
 typedef struct variable {
     clb_text name;
@@ -67,8 +67,7 @@ bool row_name_as(const row *row, clb_text column, clb_text *text);
 /* A cell that must hold text, or one of those. */
 bool row_text(model *model, const row *row, clb_text column, const node *origin, clb_text *text);
 
-/* ---- Filling the <holes> of some texts with each combination of the variables that they mention.
- */
+/* ---- Filling the <holes> of some texts with each combination of their variables ---- */
 
 /* A variable, or a choice of words, as one digit of an odometer. */
 typedef struct {

@@ -1,6 +1,6 @@
-/* The command line of builtin-gen. */
-#ifndef GEN_OPTIONS_H
-#define GEN_OPTIONS_H
+/* What the parts of builtin-gen's driver share. */
+#ifndef GEN_GEN_H
+#define GEN_GEN_H
 
 #include "emit/emit.h"
 
@@ -19,5 +19,9 @@ typedef struct {
 
 /* Aborts on a wrong option. */
 gen_options parse_gen_options(job *job, int argc, char **argv);
+
+/* A dependency rule that both Make and Ninja read. Standard input is left out. Aborts on a name
+ * that Make cannot read back. */
+clb_text depfile_rule(job *job, const char *target, const char *const *inputs, size_t count);
 
 #endif
