@@ -154,3 +154,12 @@ Test(module_needs, a_device_must_take_the_modules_version)
     expect_warning("--device " GPU_TEXT " --uses k.spv", "does not tell which versions it takes");
     expect_trouble("cat k.spv k.spv | builtin-query --uses -", "join them with spirv-link");
 }
+
+Test(module_needs, an_atomic_of_1_x_needs_no_feature_for_its_scope)
+{
+    const char *needs =
+        must("builtin-query -cl-std=CL1.2 --emit-spirv a.spv 'atomic_inc(global int *)' "
+             "'atomic_xchg(local float *, float)' && builtin-query --needs a.spv");
+    assert_has(needs, "-cl-std=CL1.1 ");
+    assert_lacks(needs, "scope_device");
+}

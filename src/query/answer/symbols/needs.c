@@ -144,22 +144,25 @@ static void list_demands(const need *self, const demands *found, answer *reply)
     job *job = self->job;
     const clb_version version = found->spirv_version;
     map seen = {0};
+    map lines = {0};
     if (version != 0)
-        APPEND(job, reply->other_needs,
-               format_text(job, "SPIR-V %d.%d", version / 100, version / 10 % 10));
+        map_intern(job, &lines, format_text(job, "SPIR-V %d.%d", version / 100, version / 10 % 10));
     for (size_t index = 0; index < found->all.count; index++) {
         const demand *wanted = &found->all.items[index];
         const clb_overload *open = first_open(&self->least, &wanted->match.overloads);
         if (open && map_intern(job, &seen, BYTES(*open)) == reply->overloads.count)
             APPEND(job, reply->overloads, *open);
         const clb_gate gate = blocker_of(&self->bare, wanted);
-        if (is_call(wanted) || gate == CLB_ALWAYS)
+        const bool is_waived = wanted->gates.count > 1 && !clb_gate_holds(&self->least, gate);
+        if (is_call(wanted) || gate == CLB_ALWAYS || is_waived)
             continue;
         buffer line = {0};
         buffer_printf(job, &line, "%.*s needs ", WHOLE(wanted->label));
         FORMAT(job, &line, clb_gate_format, self->bare.tables, gate);
-        APPEND(job, reply->other_needs, buffer_text(&line));
+        map_intern(job, &lines, buffer_text(&line));
     }
+    for (size_t index = 0; index < lines.entries.count; index++)
+        APPEND(job, reply->other_needs, map_key(&lines, index));
 }
 
 answer_list answer_needs(session *session, const compiled_code *code)
