@@ -9,7 +9,7 @@ QUICK_RUNNER := $(OUT)/tests/run-quick
 ONLY ?= *
 
 # These suites build the project again or drive other compilers, which no sanitizer of ours sees.
-UNINSTRUMENTED := build|docs|first_release|package|single_header|plugin|reference|fuzz
+UNINSTRUMENTED := build|docs|first_release|package|single_header|plugin|reference|fuzz|spirv_run
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test test-quick test-sanitized
