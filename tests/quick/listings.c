@@ -8,17 +8,23 @@ Test(listings, a_listing_fits_a_screen)
     static const struct {
         const char *query;
         size_t lines;
-    } limits[] = {{"max", 24},
-                  {"shuffle", 24},
-                  {"sin", 24},
-                  {"convert_*", 120},
-                  {"read_imagei", 60},
-                  {"atomic_fetch_add_explicit", 45},
-                  {"atomic_compare_exchange_strong_explicit", 45}};
+    } limits[] = {
+        {"max", 24}, {"shuffle", 24}, {"sin", 24}, {"convert_*", 120}, {"read_imagei", 60}};
     for (size_t index = 0; index < COUNT(limits); index++) {
         const char *out = must("builtin-query '%s'", limits[index].query);
         assert_has(out, ")\n");
         cr_expect_leq(count_of(out, "\n"), limits[index].lines, "%s", out);
+    }
+}
+
+Test(listings, each_explicit_atomic_folds_into_45_lines)
+{
+    char *names = text("%s\n", answers("", "atomic_*_explicit", ".query"));
+    cr_assert_gt(count_of(names, "\n"), 12);
+    for (const char *name; (name = next_line(&names));) {
+        const char *out = must("builtin-query %s", name);
+        assert_has(out, text(" %s(", name));
+        cr_expect_leq(count_of(out, "\n"), 45, "%s", out);
     }
 }
 

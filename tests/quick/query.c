@@ -360,3 +360,23 @@ Test(query, colour_is_for_text_on_a_terminal_without_no_color)
         assert_lacks(out, "\033");
     }
 }
+
+/* A lone query loads only its own function, and standard input loads them all. */
+Test(query, a_lone_query_with_an_overlay_gets_the_same_answer_as_any_other)
+{
+    static const char *const queries[] = {"vload4",
+                                          "acme_gather(read_write image3d_t, int4)",
+                                          "_Z4fmaxDv4_fi",
+                                          "sqrtf(2.0f)",
+                                          "_Z99sin",
+                                          "cl_khr_fp16",
+                                          "error: no function 'ctz'"};
+    for (size_t index = 0; index < COUNT(queries); index++) {
+        const outcome alone =
+            run("builtin-query --json --data " ACME_YAML " \"%s\"", queries[index]);
+        assert_has(alone.out, "\"status\": ");
+        cr_expect_str_eq(
+            alone.out,
+            run("echo \"%s\" | builtin-query --json --data " ACME_YAML " -", queries[index]).out);
+    }
+}
