@@ -74,6 +74,22 @@ static inline clb_version clb_read_version(clb_text text)
     return (clb_version)((c[2] - '0') * 100 + (c[4] - '0') * 10);
 }
 
+/* Takes a number off the text. It is 0 if there is none or it starts with 0, and ends before it
+ * would outgrow 32 bits. */
+static inline size_t clb_take_number(clb_text *rest)
+{
+    uint32_t number = 0;
+    size_t at = 0;
+    for (; at < rest->length && clb_is_digit(rest->data[at]); at++) {
+        const uint64_t longer = (uint64_t)number * 10 + (unsigned)(rest->data[at] - '0');
+        if (longer == 0 || longer > UINT32_MAX)
+            break;
+        number = (uint32_t)longer;
+    }
+    *rest = clb_slice(rest->data + at, rest->length - at);
+    return number;
+}
+
 /* Takes the first word off a list that is separated by single spaces. It is empty at the end. */
 static inline clb_text clb_take_word(const char **list)
 {

@@ -284,3 +284,27 @@ Test(signatures, clang_declares_a_sample_as_we_do_on_the_other_targets_of_spir)
     for (size_t index = 0; index < COUNT(targets); index++)
         cr_assert_gt(judge_declarations(targets[index], 17), 500);
 }
+
+Test(signatures, clang_declares_what_only_an_overlay_has_as_we_do)
+{
+    write_file(
+        "a.yaml",
+        "format: 1\n"
+        "types: {scalar: [[name, class, bits, mangled, clang], [_Float16, float, 16, DF16_, "
+        "Float16Ty]]}\n"
+        "builtins:\n"
+        "- {attribute: const, declare: ndrange_t acme_a(ndrange_t)}\n"
+        "- {attribute: pure, declare: 'short acme_b(ndrange_t, bool, _Float16, signed char)'}\n"
+        "- {noreturn: yes, declare: void acme_c(void)}\n");
+    write_file("k.cl", "__attribute__((overloadable, noreturn)) void acme_c(void);\n"
+                       "void k(ndrange_t n) { acme_a(n); acme_b(n, 1, 1, 1); acme_c(); }\n");
+    must("builtin-gen --emit=header -o ours.h " LIBRARY_YAML " a.yaml");
+    const setting chosen = {"CL2.0", "+all", "spir64"};
+    const char *ours = must(
+        "builtin-query %s --data a.yaml --json acme_c acme_b acme_a | jq -r '.overloads[].llvm'",
+        query_options(chosen));
+    cr_assert_eq(count_of(ours, "declare"), 3);
+    cr_assert_str_eq(
+        ours, must("%s %s -w -O0 -disable-llvm-passes -emit-llvm -o - k.cl | " PLAIN_DECLARATIONS,
+                   clang_command(chosen), with_our_header(chosen)));
+}

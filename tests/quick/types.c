@@ -1,4 +1,6 @@
 /* Types that no parser gives, and those that only a kernel has. */
+#include "clbuiltins/load.h"
+#include "clbuiltins/signatures.h"
 #include "support/judge.h"
 
 static const clb_type out_of_range[] = {
@@ -83,4 +85,44 @@ Test(types, a_pipe_is_not_mangled_as_its_element)
     char mangled[20];
     clb_type_mangle(&profile, parsed("write_only pipe int4"), mangled, sizeof mangled);
     cr_expect_str_eq(mangled, "8ocl_pipe");
+}
+
+Test(types, the_scalars_and_vectors_of_an_overlay_are_read_written_and_mangled)
+{
+    static const char *const cases[][3] = {
+        {"long long int", "long long", "x"},  {"long unsigned long x", "unsigned long long", "y"},
+        {"signed __int128", "__int128", "n"}, {"unsigned __int128", "unsigned __int128", "o"},
+        {"_Float16", "_Float16", "DF16_"},    {"real16", "real16", "Dv16_DF16_"},
+        {"schar3", "schar3", "Dv3_a"},        {"bool4", "bool4", "Dv4_b"}};
+    write_file("a.yaml",
+               "format: 1\ntypes:\n  scalar:\n  - [name, class, bits, mangled]\n"
+               "  - [long long, signed, 128, x]\n  - [unsigned long long, unsigned, 128, y]\n"
+               "  - [__int128, signed, 128, n]\n  - [unsigned __int128, unsigned, 128, o]\n"
+               "  - [_Float16, float, 16, DF16_]\n"
+               "  vector: [[name, of], [schar, signed char], [bool, bool], [real, _Float16]]\n");
+    clb_library *library = clb_load_additions(&(const char *){"a.yaml"}, 1, 0);
+    const clb_tables *tables = clb_library_tables(library);
+    cr_assert(tables, "%s", clb_library_errors(library));
+    clb_profile profile;
+    clb_profile_init(&profile, tables, 300, 0);
+    for (size_t index = 0; index < COUNT(cases); index++) {
+        const char *spelled = cases[index][0];
+        const char *symbol = text("_Z1f%s", cases[index][2]);
+        clb_type type;
+        clb_signature read;
+        char written[64];
+        cr_assert_eq(clb_type_parse(tables, spelled, strlen(spelled), &type, NULL), CLB_PARSED,
+                     "%s", spelled);
+        clb_type_format(tables, type, written, sizeof written);
+        cr_assert_str_eq(written, cases[index][1]);
+        clb_type_mangle(&profile, type, written, sizeof written);
+        cr_assert_str_eq(written, cases[index][2]);
+        cr_assert_eq(clb_symbol_read(&profile, symbol, strlen(symbol), &read), CLB_READ_OK);
+        cr_assert_arr_eq(&read.params[0].type, &type, sizeof type);
+    }
+    clb_type type;
+    cr_assert_eq(clb_type_parse(clb_builtins(), "bool4", 5, &type, NULL), CLB_PARSE_BAD_WIDTH);
+    cr_assert_eq(clb_type_parse(clb_builtins(), "long long", 9, &type, NULL),
+                 CLB_PARSE_UNKNOWN_TYPE);
+    clb_library_free(library);
 }

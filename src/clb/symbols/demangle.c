@@ -19,6 +19,8 @@ void clb_private_add_finding(clb_findings *found, clb_overload overload)
         if (at < found->capacity)
             found->items[at] = found->items[at - 1];
     }
+    if (place == 0)
+        found->name = overload.name;
     if (place < found->capacity)
         found->items[place] = overload;
 }
@@ -104,7 +106,7 @@ size_t clb_signature_overloads(const clb_profile *profile, const clb_signature *
         if (signature->form == CLB_SYMBOL_SPIR12 && given.access == CLB_ACCESS_DEFAULT)
             params[index].access = CLB_ACCESS_DEFAULT;
     }
-    clb_findings found = {profile, overloads, capacity, 0, 0};
+    clb_findings found = {profile, overloads, capacity, 0, 0, 0};
     clb_find_rows(&wanted, &found);
     return found.count;
 }
@@ -154,6 +156,6 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
         return CLB_INVALID;
     if (!clb_name_find(profile->tables, name.data, name.length, &overload->name))
         return reader.form == CLB_SYMBOL_PLAIN ? CLB_INVALID : CLB_UNKNOWN;
-    clb_findings found = {profile, overload, 1, 0, 0};
+    clb_findings found = {profile, overload, 1, 0, 0, 0};
     return clb_private_find_symbol(&reader, overload->name, false, &found);
 }

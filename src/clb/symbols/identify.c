@@ -42,11 +42,11 @@ static void clb_find_generic(clb_text name, clb_findings *found)
 }
 
 /* A back end may add a suffix, as AMD's does with the packet's size in __read_pipe_2_4. */
-static void clb_find_lowered(const clb_facts *calls, clb_text name, clb_findings *found)
+static bool clb_find_lowered(const clb_facts *calls, clb_text name, clb_findings *found)
 {
     if (name.length <= 2 || name.length > CLB_MAX_NAME || name.data[0] != '_' ||
         name.data[1] != '_' || !clb_has_facts(found->profile->tables, calls, CLB_GROUP_CALLS))
-        return;
+        return false;
     for (size_t end = name.length; end > 2 && found->count == 0; end--) {
         if (end < name.length && name.data[end] != '_')
             continue;
@@ -54,58 +54,42 @@ static void clb_find_lowered(const clb_facts *calls, clb_text name, clb_findings
         if (found->count == 0)
             clb_find_generic(clb_slice(name.data, end), found);
     }
+    return found->count > 0;
 }
 
-static clb_status clb_identify_lowered(const clb_facts *calls, clb_text name,
-                                       clb_identity *identity, clb_findings *found)
+/* The name less the prefix, or empty text if it has none. */
+static clb_text clb_without_prefix(clb_text name, clb_text prefix)
 {
-    clb_overload spare;
-    if (found->capacity == 0) { /* the first overload is needed for its name */
-        found->items = &spare;
-        found->capacity = 1;
-    }
-    clb_find_lowered(calls, name, found);
-    if (found->count == 0)
-        return CLB_INVALID;
-    identity->form = CLB_SYMBOL_LOWERED;
-    identity->name = found->items->name;
-    return clb_status_of_findings(found);
+    const bool has_prefix = prefix.length > 0 && name.length > prefix.length &&
+                            clb_same_text(prefix, clb_slice(name.data, prefix.length));
+    return has_prefix ? clb_slice(name.data + prefix.length, name.length - prefix.length)
+                      : clb_slice(name.data, 0);
 }
 
 clb_status clb_identify(const clb_profile *profile, const clb_facts *calls, clb_text prefix,
                         const char *symbol, size_t length, clb_identity *identity,
                         clb_overload *overloads, size_t capacity)
 {
-    const clb_tables *tables = profile->tables;
-    const clb_identity blank = {CLB_SYMBOL_CLANG, false, 0, 0, {0, 0, 0, 0}};
-    clb_findings found = {profile, overloads, capacity, 0, 0};
+    clb_findings found = {profile, overloads, capacity, 0, 0, 0};
     clb_reader reader;
-    const clb_text name = clb_private_read_name(&reader, profile, clb_slice(symbol, length));
-    const bool may_have_prefix = prefix.length > 0 && name.length > prefix.length &&
-                                 clb_same_text(prefix, clb_slice(name.data, prefix.length));
-    const clb_text bare =
-        may_have_prefix ? clb_slice(name.data + prefix.length, name.length - prefix.length) : name;
-    clb_status status =
-        name.length == 0 || reader.form == CLB_SYMBOL_PLAIN ? CLB_INVALID : CLB_UNKNOWN;
-    *identity = blank;
-    identity->form = reader.form;
+    const clb_text whole = clb_private_read_name(&reader, profile, clb_slice(symbol, length));
+    const bool is_mangled = whole.length > 0 && reader.form != CLB_SYMBOL_PLAIN;
     /* A builtin's own name may start with the prefix, as native_sin does with native_. */
-    const bool is_own = clb_name_find(tables, name.data, name.length, &identity->name);
-    if (is_own ||
-        (may_have_prefix && clb_name_find(tables, bare.data, bare.length, &identity->name))) {
-        status = clb_private_find_symbol(&reader, identity->name, true, &found);
-        identity->form = reader.form;
-        identity->has_prefix = !is_own;
-    } else if (reader.form == CLB_SYMBOL_PLAIN) {
-        clb_findings lowered = found;
-        status = clb_identify_lowered(calls, name, identity, &lowered);
-        if (status == CLB_INVALID && may_have_prefix) {
-            lowered = found;
-            status = clb_identify_lowered(calls, bare, identity, &lowered);
-            identity->has_prefix = status != CLB_INVALID;
+    const clb_text names[] = {whole, clb_without_prefix(whole, prefix)};
+    for (size_t index = 0; index < 2; index++) {
+        const clb_text name = names[index];
+        clb_status status = CLB_UNKNOWN;
+        if (clb_name_find(profile->tables, name.data, name.length, &found.name)) {
+            status = clb_private_find_symbol(&reader, found.name, true, &found);
+        } else if (!is_mangled && clb_find_lowered(calls, name, &found)) {
+            status = clb_status_of_findings(&found);
+            reader.form = CLB_SYMBOL_LOWERED;
         }
-        found.count = lowered.count;
+        const clb_identity known = {
+            reader.form, index > 0 && status != CLB_UNKNOWN, found.name, found.count, {0, 0, 0, 0}};
+        *identity = known;
+        if (status != CLB_UNKNOWN)
+            return status;
     }
-    identity->count = found.count;
-    return status;
+    return is_mangled ? CLB_UNKNOWN : CLB_INVALID;
 }

@@ -116,9 +116,9 @@ static bool clb_put_ir_params(clb_declarer *self, clb_overload overload, const c
 /* Clang takes every function of OpenCL C for convergent, and adds what was declared. */
 static void clb_put_ir_attributes(clb_declarer *self, clb_overload overload, bool has_struct)
 {
-    const unsigned declared =
-        clb_traits_of(self->profile->tables, overload.opaque).bits & CLB_TRAIT_ATTRIBUTE;
-    const bool never_returns = clb_fact_of(self->objects, overload, CLB_FACT_NORETURN).number != 0;
+    const unsigned traits = clb_traits_of(self->profile->tables, overload.opaque).bits;
+    const unsigned declared = traits & CLB_TRAIT_ATTRIBUTE;
+    const bool never_returns = (traits & CLB_TRAIT_NORETURN) != 0;
     clb_writer *writer = &self->writer;
     clb_private_put(writer,
                     never_returns ? " convergent noreturn nounwind" : " convergent nounwind");
@@ -139,9 +139,8 @@ size_t clb_llvm_declaration(const clb_profile *profile, const clb_objects *objec
     clb_text triple = clb_text_of(clb_target_triple(tables, profile->target));
     clb_info info = clb_describe(tables, overload);
     if (info.generic || !clb_skip_prefix(&triple, "spir") || !objects ||
-        !CLB_BELONGS(objects->tables, tables) || !CLB_BELONGS(objects->constants, tables) ||
-        !clb_has_facts(tables, objects->notes, CLB_GROUP_NOTES) ||
-        !clb_has_facts(tables, objects->calls, CLB_GROUP_CALLS))
+        !CLB_BELONGS(objects->constants, tables) ||
+        !clb_has_facts(tables, objects->notes, CLB_GROUP_NOTES))
         return clb_private_finish(writer);
 
     info.returns = clb_type_canonical(profile, info.returns);

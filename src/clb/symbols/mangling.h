@@ -160,25 +160,10 @@ static inline bool clb_skip_prefix(clb_text *rest, const char *prefix)
     return true;
 }
 
-/* Returns 0 if there is none. It stops at a leading 0, and before it outgrows 32 bits. */
-static inline size_t clb_read_mangled_number(clb_text *rest)
-{
-    uint32_t number = 0;
-    size_t at = 0;
-    for (; at < rest->length && clb_is_digit(rest->data[at]); at++) {
-        const uint64_t longer = (uint64_t)number * 10 + (unsigned)(rest->data[at] - '0');
-        if (longer == 0 || longer > UINT32_MAX)
-            break;
-        number = (uint32_t)longer;
-    }
-    *rest = clb_slice(rest->data + at, rest->length - at);
-    return number;
-}
-
 /* A length and that many bytes. Returns empty text if the symbol ends first. */
 static inline clb_text clb_read_source_name(clb_text *rest)
 {
-    const size_t length = clb_read_mangled_number(rest);
+    const size_t length = clb_take_number(rest);
     const clb_text name = clb_slice(rest->data, length <= rest->length ? length : 0);
     *rest = clb_slice(rest->data + name.length, rest->length - name.length);
     return name;
@@ -241,6 +226,7 @@ typedef struct {
     const clb_profile *profile;
     clb_overload *items;
     size_t capacity, count, open_count;
+    clb_name name; /* of the first */
 } clb_findings;
 
 void clb_private_add_finding(clb_findings *found, clb_overload overload);

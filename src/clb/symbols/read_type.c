@@ -95,7 +95,7 @@ static bool clb_read_other(clb_reader *reader, clb_type *part)
 
 static bool clb_read_vector(clb_reader *reader, clb_type *part)
 {
-    const size_t width = clb_read_mangled_number(&reader->rest);
+    const size_t width = clb_take_number(&reader->rest);
     if (!clb_expect_char(reader, '_') || !clb_read_other(reader, part))
         return false;
     const clb_base_record *base = &clb_view_bases(reader->profile->tables)[part->base];
@@ -114,14 +114,10 @@ static bool clb_read_atomic(clb_reader *reader, clb_type *part)
     if (!clb_skip_prefix(&reader->rest, "_Atomic") ||
         !clb_private_read_scalar(tables, &reader->rest, part))
         return clb_not_opencl(reader);
-    for (uint32_t index = 1; index < tables->bases.count; index++) {
-        const clb_base_record *base = &clb_view_bases(tables)[index];
-        if (base->element == part->base && base->kind == CLB_KIND_ATOMIC && base->wide == index) {
-            part->base = (uint16_t)index;
-            return clb_private_note_part(reader, *part);
-        }
-    }
-    return clb_refuse_symbol(reader, CLB_READ_NOT_OPENCL);
+    part->base = clb_atomic_of(tables, part->base);
+    if (part->base == CLB_BASE_OTHER)
+        return clb_refuse_symbol(reader, CLB_READ_NOT_OPENCL);
+    return clb_private_note_part(reader, *part);
 }
 
 /* Takes _ro, _wo or _rw off the end of a name. */
@@ -236,7 +232,8 @@ static bool clb_choose_space(clb_reader *reader, clb_text spelled, clb_type *poi
 {
     const clb_profile *profile = reader->profile;
     clb_type tried = *pointee;
-    for (tried.space = CLB_SPACE_PRIVATE; tried.space <= CLB_SPACE_GENERIC; tried.space++) {
+    for (unsigned space = CLB_SPACE_PRIVATE; space <= CLB_SPACE_GENERIC; space++) {
+        tried.space = (uint8_t)space;
         if (!clb_text_is(spelled, clb_space_mangling(profile, tried.space)))
             continue;
         const bool is_first = pointee->space == CLB_SPACE_DEFAULT;
@@ -252,8 +249,8 @@ static bool clb_read_pointee(clb_reader *reader, clb_type *part);
 
 static bool clb_read_array(clb_reader *reader, clb_type *part)
 {
-    const size_t length = clb_read_mangled_number(&reader->rest);
-    clb_type element;
+    const size_t length = clb_take_number(&reader->rest);
+    clb_type element = {0, 0, 0, 0, 0, 0};
     if (!clb_expect_char(reader, '_') || !clb_read_pointee(reader, &element))
         return false;
     if (clb_base_kind(reader->profile->tables, element.base) == CLB_KIND_VOID)

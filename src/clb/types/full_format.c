@@ -36,15 +36,18 @@ static void clb_put_declarator_start(clb_writer *writer, const clb_tables *table
                     full->is_restrict && qualifiers.space != CLB_SPACE_DEFAULT ? "restrict " : "");
 }
 
+static bool clb_is_writable(const clb_tables *tables, const clb_full_type *full, size_t depth)
+{
+    return depth <= CLB_MAX_SYMBOL_DEPTH && clb_is_in_range(tables, &full->type) &&
+           (!full->inner || clb_is_writable(tables, full->inner, depth + 1));
+}
+
 size_t clb_full_type_format(const clb_tables *tables, const clb_full_type *type, char *buffer,
                             size_t size)
 {
     clb_writer writer = clb_writer_on(buffer, size);
-    size_t depth = 0;
-    for (const clb_full_type *full = type; full; full = full->inner) {
-        if (++depth > CLB_MAX_SYMBOL_DEPTH || !clb_is_in_range(tables, &full->type))
-            return clb_private_finish(&writer);
-    }
+    if (!clb_is_writable(tables, type, 1))
+        return clb_private_finish(&writer);
     const clb_type none = {0, 0, 0, 0, 0, 0};
     clb_put_declarator_start(&writer, tables, type, none);
     writer.length -= !clb_is_pointer(type->type);

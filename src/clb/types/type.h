@@ -85,6 +85,17 @@ static inline uint16_t clb_behind(const clb_profile *profile, const clb_base_rec
     return profile->opaque.pointer_bits == 64 ? base->wide : base->narrow;
 }
 
+/* The atomic type that holds a scalar, or CLB_BASE_OTHER. */
+static inline uint16_t clb_atomic_of(const clb_tables *tables, uint16_t element)
+{
+    for (uint32_t index = 1; index < tables->bases.count; index++) {
+        const clb_base_record *base = &clb_view_bases(tables)[index];
+        if (base->element == element && base->kind == CLB_KIND_ATOMIC && base->wide == index)
+            return (uint16_t)index;
+    }
+    return CLB_BASE_OTHER;
+}
+
 /* A type that is out of range counts as a value of the user's own. */
 static inline const clb_type *clb_checked(const clb_tables *tables, const clb_type *type)
 {

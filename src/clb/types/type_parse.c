@@ -146,34 +146,29 @@ static clb_parse_status clb_take_token(clb_type_parser *parser)
     return clb_text_is(parser->token, "]") ? CLB_PARSED : CLB_PARSE_UNEXPECTED;
 }
 
-static size_t clb_without_digits(clb_text word)
-{
-    while (word.length > 0 && clb_is_digit(word.data[word.length - 1]))
-        word.length--;
-    return word.length;
-}
-
-/* Reads "float4" as a base and a width. The stem may itself end in digits, as _Float16 does. */
+/* Reads "float4" as a base and a width. */
 static clb_parse_status clb_find_vector(const clb_tables *tables, clb_text word, clb_type *type)
 {
     type->base = clb_base_find(tables, word.data, word.length);
     if (type->base != CLB_BASE_OTHER)
         return CLB_PARSED;
-    if (clb_without_digits(word) == word.length)
+    clb_text stem = word;
+    while (stem.length > 0 && clb_is_digit(stem.data[stem.length - 1]))
+        stem.length--;
+    if (stem.length == word.length)
         return CLB_PARSE_UNKNOWN_TYPE;
-    const char *last = &word.data[word.length - 1];
-    const bool is_16 = word.length > 2 && last[-1] == '1' && *last == '6';
-    const uint8_t width = is_16 ? 16 : (uint8_t)(*last - '0');
-    const clb_text stem = clb_slice(word.data, word.length - 1 - is_16);
-    for (uint32_t index = 1; index < tables->bases.count && clb_is_vector_width(width); index++) {
+    clb_text digits = clb_slice(word.data + stem.length, word.length - stem.length);
+    const size_t width = clb_take_number(&digits);
+    const bool is_width = digits.length == 0 && clb_is_vector_width(width);
+    for (uint32_t index = 1; index < tables->bases.count; index++) {
         const clb_base_record *base = &clb_view_bases(tables)[index];
         if (clb_has_vectors(base) && clb_text_is(stem, clb_string_at(tables, base->vector_name))) {
             type->base = (uint16_t)index;
-            type->width = width;
-            return CLB_PARSED;
+            type->width = is_width ? (uint8_t)width : 0;
+            return is_width ? CLB_PARSED : CLB_PARSE_BAD_WIDTH;
         }
     }
-    type->base = clb_base_find(tables, word.data, clb_without_digits(word));
+    type->base = clb_base_find(tables, stem.data, stem.length);
     return type->base != CLB_BASE_OTHER ? CLB_PARSE_BAD_WIDTH : CLB_PARSE_UNKNOWN_TYPE;
 }
 

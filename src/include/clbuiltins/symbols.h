@@ -19,7 +19,7 @@ clb_status clb_demangle(const clb_profile *profile, const char *symbol, size_t l
 
 /* Writes the overload's `declare` line in LLVM IR as Clang 22 does, with the attributes in place of
  * their group's number. The visibility and the function's address space are left to the module. It
- * reads the tables, the notes, the calls and the constants. It is "" on a target other than SPIR or
+ * reads the notes and the constants. It is "" on a target other than SPIR or
  * SPIR-V, for a generic overload, and for a type whose lowering is not recorded. */
 size_t clb_llvm_declaration(const clb_profile *profile, const clb_objects *objects,
                             clb_overload overload, char *buffer, size_t size);
