@@ -204,14 +204,3 @@ Test(runtime, printf_takes_more_arguments_than_any_overload_has_parameters)
         CLB_NO_MATCH);
     cr_assert_eq(clb_resolve(&profile, SLICE("printf"), NULL, 0, &overload), CLB_NO_MATCH);
 }
-
-Test(runtime, threads_share_a_profile_and_load_at_once_without_a_race)
-{
-    must("clang-22 -std=c11 -D_XOPEN_SOURCE=700 -g -fsanitize=thread -I\"$ROOT/src/include\" "
-         "-I\"$ROOT/src\" "
-         "\"$ROOT/tests/clients/threads.c\" \"$ROOT\"/src/clb/*.c \"$ROOT\"/src/clb/*/*.c "
-         "\"$ROOT\"/src/base/*.c "
-         "\"$ROOT\"/src/yaml/*.c \"$ROOT\"/src/load/*.c \"$ROOT\"/src/load/*/*.c "
-         "\"$OUT\"/generated/tables.c \"$OUT\"/generated/sources.c -lyaml -pthread -o threads");
-    cr_assert_str_eq(must("./threads"), "4 threads agree\n");
-}

@@ -32,7 +32,7 @@ static void judge(const char *triples)
     for (const char *triple; (triple = strtok(rest, " ")); rest = NULL) {
         const outcome ours =
             run("ask='builtin-query --json --target=%s'; { $ask -cl-std=CL1.2 - <calls; "
-                "$ask -cl-std=CL2.0 " GENERIC_CALL "; } | grep -o '_Z6vload4[^\"]*'",
+                "$ask -cl-std=CL2.0 " GENERIC_CALL "; } | grep -oP '\"mangled\": \"\\K[^\"]*'",
                 triple);
         const char *clangs = clangs_symbols(triple);
         cr_expect_str_eq(ours.out, clangs, "%s: %s%s\nClang: %s", triple, ours.out, ours.err,

@@ -1,4 +1,4 @@
-/* A compiler pays for the constants and the checks only if it uses them. */
+/* What a compiler that embeds us relies on: it links only what it uses, and may run threads. */
 #include "support/shell.h"
 
 static const char *symbols_of(const char *source, const char *options)
@@ -30,4 +30,14 @@ Test(build, the_page_on_embedding_opens_with_the_example_that_checks_a_call)
 {
     assert_has(read_file(project_path("docs/embedding.md")),
                read_file(project_path("examples/check.c")));
+}
+
+/* The generated objects are constant, so they need not be compiled again. */
+Test(build, threads_share_a_profile_and_load_at_once_without_a_race)
+{
+    must("ln -s \"$ROOT/src\" src && clang-22 -std=c11 -D_XOPEN_SOURCE=700 -fsanitize=thread "
+         "-Isrc/include -Isrc "
+         "\"$ROOT/tests/clients/threads.c\" $(find src/{clb,base,yaml,load} -name '*.c') "
+         "\"$OUT\"/obj/generated/*.o -lyaml -pthread -o threads");
+    cr_assert_str_eq(must("./threads"), "4 threads agree\n");
 }

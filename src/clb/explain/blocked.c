@@ -1,6 +1,5 @@
 /* Telling a call that a gate blocks from one that is wrong. */
-#include "refusal.h"
-#include "search.h"
+#include "explain.h"
 
 /* The rows that a call could resolve to, or that could spoil another's win. */
 typedef struct {

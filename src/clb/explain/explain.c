@@ -1,5 +1,5 @@
 /* One line that says why a call is refused. */
-#include "refusal.h"
+#include "explain.h"
 
 enum { CLB_EXPLAIN_MAX_LISTED = 3, CLB_EXPLAIN_MAX_QUOTED = 80 };
 

@@ -1,5 +1,5 @@
 /* Fixes for types, names and gates, and what to do with a fix. */
-#include "search.h"
+#include "explain.h"
 
 static bool clb_find_fix(const clb_profile *profile, const clb_goal *goal, bool wants_oldest,
                          clb_fix *fix)
@@ -66,25 +66,18 @@ static bool clb_switches_language(const clb_tables *tables, const clb_fix *fix)
            clb_view_flags(tables)[fix->switches[0].flag].preset == CLB_PRESET_LANGUAGE;
 }
 
-static void clb_put_language(clb_writer *writer, const clb_tables *tables, const clb_fix *fix)
-{
-    const bool is_cpp = clb_switches_language(tables, fix) && fix->switches[0].on;
-    for (uint32_t row = 0; is_cpp && row < tables->languages.count; row++) {
-        if (clb_view_languages(tables)[row].version == fix->version) {
-            clb_private_put(writer, clb_string_at(tables, clb_view_languages(tables)[row].name));
-            return;
-        }
-    }
-    clb_private_put_version(writer, fix->version);
-}
-
 size_t clb_fix_format(const clb_tables *tables, const clb_fix *fix, char *buffer, size_t size)
 {
     clb_writer writer = clb_writer_on(buffer, size);
     const size_t first = clb_switches_language(tables, fix);
     if (fix->version != 0) {
         clb_private_put(&writer, "-cl-std=");
-        clb_put_language(&writer, tables, fix);
+        const clb_language_record *cpp =
+            first && fix->switches[0].on ? clb_cpp_at(tables, fix->version) : NULL;
+        if (cpp)
+            clb_private_put(&writer, clb_string_at(tables, cpp->name));
+        else
+            clb_private_put_version(&writer, fix->version);
         clb_private_put(&writer, fix->count > first ? " " : "");
     }
     for (size_t index = first; index < fix->count; index++) {

@@ -1,6 +1,5 @@
 /* The overload that a wrong call most likely meant. */
-#include "refusal.h"
-#include "search.h"
+#include "explain.h"
 
 /* A fault outweighs the small differences that break ties. */
 enum {

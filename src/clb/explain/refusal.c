@@ -1,5 +1,5 @@
 /* What a caller may ask about a refused call. */
-#include "refusal.h"
+#include "explain.h"
 
 bool clb_private_prepare_named(clb_ranked_call *ranked, const clb_profile *profile,
                                const clb_call *call, clb_name *name)

@@ -3,7 +3,7 @@
  * While a gate is closed, one of the flags that it blames has to be switched, so the search tries
  * each of those in turn, and gives up on a branch once it cannot beat the best so far. A goal reads
  * few of the gates, so they are evaluated as they are needed. */
-#include "search.h"
+#include "explain.h"
 
 enum {
     CLB_SEARCH_MAX_BLAMED = 16,
@@ -256,21 +256,12 @@ static void clb_try_flags(clb_search *search)
     }
 }
 
-static bool clb_has_cpp_at(const clb_tables *tables, clb_version version)
-{
-    for (uint32_t row = 0; row < tables->languages.count; row++) {
-        if (clb_view_languages(tables)[row].version == version)
-            return true;
-    }
-    return false;
-}
-
 static void clb_try_language(clb_search *search, clb_version version, bool is_cpp)
 {
     const clb_tables *tables = search->profile.tables;
     const bool was_cpp = clb_is_cpp(search->original);
     const bool is_own = version == search->original->version && is_cpp == was_cpp;
-    if (is_cpp && !is_own && !clb_has_cpp_at(tables, version))
+    if (is_cpp && !is_own && !clb_cpp_at(tables, version))
         return;
     search->profile.version = version;
     search->trial.version = is_own ? 0 : version;

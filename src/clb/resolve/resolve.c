@@ -1,5 +1,5 @@
 /* Resolving a call. */
-#include "../explain/refusal.h"
+#include "clb/explain/explain.h"
 
 static clb_status clb_refuse(const clb_ranked_call *call, clb_status status, uint32_t *row)
 {

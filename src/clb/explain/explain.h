@@ -1,8 +1,34 @@
-/* The search for the least change to a profile that reaches a goal. */
-#ifndef CLB_SEARCH_H
-#define CLB_SEARCH_H
+/* Why a call is refused, and the search for the least change to a profile that reaches a goal. */
+#ifndef CLB_EXPLAIN_PRIVATE_H
+#define CLB_EXPLAIN_PRIVATE_H
 
 #include "../rank/choose.h"
+
+/* ---- Why a call is refused: a gate blocks an overload, or the call is wrong ---- */
+
+typedef enum {
+    CLB_BLOCK_NONE,    /* opening gates would not help */
+    CLB_BLOCK_FOREIGN, /* the language has the name, but only the other one has the overload */
+    CLB_BLOCK_UNFIXED, /* no option opens the gate, or the search ran out */
+    CLB_BLOCK_FIXED
+} clb_block;
+
+/* Sets `row` unless nothing blocks the call, and `fix` if there is one. If `fix` is NULL the search
+ * may be skipped, so CLB_BLOCK_UNFIXED then does not mean that there is no fix. */
+clb_block clb_private_find_block(const clb_ranked_call *call, clb_fix *fix, uint32_t *row);
+
+/* The row that would win if every gate were open. Returns false unless there is one and its gate is
+ * closed. */
+bool clb_private_closed_winner(const clb_ranked_call *call, uint32_t *row);
+
+/* Sets all of `nearest` but the name of its overload. */
+void clb_private_nearest(const clb_ranked_call *call, clb_mismatch *nearest);
+
+/* clb_private_prepare for a call by name. Returns false if the name is unknown. */
+bool clb_private_prepare_named(clb_ranked_call *ranked, const clb_profile *profile,
+                               const clb_call *call, clb_name *name);
+
+/* ---- The search for the least change to a profile that reaches a goal ---- */
 
 enum { CLB_MAX_RIVALS = 256, CLB_KEPT_FAILURES = 32 };
 
@@ -65,6 +91,16 @@ bool clb_private_try_adding(clb_search *search, bool wants_oldest);
 
 /* Tries all else that a fix may do, until one is found. */
 bool clb_private_try_the_rest(clb_search *search, bool wants_oldest);
+
+/* The C++ for OpenCL that goes with a version, or NULL. */
+static inline const clb_language_record *clb_cpp_at(const clb_tables *tables, clb_version version)
+{
+    for (uint32_t row = 0; row < tables->languages.count; row++) {
+        if (clb_view_languages(tables)[row].version == version)
+            return &clb_view_languages(tables)[row];
+    }
+    return NULL;
+}
 
 /* Whether a gate can open only in the other of OpenCL C and C++ for OpenCL. */
 bool clb_private_is_foreign(const clb_profile *profile, clb_gate gate);
