@@ -149,9 +149,12 @@ static void check_function(const image_call *call, size_t number, const char *mo
     cr_assert(start, "%s", module);
     const char *body = text("%.*s", (int)(strstr(start, "OpFunctionEnd") - start), start);
     cr_assert(*call->note.spirv_op != '\0');
-    assert_has(body, text("%s ", call->note.spirv_op));
-    const char *instruction =
-        strstr(body, text("%s ", call->note.spirv_op)) + strlen(call->note.spirv_op);
+    /* This translator asks a multisample image for a level, which later ones no longer do. */
+    const bool adds_level = strcmp(call->note.spirv_op, "OpImageQuerySize") == 0 &&
+                            strstr(type_text(clb_param(clb_builtins(), call->overload, 0)), "msaa");
+    const char *op = text("%s%s ", call->note.spirv_op, adds_level ? "Lod" : "");
+    assert_has(body, op);
+    const char *instruction = strstr(body, op) + strlen(op) - 1;
     instruction = text("%.*s", (int)strcspn(instruction, "\n"), instruction);
     for (size_t index = 0; index < sizeof operands / sizeof *operands; index++)
         cr_assert_eq(strstr(instruction, text(" %s", operands[index])) != NULL,

@@ -223,6 +223,8 @@ Test(spirv_writer, constants_have_the_bits_that_their_types_hold)
     cr_assert_eq(clb_spirv_constant_id(writer, type_named("event_t"), 1), 0);
     cr_assert_eq(clb_spirv_constant_id(writer, type_named("global int *"), 8), 0);
     cr_assert_eq(clb_spirv_type_id(writer, (clb_type){.base = UINT16_MAX}), 0);
+    cr_assert_eq(clb_spirv_type_id(writer, (clb_type){.base = type_named("int").base, .width = 5}),
+                 0);
 }
 
 static bool has_capability(const bench *self, SpvCapability capability)

@@ -75,17 +75,19 @@ static void fix_param(exported *function, const query *call, size_t index)
     function->params[index].bits = (uint64_t)call->sources.items[index].value;
 }
 
-/* A writer with no memory tells whether a function can be written, and leaves nothing behind. */
+/* The trial's words are thrown away, so a function that fails leaves nothing in the module. */
 static clb_write_status try_function(const session *session, emission *emission,
                                      const exported *function)
 {
-    clb_spirv_writer writer;
-    clb_spirv_start(&writer, &session->profile, &session->library, NULL, 0);
-    writer.version = emission->version;
-    const clb_write_status status = write_function(&writer, &session->library, function);
-    if (writer.least_version > emission->least_version)
-        emission->least_version = writer.least_version;
-    return status;
+    enum { TRIAL_WORDS = 1 << 18 };
+    clb_spirv_writer *trial = &emission->trial;
+    if (trial->next_id == 0) {
+        clb_spirv_start(trial, &session->profile, &session->library, NULL, 0);
+        trial->parts[CLB_PART_INDEX] =
+            (clb_words){NEW(session->job, uint32_t, TRIAL_WORDS), TRIAL_WORDS, 0};
+        trial->version = emission->version;
+    }
+    return write_function(trial, &session->library, function);
 }
 
 /* Takes from the call only the constants without which the function cannot be written. */

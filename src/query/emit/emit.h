@@ -21,8 +21,8 @@ clb_write_status write_function(clb_spirv_writer *writer, const clb_objects *lib
 
 /* The functions that the queries have named so far. */
 typedef struct {
-    uint32_t version; /* as a module's header has it, or 0 for the lowest that serves */
-    uint32_t least_version;
+    uint32_t version;       /* as a module's header has it, or 0 for the lowest that serves */
+    clb_spirv_writer trial; /* has written each function once, with room only for its index */
     VECTOR(exported) functions;
     map symbols; /* in the order of the functions */
 } emission;

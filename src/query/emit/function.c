@@ -104,7 +104,7 @@ clb_text write_module(const session *session, const emission *emission)
         clb_spirv_writer writer;
         clb_spirv_start(&writer, &session->profile, &session->library,
                         NEW(session->job, uint32_t, size), size);
-        writer.version = emission->version != 0 ? emission->version : emission->least_version;
+        writer.version = emission->version != 0 ? emission->version : emission->trial.least_version;
         clb_spirv_declare(&writer,
                           &(clb_spirv_declaration){.op = OP_CAPABILITY,
                                                    .operands = &(uint32_t){CAPABILITY_LINKAGE},

@@ -75,6 +75,8 @@ static uint32_t clb_declare_type(clb_spirv_writer *writer, clb_type type, bool i
     for (; known && count < known->count; count++)
         operands[count] = known->literals[count];
     const clb_kind kind = clb_base_kind(writer->opaque.profile->tables, type.base);
+    if (type.width > 4 && type.width != 8 && type.width != 16)
+        return 0;
     if (!known)
         return type.flags == 0 && kind == CLB_KIND_OPAQUE ? clb_declare_struct(writer, type.base)
                                                           : 0;
