@@ -33,9 +33,9 @@ static clb_text integer_member(job *job, clb_text arguments)
 {
     const clb_text bits = text_cut(&arguments, ',');
     arguments = text_trim(arguments);
-    const bool is_signed = words_have("true 1", arguments);
+    const bool is_signed = clb_lists_word("true 1", arguments);
     for (const c_scalar *each = c_scalars; each->member; each++) {
-        if ((is_signed || words_have("false 0", arguments)) && each->class &&
+        if ((is_signed || clb_lists_word("false 0", arguments)) && each->class &&
             strcmp(each->class, is_signed ? "signed" : "unsigned") == 0 &&
             clb_same_text(bits, format_text(job, "%u", each->bits)))
             return text_of(each->member);

@@ -9,7 +9,7 @@ static const struct {
 static bool is_known_field(clb_text key)
 {
     return text_starts_with(key, "!") ||
-           words_have(
+           clb_lists_word(
                "Name Signature Extension MinVersion MaxVersion IsConv IsConst IsPure IsVariadic",
                key);
 }

@@ -151,9 +151,6 @@ const char *text_find(clb_text text, const char *string);
 
 bool text_ends_with(clb_text text, const char *suffix);
 
-/* Whether words that are separated by single spaces include one. */
-bool words_have(const char *words, clb_text word);
-
 bool text_is_identifier(clb_text text);
 clb_text text_without_bom(clb_text text);
 

@@ -27,16 +27,6 @@ bool text_ends_with(clb_text text, const char *suffix)
     return text.length >= length && memcmp(text.data + text.length - length, suffix, length) == 0;
 }
 
-bool words_have(const char *words, clb_text word)
-{
-    for (const char *at = words; word.length > 0 && (at = strchr(at, *word.data)) != NULL; at++) {
-        if ((at == words || at[-1] == ' ') && strncmp(at, word.data, word.length) == 0 &&
-            (at[word.length] == ' ' || at[word.length] == '\0'))
-            return !text_has(word, ' ');
-    }
-    return false;
-}
-
 bool text_is_identifier(clb_text text)
 {
     for (size_t at = 0; at < text.length; at++) {

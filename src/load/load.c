@@ -6,9 +6,6 @@
 #include "load/check/check.h"
 #include "load/declare/declare.h"
 #include "load/gates/gate.h"
-#include "load/model/constant_store.h"
-#include "load/model/deferred.h"
-#include "load/model/replace.h"
 #include "load/pack/pack.h"
 
 /* A unit may have these in any order and in any of its files. Each may mention what those above it
@@ -62,7 +59,7 @@ static void check_keys(job *job, const document *unit, size_t count)
                 report(job, CLB_CODE_UNKNOWN, key->at,
                        "unknown key '%s'" HINT "extensions and features are listed under 'flags'",
                        key->text.data);
-            else if (!words_have(keys.items, key->text))
+            else
                 expect_word(job, key, keys.items, "key");
         }
         has_versions |= node_get(unit[index].root, "versions") != NULL;
@@ -200,7 +197,7 @@ static size_t names_learnt(const reading *self)
 }
 
 /* A reading that finds names to replace, or to let through the filter, is thrown away with its
- * diagnostics. See replace.h and filter.h. */
+ * diagnostics. See replace_addition and name_filter. */
 static model *read_until_settled(reading *self)
 {
     job *job = self->job;
@@ -239,7 +236,7 @@ static void record_origins(model *model, const document_list *documents)
             origins[index] = overload_place(model, &model->overloads.items[own->members[index]]);
         names[name] = origins;
     }
-    const constant_store *store = constants_of(model);
+    const constant_store *store = &model->constants;
     place *definitions = NEW(job, place, store->definitions.count);
     for (size_t index = 0; index < store->definitions.count; index++)
         definitions[index] = store->definitions.items[index].at;

@@ -95,7 +95,7 @@ static void say_choices(subject *self, const char *lead, const char *words, cons
     VECTOR(clb_text) choices = {0};
     while (*words != '\0') {
         const clb_text word = clb_take_word(&words);
-        if (words_have(others, word) == are_among)
+        if (clb_lists_word(others, word) == are_among)
             APPEND(self->job, choices, word);
     }
     say(self, choices.count > 0 ? lead : "");

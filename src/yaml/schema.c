@@ -11,9 +11,11 @@ bool expect(job *job, const node *found, node_kind kind, const char *what)
 
 static int word_index(const char *words, clb_text wanted)
 {
-    for (int index = 0; *words != '\0'; index++) {
-        if (clb_same_text(clb_take_word(&words), wanted))
-            return index;
+    for (int index = 0; words; index++) {
+        const char *space = strchr(words, ' ');
+        if (*words == *wanted.data && clb_same_text(clb_take_word(&words), wanted))
+            return wanted.length > 0 ? index : -1;
+        words = space ? space + 1 : NULL;
     }
     return -1;
 }
@@ -44,10 +46,8 @@ bool expect_keys(job *job, const node *map, const char *keys, const char *what)
 {
     if (!expect(job, map, NODE_MAP, what))
         return false;
-    for (size_t index = 0; index < map->count; index++) {
-        if (!words_have(keys, node_key(map, index)->text))
-            expect_word(job, node_key(map, index), keys, "key");
-    }
+    for (size_t index = 0; index < map->count; index++)
+        expect_word(job, node_key(map, index), keys, "key");
     return true;
 }
 
@@ -126,7 +126,7 @@ static bool expect_header(job *job, const node *header, const char *needed, cons
         if (column_index(header, column->text) != index)
             report(job, CLB_CODE_REDECLARED, column->at, "duplicate column '%.*s'",
                    QUOTED(column->text));
-        if (!words_have(known.items, column->text))
+        if (!clb_lists_word(known.items, column->text))
             check_column(job, column, known.items, is_open);
     }
     while (*needed != '\0') {

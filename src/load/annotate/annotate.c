@@ -2,8 +2,6 @@
 #include "annotate.h"
 
 #include "load/declare/declare.h"
-#include "load/model/replace.h"
-#include "selector.h"
 
 #include <fnmatch.h>
 

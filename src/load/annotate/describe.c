@@ -1,7 +1,6 @@
 /* The section `describe`: what constants, types, flags and registered extensions mean. */
 #include "annotate.h"
 #include "load/declare/declare.h"
-#include "load/model/replace.h"
 
 static const struct {
     const char *key; /* of a group; a summary stands beside its name */
@@ -21,7 +20,7 @@ typedef struct {
 static bool expect_declared(model *model, const node *origin, clb_text name)
 {
     job *job = model->job;
-    if (map_find(&constants_of(model)->displaced_names, 0, name))
+    if (map_find(&model->constants.displaced_names, 0, name))
         return false;
     if (last_definition(model, name) || map_find(&model->base_names, 0, name) ||
         flag_named(model, name) || map_find(&model->registered, 0, name))
@@ -29,7 +28,7 @@ static bool expect_declared(model *model, const node *origin, clb_text name)
     if (has_lost_names(model) || model->has_lost_overloads)
         return false;
     spelling near = spelling_of(name);
-    offer_keys(&near, &constants_of(model)->names);
+    offer_keys(&near, &model->constants.names);
     offer_keys(&near, &model->base_names);
     offer_keys(&near, &model->symbol_names);
     report(job, CLB_CODE_UNKNOWN, node_place_of(job, origin, name),

@@ -1,4 +1,4 @@
-#include "selector.h"
+#include "annotate.h"
 
 #include "clb/types/type.h"
 #include "load/declare/declare.h"

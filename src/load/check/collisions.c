@@ -3,7 +3,6 @@
 #include "clb/names/digest.h"
 #include "load/declare/declare.h"
 #include "load/gates/gate.h"
-#include "load/model/replace.h"
 
 /* What lists and types are at one pointer width. */
 typedef struct {

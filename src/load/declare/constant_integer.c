@@ -1,6 +1,5 @@
 /* Working out an integer from literals, other constants and C's usual operators. */
 #include "declare.h"
-#include "load/model/deferred.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,14 +3,12 @@
 #include "clb/types/type.h"
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "load/model/constant_store.h"
-#include "load/model/replace.h"
 
 enum { MAX_MEMBERS = 256, MAX_ELEMENTS = 65535, MAX_ALIGNMENT = 4096 };
 
 static void set_property(model *model, property which, clb_text name, uint32_t value)
 {
-    map_get(model->job, &constants_of(model)->properties, which, name, NULL)->value = value;
+    map_get(model->job, &model->constants.properties, which, name, NULL)->value = value;
 }
 
 static uint32_t read_spaces(job *job, const node *words)
@@ -83,7 +81,7 @@ static void read_member(model *model, uint16_t owner, const node *header, const 
         report(job, CLB_CODE_ILLEGAL_TYPE, type->at, "a member must be a scalar");
     if (count && expect_number(job, count, &added.record.count, "'count'"))
         check_limit(job, count->at, added.record.count, MAX_ELEMENTS, "elements in a member");
-    constant_store *store = constants_of(model);
+    constant_store *store = &model->constants;
     APPEND(job, store->members, added);
 }
 
@@ -107,10 +105,10 @@ static void read_struct(model *model, const node *name, const node *table)
         report(job, CLB_CODE_FORM, name->at,
                "only the base header can declare a struct with members" HINT
                "give the type `typedef` in the column `clang`");
-    if (map_find(&constants_of(model)->properties, PROPERTY_HAS_MEMBERS, name->text))
+    if (map_find(&model->constants.properties, PROPERTY_HAS_MEMBERS, name->text))
         report(job, CLB_CODE_REDECLARED, name->at, "this type already has members");
     set_property(model, PROPERTY_HAS_MEMBERS, name->text, true);
-    check_limit(job, name->at, model->constants->members.count + table->count - 1, MAX_MEMBERS,
+    check_limit(job, name->at, model->constants.members.count + table->count - 1, MAX_MEMBERS,
                 "members of structs");
     map names = {0};
     for (size_t index = 1; index < table->count; index++)
@@ -164,5 +162,5 @@ void read_base_header(model *model, const node *map)
     if (text && model->file->unit > 0)
         report(job, CLB_CODE_FORM, text->at, "only a library can put code in the base header");
     else if (text && expect(job, text, NODE_TEXT, "'text'"))
-        buffer_printf(job, &constants_of(model)->header_text, "\n%s\n", text->text.data);
+        buffer_printf(job, &model->constants.header_text, "\n%s\n", text->text.data);
 }

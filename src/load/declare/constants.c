@@ -4,8 +4,6 @@
 
 #include "clb/types/type.h"
 #include "load/gates/gate.h"
-#include "load/model/deferred.h"
-#include "load/model/replace.h"
 
 enum { MAX_DEFINITIONS = UINT16_MAX, MAX_DEFINITIONS_OF_NAME = 64 };
 
@@ -157,7 +155,7 @@ static bool can_follow(model *model, const definition *added, const definition *
             return false;
         }
         earlier =
-            earlier->previous ? &model->constants->definitions.items[earlier->previous - 1] : NULL;
+            earlier->previous ? &model->constants.definitions.items[earlier->previous - 1] : NULL;
     }
     return true;
 }
@@ -217,7 +215,7 @@ static void define(model *model, void *declaration)
     if ((params.length > 0 && !expect_params(job, spelled, params)) ||
         !read_definition_value(self, spelled, self->value, &added.defined))
         return;
-    constant_store *store = constants_of(model);
+    constant_store *store = &model->constants;
     if (is_displaced) {
         map_get(job, &store->displaced_names, 0, name, NULL)->value =
             (uint32_t)store->displaced.count;

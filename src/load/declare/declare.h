@@ -3,7 +3,6 @@
 #define LOAD_DECLARE_DECLARE_H
 
 #include "load/facts/facts.h"
-#include "load/model/constant_store.h"
 
 /* ---- Each of these reads the top-level key that it is named for ---- */
 

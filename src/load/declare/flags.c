@@ -1,7 +1,6 @@
 /* Extensions, features and named gates. */
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "load/model/replace.h"
 
 #include <strings.h>
 

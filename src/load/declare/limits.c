@@ -1,7 +1,6 @@
 /* The limits on a kernel's arguments. */
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "load/model/replace.h"
 
 /* An added limit gives way to an overlay's of the same name, or to one that has no room otherwise.
  */

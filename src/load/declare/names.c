@@ -1,8 +1,6 @@
 #include "declare.h"
 
 #include "load/gates/gate.h"
-#include "load/model/constant_store.h"
-#include "load/model/replace.h"
 
 #include <fnmatch.h>
 
@@ -18,7 +16,7 @@ void read_keywords(model *model, const node *map)
             map_intern(job, &model->keywords, clb_take_word(&rest));
     }
     if (suspect && expect_characters(job, suspect, " *[]-")) {
-        constant_store *store = constants_of(model);
+        constant_store *store = &model->constants;
         for (const char *rest = suspect->text.data; *rest != '\0';)
             APPEND(job, store->reserved, job_copy(job, clb_take_word(&rest)).data);
     }
@@ -143,13 +141,13 @@ static void warn_if_reserved(model *model, place at, clb_text name, name_use use
                        "clbuiltins/ids.h will not compile with a type named '%.*s', since "
                        "CLB_BASE_%.*s is taken" HINT "choose another name",
                        QUOTED(name), QUOTED(name));
-    if (model->file->unit == 0 || !model->constants)
+    if (model->file->unit == 0)
         return;
     char string[CLB_MAX_NAME + 1] = {0};
     memcpy(string, name.data, name.length);
-    spend(job, at, model->constants->reserved.count / 8);
-    for (size_t index = 0; index < model->constants->reserved.count; index++) {
-        const char *pattern = model->constants->reserved.items[index];
+    spend(job, at, model->constants.reserved.count / 8);
+    for (size_t index = 0; index < model->constants.reserved.count; index++) {
+        const char *pattern = model->constants.reserved.items[index];
         /* A flag is a macro, and may well be one that a compiler predefines. */
         if (use == NAME_FLAG ? strcmp(pattern, string) == 0
                              : *pattern == *string && fnmatch(pattern, string, 0) == 0)

@@ -1,6 +1,5 @@
 /* The specification's address, the versions, the languages and the defaults. */
 #include "declare.h"
-#include "load/model/replace.h"
 
 void read_specification(model *model, const node *url)
 {

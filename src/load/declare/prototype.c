@@ -1,7 +1,6 @@
 #include "declare.h"
 
 #include "load/gates/gate.h"
-#include "load/model/replace.h"
 
 static bool is_placeholder(const model *model, uint16_t type)
 {

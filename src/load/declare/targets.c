@@ -1,6 +1,5 @@
 /* The targets, and the triples that have them. */
 #include "declare.h"
-#include "load/model/replace.h"
 
 static const char *const spaces[] = {"private", "global", "constant", "local", "generic"};
 

@@ -4,7 +4,6 @@
 
 #include "clb/types/type.h"
 #include "load/gates/gate.h"
-#include "load/model/constant_store.h"
 
 uint16_t expect_base(model *model, const node *origin, clb_text name)
 {
@@ -120,8 +119,8 @@ static bool has_space_after_star(clb_text text)
 
 static bool is_argument_only(const model *model, const clb_base_record *named)
 {
-    return named->kind == CLB_KIND_OPAQUE && model->constants &&
-           map_find(&model->constants->properties, PROPERTY_ARGUMENT_ONLY,
+    return named->kind == CLB_KIND_OPAQUE &&
+           map_find(&model->constants.properties, PROPERTY_ARGUMENT_ONLY,
                     model->bases.items[named->wide].name);
 }
 

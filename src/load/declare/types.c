@@ -3,8 +3,6 @@
 #include "clb/types/type.h"
 #include "declare.h"
 #include "load/gates/gate.h"
-#include "load/model/deferred.h"
-#include "load/model/replace.h"
 
 typedef struct {
     const char *key;

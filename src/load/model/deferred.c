@@ -1,4 +1,4 @@
-#include "deferred.h"
+#include "model.h"
 
 typedef struct deferral {
     void (*read)(model *model, void *declaration); /* NULL once it has been called */

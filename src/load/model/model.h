@@ -172,6 +172,43 @@ typedef struct {
     statement parts[DESCRIBED_COUNT];
 } description;
 
+/* ---- Constants and macros, and what the files say of sizes and headers ---- */
+
+typedef struct {
+    clb_definition defined; /* less its gates */
+    gate_id gate, header_gate;
+    uint32_t kept;     /* where the two gates are in model.kept_gates */
+    uint32_t previous; /* the definition of this name before it, plus 1 */
+    place at;
+} definition;
+
+typedef struct {
+    clb_text name;
+    clb_member_record record; /* less its name */
+} struct_member;
+
+/* The tags of constant_store.properties, whose keys are the names of types or targets. */
+typedef enum {
+    PROPERTY_ARGUMENT_ONLY,
+    PROPERTY_HAS_MEMBERS,
+    PROPERTY_HEADER_GATE, /* where it is in model.kept_gates */
+    PROPERTY_NARROW_SPACES,
+    PROPERTY_VECTOR_ALIGNMENT
+} property;
+
+typedef struct {
+    VECTOR(definition) definitions;
+    map names;                    /* to the last definition, plus 1 */
+    VECTOR(definition) displaced; /* left out, since an overlay has the name */
+    map displaced_names;
+    VECTOR(struct_member) members;
+    map properties;
+    buffer header_text;
+    VECTOR(const char *) reserved; /* patterns of names that Clang keeps for itself */
+} constant_store;
+
+/* ---- The whole ---- */
+
 typedef struct model {
     job *job;
     source *file;          /* the one being read, or else the last */
@@ -226,7 +263,7 @@ typedef struct model {
     VECTOR(shape) shapes;
     VECTOR(overload_list) sorted; /* by name */
 
-    struct constant_store *constants;
+    constant_store constants;
     struct clang_view *clang;
     struct spirv_store *spirv;
     fact_store facts;
@@ -298,5 +335,77 @@ static inline clb_type signature_type(const model *model, uint32_t list, uint16_
     return index < params->count ? model_param(model, params, index)
                                  : model->types.items[returns].type;
 }
+
+/* NULL if the name has none. It moves when another definition is added. */
+static inline const definition *last_definition(const model *model, clb_text name)
+{
+    const map_entry *entry = map_find(&model->constants.names, 0, name);
+    return entry ? &model->constants.definitions.items[entry->value - 1] : NULL;
+}
+
+/* The same for a value or a step that mentions a constant, which an overlay must not break by
+ * taking the name. */
+static inline const definition *mentioned_definition(const model *model, clb_text name)
+{
+    const definition *found = last_definition(model, name);
+    const map_entry *displaced = map_find(&model->constants.displaced_names, 0, name);
+    if (!displaced || (found && found->defined.constant != CLB_VARIABLE))
+        return found;
+    return &model->constants.displaced.items[displaced->value];
+}
+
+/* Asks for a gate to be in the tables. Returns where it is in model.kept_gates. */
+static inline uint32_t keep_gate(model *model, gate_id gate)
+{
+    APPEND(model->job, model->kept_gates, gate);
+    return (uint32_t)model->kept_gates.count - 1;
+}
+
+/* ---- Declarations that may mention each other in any order.
+ *
+ * A section's reader defers its declarations. Once every file of the unit has been seen, they are
+ * read in order, except that one is read early if another needs it. */
+
+/* `read` is called once, with a copy of the `size` bytes at `declaration`. */
+void defer(model *model, clb_text name, void read(struct model *model, void *declaration),
+           const void *declaration, size_t size);
+
+/* The file of the first unread declaration of a name, or NULL. */
+const source *file_that_defers(const model *model, clb_text name);
+
+/* Reads the declarations of a name that are still unread. `at` is where it is needed. */
+void read_early(model *model, clb_text name, place at);
+
+void read_deferred(model *model);
+
+/* ---- How the library gains a name without breaking an overlay that had declared it for itself.
+ *
+ * The library marks what it has gained since its first release. When a later file declares such a
+ * name, the clash is recorded here, and the files are read again as if the library lacked it. */
+
+/* Flags, types, builtins and constants share one space of names. */
+typedef enum { REPLACED_IDENTIFIER, REPLACED_TARGET, REPLACED_LIMIT } replaced_kind;
+
+typedef struct {
+    clb_text name;
+    place by, original;
+} replacement;
+
+typedef struct replacements {
+    map names; /* to an index into `all` */
+    VECTOR(replacement) all;
+} replacements;
+
+/* Lets the declaration at `by` take a name from the one at `original`, which the library gained
+ * later. Returns false if the two are in one unit, so that the clash is an error. */
+bool replace_addition(model *model, replaced_kind kind, clb_text name, place by, place original);
+
+/* Whether a later unit has taken the name, so that the one being read must leave it out. */
+bool is_replaced(const model *model, replaced_kind kind, clb_text name);
+
+/* Whether a later unit has taken any name, so that what this one says of it may match nothing. */
+bool has_lost_names(const model *model);
+
+void warn_of_replacements(job *job, const replacements *replaced);
 
 #endif

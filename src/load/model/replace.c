@@ -1,4 +1,4 @@
-#include "replace.h"
+#include "model.h"
 
 bool replace_addition(model *model, replaced_kind kind, clb_text name, place by, place original)
 {

@@ -1,5 +1,4 @@
 /* From the model to the constants and macros. */
-#include "load/model/constant_store.h"
 #include "pack.h"
 
 #include <stdlib.h>
@@ -108,9 +107,9 @@ static void add_header(constant_packer *self, const constant_store *store)
 void pack_constants(model *model)
 {
     constant_packer self = {.model = model};
-    add_definitions(&self, constants_of(model));
-    add_sizes(&self, model->constants);
-    add_header(&self, model->constants);
+    add_definitions(&self, &model->constants);
+    add_sizes(&self, &model->constants);
+    add_header(&self, &model->constants);
     TAKE_STRINGS(self.out.text, self.strings);
     model->output.objects.constants = lay_out_constants(model->job, &self.out);
 }

@@ -3,7 +3,6 @@
 #include "clbuiltins/module_needs.h"
 #include "load/facts/facts.h"
 #include "load/gates/gate.h"
-#include "load/model/constant_store.h"
 #include "spirv.h"
 #include "yaml/yaml_tree.h"
 

@@ -1,6 +1,5 @@
 /* From phrases to the flat steps that the writer follows. Each defined word is replaced by its
  * meaning, and a step that is written twice is made once. */
-#include "load/model/constant_store.h"
 #include "spirv.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef LOAD_SPIRV_SPIRV_H
 #define LOAD_SPIRV_SPIRV_H
 
-#include "load/annotate/selector.h"
+#include "load/annotate/annotate.h"
 #include "load/model/spirv_store.h"
 
 /* Makes the store on the first call. */

@@ -1,6 +1,5 @@
 /* Lists and tables that variables range over. */
 #include "load/gates/gate.h"
-#include "load/model/deferred.h"
 #include "template.h"
 
 static void add_row(model *model, set *rows, row added, place at)

@@ -33,8 +33,9 @@ static bool read_head(parser *self, span head)
             self->read.kind = QUERY_KERNEL;
     }
     /* A line of a log may speak of a kernel too. */
-    const bool is_kernel = self->read.kind == QUERY_KERNEL && !strpbrk(words.items, ":;'") &&
-                           (words_have(words.items, text_of("void")) || head.end - head.at == 1);
+    const bool is_kernel =
+        self->read.kind == QUERY_KERNEL && !strpbrk(words.items, ":;'") &&
+        (clb_lists_word(words.items, text_of("void")) || head.end - head.at == 1);
     if (words.count == 0 || is_kernel)
         return true;
     clb_type type;

@@ -49,14 +49,14 @@ static bool read_attribute(parser *self, declaration *declared, span item)
         return refuse(self, "unexpected '%.*s' in an attribute", QUOTED(span_text(item)));
     if (clb_text_is(name, "ext_vector_type"))
         return set_width(self, declared, width);
-    if (words_have(foreign, name))
+    if (clb_lists_word(foreign, name))
         return refuse(self,
                       "the attribute '%.*s' changes the type; write the type as OpenCL C does",
                       WHOLE(name));
     if (text_starts_with(name, "opencl_") &&
         clb_find_keyword(text_after(name, strlen("opencl_")), clb_private_space_name))
         add_word(self, declared, text_after(name, strlen("opencl_")));
-    else if (!words_have(harmless, name))
+    else if (!clb_lists_word(harmless, name))
         self->read.unknown_attribute = name;
     return true;
 }
@@ -243,7 +243,7 @@ static clb_text own_spelling(job *job, span tokens, clb_text word)
         if (starts_with(rest, "*")) {
             has_inner_pointer = last_star;
             last_star = rest.at;
-        } else if (rest.at + 1 < rest.end && words_have("struct union enum", rest.at->text)) {
+        } else if (rest.at + 1 < rest.end && clb_lists_word("struct union enum", rest.at->text)) {
             word = format_text(job, "%.*s %.*s", WHOLE(rest.at->text), WHOLE(rest.at[1].text));
         }
     }
