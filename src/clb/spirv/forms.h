@@ -4,8 +4,7 @@
 #define CLB_SPIRV_FORMS_H
 
 #include "../types/type.h"
-
-enum { CLB_OP_TYPE_INT = 21, CLB_OP_SAT_CONVERT_S_TO_U = 118, CLB_OP_SAT_CONVERT_U_TO_S = 119 };
+#include "ops.h"
 
 /* The tables at one pointer width. */
 typedef struct {

@@ -101,7 +101,7 @@ static void clb_declare_instruction_needs(clb_spirv_writer *writer, clb_overload
         clb_declare_capability(writer, capabilities.numbers[at]);
     for (const char *rest = clb_fact(tables, facts, overload, CLB_FACT_EXTENSIONS).text;
          *rest != '\0';)
-        clb_private_declare_named(writer, CLB_SPV_EXTENSION, clb_take_word(&rest));
+        clb_private_declare_named(writer, CLB_OP_EXTENSION, clb_take_word(&rest));
 }
 
 static void clb_run_call(clb_run *run, const clb_spirv_call *call)

@@ -48,10 +48,10 @@ static clb_item clb_fit(clb_run *run, clb_item typed, clb_item value)
     }
     words[2] = 0;
     if (old_width == 0)
-        words[0] = clb_private_compute(run, CLB_SPV_COMPOSITE_INSERT, typed, words, 3).id;
+        words[0] = clb_private_compute(run, CLB_OP_COMPOSITE_INSERT, typed, words, 3).id;
     for (uint32_t at = 0; at < width; at++)
         words[2 + at] = at < old_width ? at : old_width;
-    return clb_private_compute(run, CLB_SPV_VECTOR_SHUFFLE, typed, words, 2 + width);
+    return clb_private_compute(run, CLB_OP_VECTOR_SHUFFLE, typed, words, 2 + width);
 }
 
 /* The operands are the chooser, pairs of a key and a value, and the value for any other key. */
@@ -66,13 +66,13 @@ static clb_item clb_pick(clb_run *run, clb_item chooser)
             continue;
         }
         const clb_item truth =
-            clb_item_of(CLB_ROLE_TYPE, clb_private_scalar_type(run->writer, CLB_SPV_TYPE_BOOL, 0));
+            clb_item_of(CLB_ROLE_TYPE, clb_private_scalar_type(run->writer, CLB_OP_TYPE_BOOL, 0));
         const uint32_t compared[] = {clb_private_word_for(run, chooser),
                                      clb_private_word_for(run, key)};
-        const uint32_t choice[] = {clb_private_compute(run, CLB_SPV_I_EQUAL, truth, compared, 2).id,
+        const uint32_t choice[] = {clb_private_compute(run, CLB_OP_I_EQUAL, truth, compared, 2).id,
                                    clb_private_word_for(run, value),
                                    clb_private_word_for(run, picked)};
-        picked = clb_private_compute(run, CLB_SPV_SELECT, value, choice, 3);
+        picked = clb_private_compute(run, CLB_OP_SELECT, value, choice, 3);
     }
     return picked;
 }
@@ -83,9 +83,9 @@ static clb_item clb_builtin_variable(clb_run *run, clb_item typed, uint32_t buil
     const uint32_t pointer[] = {INPUT, clb_private_type_for(run, typed)};
     const clb_type unnamed = {CLB_BASE_OTHER, 0, 0, 0, 0, 0};
     clb_item variable = clb_item_of(CLB_ROLE_VALUE, unnamed);
-    variable.type_id = clb_private_declare(run->writer, CLB_SPV_TYPE_POINTER, 0, pointer, 2);
+    variable.type_id = clb_private_declare(run->writer, CLB_OP_TYPE_POINTER, 0, pointer, 2);
     const clb_spirv_declaration wanted = {
-        CLB_SPV_VARIABLE, variable.type_id, pointer, 1, builtin, 0};
+        CLB_OP_VARIABLE, variable.type_id, pointer, 1, builtin, 0};
     variable.id = clb_spirv_declare(run->writer, &wanted);
     return variable;
 }
@@ -117,8 +117,8 @@ static clb_item clb_unless_step(clb_run *run, clb_item condition)
         return condition;
     const uint32_t branch[] = {condition.id, writer->next_id, writer->next_id + 1};
     writer->next_id += 2;
-    clb_spirv_put(writer, CLB_PART_CODE, CLB_SPV_BRANCH_CONDITIONAL, branch, 3);
-    clb_spirv_put(writer, CLB_PART_CODE, CLB_SPV_LABEL, &branch[2], 1);
+    clb_spirv_put(writer, CLB_PART_CODE, CLB_OP_BRANCH_CONDITIONAL, branch, 3);
+    clb_spirv_put(writer, CLB_PART_CODE, CLB_OP_LABEL, &branch[2], 1);
     condition.id = branch[1];
     return condition;
 }
@@ -127,8 +127,8 @@ static void clb_end_step(clb_spirv_writer *writer, clb_item unless)
 {
     if (unless.is_constant)
         return;
-    clb_spirv_put(writer, CLB_PART_CODE, CLB_SPV_BRANCH, &unless.id, 1);
-    clb_spirv_put(writer, CLB_PART_CODE, CLB_SPV_LABEL, &unless.id, 1);
+    clb_spirv_put(writer, CLB_PART_CODE, CLB_OP_BRANCH, &unless.id, 1);
+    clb_spirv_put(writer, CLB_PART_CODE, CLB_OP_LABEL, &unless.id, 1);
     writer->label = unless.id;
 }
 
@@ -136,7 +136,7 @@ static clb_item clb_import_standard(clb_run *run)
 {
     clb_item set = clb_private_number(run, 0);
     set.is_constant = false;
-    set.id = clb_private_declare_named(run->writer, CLB_SPV_EXT_INST_IMPORT,
+    set.id = clb_private_declare_named(run->writer, CLB_OP_EXT_INST_IMPORT,
                                        clb_slice("OpenCL.std", sizeof "OpenCL.std" - 1));
     return set;
 }

@@ -122,14 +122,14 @@ uint32_t *clb_private_index_entry(clb_spirv_writer *writer, const clb_spirv_decl
 
 static uint32_t clb_add_declaration(clb_spirv_writer *writer, const clb_spirv_declaration *wanted)
 {
-    if (wanted->op == CLB_SPV_CAPABILITY || wanted->op == CLB_SPV_EXTENSION) {
-        clb_spirv_put(
-            writer, wanted->op == CLB_SPV_CAPABILITY ? CLB_PART_CAPABILITIES : CLB_PART_EXTENSIONS,
-            wanted->op, wanted->operands, wanted->count);
+    if (wanted->op == CLB_OP_CAPABILITY || wanted->op == CLB_OP_EXTENSION) {
+        clb_spirv_put(writer,
+                      wanted->op == CLB_OP_CAPABILITY ? CLB_PART_CAPABILITIES : CLB_PART_EXTENSIONS,
+                      wanted->op, wanted->operands, wanted->count);
         return 1;
     }
     const clb_part part =
-        wanted->op == CLB_SPV_EXT_INST_IMPORT ? CLB_PART_IMPORTS : CLB_PART_GLOBALS;
+        wanted->op == CLB_OP_EXT_INST_IMPORT ? CLB_PART_IMPORTS : CLB_PART_GLOBALS;
     const size_t start = writer->parts[part].count;
     const uint32_t id = writer->next_id++;
     clb_spirv_put(writer, part, wanted->op, &wanted->type, wanted->type != 0);
@@ -138,7 +138,7 @@ static uint32_t clb_add_declaration(clb_spirv_writer *writer, const clb_spirv_de
     if (wanted->builtin != 0) {
         enum { BUILT_IN = 11 };
         const uint32_t decoration[] = {id, BUILT_IN, wanted->builtin};
-        clb_spirv_put(writer, CLB_PART_DECORATIONS, CLB_SPV_DECORATE, decoration, 3);
+        clb_spirv_put(writer, CLB_PART_DECORATIONS, CLB_OP_DECORATE, decoration, 3);
         clb_append_word(&writer->parts[CLB_PART_INTERFACE], id);
     }
     return id;
@@ -193,7 +193,7 @@ clb_write_status clb_spirv_finish(clb_spirv_writer *writer, clb_words *module)
     uint32_t header[] = {CLB_SPV_MAGIC, writer->version ? writer->version : writer->least_version,
                          0, writer->next_id, 0};
     const bool is_wide = writer->opaque.profile->opaque.pointer_bits == 64;
-    uint32_t model[] = {3U << CLB_SPV_COUNT_SHIFT | CLB_SPV_MEMORY_MODEL,
+    uint32_t model[] = {3U << CLB_SPV_COUNT_SHIFT | CLB_OP_MEMORY_MODEL,
                         is_wide ? PHYSICAL_64 : PHYSICAL_32, OPENCL};
     const clb_words header_part = {header, 5, 5};
     const clb_words model_part = {model, 3, 3};

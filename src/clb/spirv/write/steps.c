@@ -92,23 +92,23 @@ static bool clb_fold(clb_run *run, uint32_t op, clb_item *result)
     const clb_item typed = clb_private_operand(run, 0);
     const clb_item left = clb_private_operand(run, 1);
     *result = left;
-    if (op == CLB_SPV_BITCAST || op == CLB_SPV_COMPOSITE_EXTRACT)
+    if (op == CLB_OP_BITCAST || op == CLB_OP_COMPOSITE_EXTRACT)
         return clb_private_type_for(run, typed) == clb_private_type_for(run, left);
     if (!left.is_constant || run->operand_count < 3)
         return false;
-    if (op == CLB_SPV_SELECT && run->operand_count == 4) {
+    if (op == CLB_OP_SELECT && run->operand_count == 4) {
         *result = clb_private_operand(run, left.bits != 0 ? 2 : 3);
         return true;
     }
     const clb_item right = clb_private_operand(run, 2);
     *result = clb_value_like(typed, 0);
     result->is_constant = true;
-    if (op == CLB_SPV_U_LESS_THAN)
+    if (op == CLB_OP_U_LESS_THAN)
         result->bits = left.bits < right.bits;
     else
-        result->bits = op == CLB_SPV_BITWISE_OR ? left.bits | right.bits : left.bits & right.bits;
+        result->bits = op == CLB_OP_BITWISE_OR ? left.bits | right.bits : left.bits & right.bits;
     return right.is_constant &&
-           (op == CLB_SPV_U_LESS_THAN || op == CLB_SPV_BITWISE_OR || op == CLB_SPV_BITWISE_AND);
+           (op == CLB_OP_U_LESS_THAN || op == CLB_OP_BITWISE_OR || op == CLB_OP_BITWISE_AND);
 }
 
 /* An instruction has a result if its first operand is a type, unless it declares a type. */
@@ -141,7 +141,7 @@ static clb_item clb_do_instruction(clb_run *run, clb_token_kind kind, uint32_t o
     if (kind == CLB_TOKEN_CONSTANT_OP)
         return clb_value_like(
             made, clb_private_declare(writer, op, clb_private_type_for(run, made), words, count));
-    const clb_part part = op == CLB_SPV_DECORATE ? CLB_PART_DECORATIONS : CLB_PART_CODE;
+    const clb_part part = op == CLB_OP_DECORATE ? CLB_PART_DECORATIONS : CLB_PART_CODE;
     const size_t start = writer->parts[part].count;
     if (is_typed)
         made = clb_private_compute(run, op, made, words, count);

@@ -60,9 +60,9 @@ static uint32_t clb_declare_struct(clb_spirv_writer *writer, uint16_t base)
         const clb_type length = clb_private_scalar_type(writer, CLB_OP_TYPE_INT, 32);
         const uint32_t array[] = {members[count],
                                   clb_private_plain_constant(writer, length, 0, member.count)};
-        members[count] = clb_private_declare(writer, CLB_SPV_TYPE_ARRAY, 0, array, 2);
+        members[count] = clb_private_declare(writer, CLB_OP_TYPE_ARRAY, 0, array, 2);
     }
-    return count > 0 ? clb_private_declare(writer, CLB_SPV_TYPE_STRUCT, 0, members, count) : 0;
+    return count > 0 ? clb_private_declare(writer, CLB_OP_TYPE_STRUCT, 0, members, count) : 0;
 }
 
 /* A pointee needs less than a value may: any device takes a pointer to `half`. */
@@ -89,7 +89,7 @@ static uint32_t clb_declare_type(clb_spirv_writer *writer, clb_type type, bool i
         if ((operands[count++] = clb_declare_type(writer, inner, true)) == 0)
             return 0;
     } else if (type.flags == 0 && type.width != 0) {
-        op = CLB_SPV_TYPE_VECTOR;
+        op = CLB_OP_TYPE_VECTOR;
         operands[0] = clb_declare_type(writer, inner, is_pointee);
         operands[1] = type.width;
         count = 2;
@@ -97,7 +97,7 @@ static uint32_t clb_declare_type(clb_spirv_writer *writer, clb_type type, bool i
         for (size_t at = count++; at > 0; at--)
             operands[at] = operands[at - 1];
         operands[0] =
-            clb_spirv_type_id(writer, clb_private_scalar_type(writer, CLB_SPV_TYPE_VOID, 0));
+            clb_spirv_type_id(writer, clb_private_scalar_type(writer, CLB_OP_TYPE_VOID, 0));
     }
     clb_private_type_capabilities(writer, type, is_pointee);
     return clb_private_declare(writer, op, 0, operands, count);
@@ -131,7 +131,7 @@ uint32_t clb_private_plain_constant(clb_spirv_writer *writer, clb_type type, uin
     if (type_id == 0 || (!is_number && bits != 0))
         return 0;
     if (!is_number || (type.width != 0 && bits == 0))
-        return clb_private_declare(writer, CLB_SPV_CONSTANT_NULL, type_id, NULL, 0);
+        return clb_private_declare(writer, CLB_OP_CONSTANT_NULL, type_id, NULL, 0);
     if (type.width > CLB_SPV_MAX_ELEMENTS)
         return 0;
     if (type.width != 0) {
@@ -140,13 +140,13 @@ uint32_t clb_private_plain_constant(clb_spirv_writer *writer, clb_type type, uin
         elements[0] = clb_private_plain_constant(writer, scalar, 0, bits);
         for (size_t at = 1; at < type.width; at++)
             elements[at] = elements[0];
-        return clb_private_declare(writer, CLB_SPV_CONSTANT_COMPOSITE, type_id, elements,
+        return clb_private_declare(writer, CLB_OP_CONSTANT_COMPOSITE, type_id, elements,
                                    type.width);
     }
     if (base->kind == CLB_KIND_BOOL)
-        return clb_private_declare(
-            writer, bits != 0 ? CLB_SPV_CONSTANT_TRUE : CLB_SPV_CONSTANT_FALSE, type_id, NULL, 0);
+        return clb_private_declare(writer, bits != 0 ? CLB_OP_CONSTANT_TRUE : CLB_OP_CONSTANT_FALSE,
+                                   type_id, NULL, 0);
     const uint32_t mask = base->bits < 32 ? (1U << base->bits) - 1 : UINT32_MAX;
     const uint32_t words[] = {(uint32_t)bits & mask, (uint32_t)(bits >> 32)};
-    return clb_private_declare(writer, CLB_SPV_CONSTANT, type_id, words, base->bits > 32 ? 2 : 1);
+    return clb_private_declare(writer, CLB_OP_CONSTANT, type_id, words, base->bits > 32 ? 2 : 1);
 }

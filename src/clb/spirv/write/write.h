@@ -6,40 +6,6 @@
 #include "../forms.h"
 #include "clbuiltins/spirv_writer.h"
 
-/* The instructions that the writer makes of itself or works out, where the steps name the others.
- */
-enum {
-    CLB_SPV_EXTENSION = 10,
-    CLB_SPV_EXT_INST_IMPORT = 11,
-    CLB_SPV_MEMORY_MODEL = 14,
-    CLB_SPV_CAPABILITY = 17,
-    CLB_SPV_TYPE_VOID = 19,
-    CLB_SPV_TYPE_BOOL = 20,
-    CLB_SPV_TYPE_VECTOR = 23,
-    CLB_SPV_TYPE_ARRAY = 28,
-    CLB_SPV_TYPE_STRUCT = 30,
-    CLB_SPV_TYPE_POINTER = 32,
-    CLB_SPV_CONSTANT_TRUE = 41,
-    CLB_SPV_CONSTANT_FALSE = 42,
-    CLB_SPV_CONSTANT = 43,
-    CLB_SPV_CONSTANT_COMPOSITE = 44,
-    CLB_SPV_CONSTANT_NULL = 46,
-    CLB_SPV_VARIABLE = 59,
-    CLB_SPV_DECORATE = 71,
-    CLB_SPV_VECTOR_SHUFFLE = 79,
-    CLB_SPV_COMPOSITE_EXTRACT = 81,
-    CLB_SPV_COMPOSITE_INSERT = 82,
-    CLB_SPV_BITCAST = 124,
-    CLB_SPV_SELECT = 169,
-    CLB_SPV_I_EQUAL = 170,
-    CLB_SPV_U_LESS_THAN = 176,
-    CLB_SPV_BITWISE_OR = 197,
-    CLB_SPV_BITWISE_AND = 199,
-    CLB_SPV_LABEL = 248,
-    CLB_SPV_BRANCH = 249,
-    CLB_SPV_BRANCH_CONDITIONAL = 250
-};
-
 enum { CLB_SPV_MAX_ELEMENTS = 16 };
 
 static inline void clb_append_word(clb_words *part, uint32_t word)
@@ -81,7 +47,7 @@ uint32_t clb_private_declare_named(clb_spirv_writer *writer, uint32_t op, clb_te
 
 static inline void clb_declare_capability(clb_spirv_writer *writer, uint32_t capability)
 {
-    clb_private_declare(writer, CLB_SPV_CAPABILITY, 0, &capability, 1);
+    clb_private_declare(writer, CLB_OP_CAPABILITY, 0, &capability, 1);
 }
 
 bool clb_private_is_full(const clb_spirv_writer *writer);
