@@ -98,6 +98,7 @@ typedef struct {
     map seen;
     VECTOR(const struct signature_type *) read_types;
     map notes;
+    buffer scratch;
 } importer;
 
 /* The tags of importer.seen. The gates of candidate i have the tag SEEN_CASES + i. */

@@ -3,7 +3,6 @@
  * A trial is an overlay with one declaration a line. Each error refuses the declaration on its
  * line, and the trial runs again without it until it loads. */
 #include "importer.h"
-#include "library.h"
 #include "load/load.h"
 
 #define TRIAL_PATH "<imported>"
@@ -111,13 +110,33 @@ static declaration *blamed_by(const trial *test, const diagnostic *found)
     return blamed && !blamed->refusal ? blamed : NULL;
 }
 
+/* The importer spells a prototype as clb_format does. */
+static bool library_has(importer *import, const declaration *prototype)
+{
+    const clb_tables *tables = import->library->objects.tables;
+    const char *end = strchr(prototype->text.data, '(');
+    const char *start = end;
+    while (start && clb_is_word(start[-1]))
+        start--;
+    clb_name name = 0;
+    if (!start || !clb_name_find(tables, start, (size_t)(end - start), &name))
+        return false;
+    clb_iter all = clb_all_overloads(tables, name);
+    for (clb_overload overload; clb_next(&all, &overload);) {
+        import->scratch.count = 0;
+        FORMAT(import->job, &import->scratch, clb_format, tables, overload);
+        if (clb_same_text(buffer_text(&import->scratch), prototype->text))
+            return true;
+    }
+    return false;
+}
+
 /* An overlay may repeat what the library has gained since its first release, with only a warning.
  */
 static bool is_repeat(const trial *test, const diagnostic *found, const declaration *blamed)
 {
     return found->code == CLB_CODE_DUPLICATE ||
-           (found->code == CLB_CODE_REPLACED &&
-            library_has(test->import->library->objects.tables, blamed->text));
+           (found->code == CLB_CODE_REPLACED && library_has(test->import, blamed));
 }
 
 /* Returns whether any declaration was refused. An error past the limit only says that the loader

@@ -9,8 +9,4 @@
  * ../share/clbuiltins from this program. Aborts if they are not there. */
 import_library read_shipped_library(job *job);
 
-/* Whether the tables have the overload that a prototype spells, with the same return type. The
- * prototype is the importer's: it has no holes and no names of parameters. */
-bool library_has(const clb_tables *tables, clb_text prototype);
-
 #endif

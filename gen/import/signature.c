@@ -70,11 +70,11 @@ static void put_type(job *job, cut_prototype *out, const signature *whole, size_
                      clb_text width)
 {
     const signature_type *type = whole->types[at];
-    add_piece(job, out, PIECE_FIXED, type->qualifiers);
     if (type->keyword.length > 0) {
         add_piece(job, out, PIECE_KEYWORD, type->keyword);
         add_piece(job, out, PIECE_FIXED, text_of(" "));
     }
+    add_piece(job, out, PIECE_FIXED, type->qualifiers);
     add_piece(job, out, PIECE_ELEMENT, name);
     add_piece(job, out, PIECE_WIDTH, width);
     add_piece(job, out, PIECE_FIXED, at == 0 && type->star.length == 0 ? text_of(" ") : type->star);

@@ -297,7 +297,7 @@ Test(import, families_are_folded_and_stand_for_the_same_overloads)
     assert_has(read_file("v.yaml"),
                "    T: [char, int, long, float]\n    n: [2, 3, 4, 8]\n  declare:\n"
                "  - <T><n> v_to_<T><n><|_up|_down|_sat_up>(<uint|half><n>)\n"
-               "  - <T><n> v_load<n>(const <global|local> <T> *)\n");
+               "  - <T><n> v_load<n>(<global|local> const <T> *)\n");
     assert_has(read_file("v.yaml"),
                "\n- int <v_all_add_now|v_all_sub_now|v_all_min_now|v_all_max_now>(int)\n");
     cr_assert_eq(count_of(prototypes("'v_*'"), "\n"), 16 * (8 + 2) + 8);

@@ -2,28 +2,8 @@
 #ifndef LOAD_MODEL_CLANG_VIEW_H
 #define LOAD_MODEL_CLANG_VIEW_H
 
+#include "base/lay_out.h"
 #include "model.h"
-
-typedef struct {
-    clb_text name, flags;
-    clb_defined when;
-    clb_version since;
-} clang_macro;
-
-typedef struct {
-    uint16_t base;
-    clb_text method;
-} clang_getter;
-
-typedef struct {
-    clb_text name;
-    clb_version since;
-} clang_pragma;
-
-typedef struct {
-    uint16_t base;
-    clb_version version;
-} clang_early_type;
 
 /* A builtin's name is kept as written, since builtins are declared later. */
 typedef struct {
@@ -36,19 +16,21 @@ typedef struct {
     const node *names; /* each may end in a star */
 } clang_generic_rule;
 
-typedef VECTOR(clb_clang_version_record) clang_version_pairs;
-
 typedef struct clang_view {
+    clang_arrays out; /* with what needs no builtin's number */
+    map strings;
     const node *generic_macro;
-    clang_version_pairs versions, without_generic;
     VECTOR(clang_generic_rule) generic_only;
     VECTOR(clang_companion) companions;
-    VECTOR(clang_early_type) early_types;
-    VECTOR(clang_pragma) pragmas;
-    VECTOR(clang_macro) macros;
-    VECTOR(clang_getter) getters;
     VECTOR(uint16_t) blocks;
     VECTOR(const node *) left_out;
 } clang_view;
+
+clang_view *clang_view_of(model *model);
+
+/* Where a text stands in the object. */
+uint32_t clang_string(model *model, clb_text text);
+
+clb_clang_type_record *clang_type(model *model, uint16_t base);
 
 #endif

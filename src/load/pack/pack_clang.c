@@ -1,57 +1,8 @@
 /* From the model to Clang's view of the library. */
-#include "base/lay_out.h"
 #include "clb/facts/clang_view.h"
 #include "clb/types/type.h"
 #include "load/model/clang_view.h"
 #include "pack.h"
-
-typedef struct {
-    job *job;
-    clang_arrays out;
-    map strings;
-} clang_packer;
-
-static uint32_t add_string(clang_packer *pack, clb_text text)
-{
-    bool is_new = false;
-    map_entry *entry = map_get(pack->job, &pack->strings, 0, text, &is_new);
-    if (is_new) {
-        entry->value = (uint32_t)pack->out.text.count;
-        for (size_t at = 0; at <= text.length; at++)
-            APPEND(pack->job, pack->out.text, entry->key[at]);
-    }
-    return entry->value;
-}
-
-static void add_sections(clang_packer *pack, const clang_view *view)
-{
-    for (size_t index = 0; index < view->getters.count; index++) {
-        const clang_getter *getter = &view->getters.items[index];
-        pack->out.types.items[getter->base].getter = add_string(pack, getter->method);
-    }
-    for (size_t index = 0; index < view->early_types.count; index++) {
-        const clang_early_type *type = &view->early_types.items[index];
-        pack->out.types.items[type->base].least_version = type->version;
-    }
-    for (size_t index = 0; index < view->blocks.count; index++)
-        pack->out.types.items[view->blocks.items[index]].bits |= CLB_CLANG_BLOCK;
-    for (size_t index = 0; index < view->versions.count; index++)
-        APPEND(pack->job, pack->out.versions, view->versions.items[index]);
-    for (size_t index = 0; index < view->without_generic.count; index++)
-        APPEND(pack->job, pack->out.without_generic, view->without_generic.items[index]);
-    for (size_t index = 0; index < view->pragmas.count; index++) {
-        const clang_pragma *pragma = &view->pragmas.items[index];
-        const uint32_t name = add_string(pack, pragma->name);
-        APPEND(pack->job, pack->out.pragmas, (clb_clang_pragma_record){name, pragma->since});
-    }
-    for (size_t index = 0; index < view->macros.count; index++) {
-        const clang_macro *macro = &view->macros.items[index];
-        const uint32_t name = add_string(pack, macro->name);
-        const uint32_t flags = add_string(pack, macro->flags);
-        APPEND(pack->job, pack->out.macros,
-               (clb_clang_macro_record){name, flags, macro->when, macro->since});
-    }
-}
 
 /* Returns false for a function of the library that a partial load has passed over. */
 static bool find_name(const model *model, const node *given, clb_name *name)
@@ -64,18 +15,19 @@ static bool find_name(const model *model, const node *given, clb_name *name)
     return false;
 }
 
-static void add_names(clang_packer *pack, const model *model)
+static void add_names(const model *model)
 {
     const clang_view *view = model->clang;
     clb_name name = 0;
     for (size_t index = 0; index < view->left_out.count; index++) {
         if (find_name(model, view->left_out.items[index], &name))
-            APPEND(pack->job, pack->out.left_out, name);
+            APPEND(model->job, model->clang->out.left_out, name);
     }
     for (size_t index = 0; index < view->companions.count; index++) {
         const clang_companion *rule = &view->companions.items[index];
         if (find_name(model, rule->name, &name))
-            APPEND(pack->job, pack->out.companions, (clb_clang_companion_record){name, rule->base});
+            APPEND(model->job, model->clang->out.companions,
+                   (clb_clang_companion_record){name, rule->base});
     }
 }
 
@@ -152,17 +104,17 @@ static void apply_generic_rule(const model *model, clb_name name, const clang_ge
     }
 }
 
-static void add_generic_changes(clang_packer *pack, const model *model, clb_name name)
+static void add_generic_changes(const model *model, clb_name name)
 {
     const clb_tables *tables = model->output.objects.tables;
     const clb_set_record *set = clb_set_of(tables, name);
     clb_clang_generic_record *records = NULL;
     for (size_t index = 0; index < model->clang->generic_only.count; index++) {
         const clang_generic_rule *rule = &model->clang->generic_only.items[index];
-        spend(pack->job, rule->names->at, item_count(rule->names));
+        spend(model->job, rule->names->at, item_count(rule->names));
         if (!is_listed(rule->names, clb_name_text(tables, name)))
             continue;
-        records = records ? records : NEW(pack->job, clb_clang_generic_record, set->count);
+        records = records ? records : NEW(model->job, clb_clang_generic_record, set->count);
         apply_generic_rule(model, name, rule, records);
     }
     for (uint32_t index = 0; records && index < set->count; index++) {
@@ -170,44 +122,41 @@ static void add_generic_changes(clang_packer *pack, const model *model, clb_name
             continue;
         records[index].name = name;
         records[index].row = set->first + index;
-        APPEND(pack->job, pack->out.with_generic, records[index]);
+        APPEND(model->job, model->clang->out.with_generic, records[index]);
     }
 }
 
-static void add_generic_space(clang_packer *pack, const model *model)
+static void add_generic_space(const model *model)
 {
     const clb_tables *tables = model->output.objects.tables;
     for (uint32_t flag = 0; clb_flag_name(tables, flag); flag++) {
         if (clb_text_is(model->clang->generic_macro->text, clb_flag_name(tables, flag)))
-            APPEND(pack->job, pack->out.generic_flag, flag);
+            APPEND(model->job, model->clang->out.generic_flag, flag);
     }
     for (clb_name name = 0; name < clb_name_count(tables); name++)
-        add_generic_changes(pack, model, name);
+        add_generic_changes(model, name);
 }
 
 void pack_clang(model *model)
 {
-    clang_packer pack = {.job = model->job};
-    add_string(&pack, text_of(""));
+    clang_view *view = clang_view_of(model);
     for (size_t index = 0; index < model->bases.count; index++) {
         const base *type = &model->bases.items[index];
-        clb_clang_type_record record = {.member = add_string(&pack, type->clang),
-                                        .bits = type->is_typedef ? CLB_CLANG_TYPEDEF : 0};
+        clb_clang_type_record *record = clang_type(model, (uint16_t)index);
+        record->member = clang_string(model, type->clang);
+        record->bits = type->is_typedef ? CLB_CLANG_TYPEDEF : 0;
         if (type->record.kind == CLB_KIND_PLACEHOLDER && clb_text_is(type->name, "block"))
-            record.bits |= CLB_CLANG_BLOCK;
-        APPEND(pack.job, pack.out.types, record);
+            record->bits = CLB_CLANG_BLOCK;
     }
+    for (size_t index = 0; index < view->blocks.count; index++)
+        clang_type(model, view->blocks.items[index])->bits = CLB_CLANG_BLOCK;
     for (size_t index = 0; index < model->clang_needs.count; index++) {
         const rule *need = &model->clang_needs.items[index];
-        const uint32_t macro = add_string(&pack, need->word);
-        APPEND(pack.job, pack.out.needs, need->pattern);
-        APPEND(pack.job, pack.out.needed, macro);
+        APPEND(model->job, view->out.needs, need->pattern);
+        APPEND(model->job, view->out.needed, clang_string(model, need->word));
     }
-    if (model->clang) {
-        add_sections(&pack, model->clang);
-        add_names(&pack, model);
-        if (model->clang->generic_macro)
-            add_generic_space(&pack, model);
-    }
-    model->output.objects.clang = lay_out_clang(pack.job, &pack.out);
+    add_names(model);
+    if (view->generic_macro)
+        add_generic_space(model);
+    model->output.objects.clang = lay_out_clang(model->job, &view->out);
 }
