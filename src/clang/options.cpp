@@ -23,11 +23,7 @@ clb_target target_for(const clb_tables *tables, const TargetInfo &info)
     if (clb_target_find(tables, triple.data(), triple.size(), &target) &&
         clb_target_pointer_bits(tables, target) == bits)
         return target;
-    for (target = 0; clb_target_name(tables, target); target++) {
-        if (clb_target_pointer_bits(tables, target) == bits)
-            return target;
-    }
-    return clb_default_target(tables);
+    return target_with_bits(tables, bits);
 }
 
 clb_language language_for(const clb_objects &library, const LangOptions &options)
@@ -85,6 +81,15 @@ bool is_past_cl_ext(StringRef flag, clb_version version, const Preprocessor &pre
 }
 
 } // namespace
+
+clb_target target_with_bits(const clb_tables *tables, uint64_t bits)
+{
+    for (clb_target target = 0; clb_target_name(tables, target); target++) {
+        if (clb_target_pointer_bits(tables, target) == bits)
+            return target;
+    }
+    return clb_default_target(tables);
+}
 
 clb_profile profile_with(const clb_objects &library, const Preprocessor &preprocessor,
                          const std::string &switches)

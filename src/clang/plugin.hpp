@@ -94,6 +94,9 @@ class Switches
     std::string off, on;
 };
 
+/// The first target whose pointers have that width.
+clb_target target_with_bits(const clb_tables *tables, uint64_t bits);
+
 /// A profile with Clang's language and target, after a list in the form of -cl-ext.
 clb_profile profile_with(const clb_objects &library, const clang::Preprocessor &preprocessor,
                          const std::string &switches);

@@ -70,6 +70,18 @@ QualType from_getter(const ASTContext &context, StringRef getter)
     return getter == "getUIntPtrType" ? context.getUIntPtrType() : QualType();
 }
 
+// Clang's tables build atomic_size_t and its like from their parts, where atomic_flag is a typedef.
+bool is_pointer_sized_atomic(clb_profile profile, clb_type type)
+{
+    if (clb_base_kind(profile.tables, type.base) != CLB_KIND_ATOMIC)
+        return false;
+    const uint16_t here = clb_type_canonical(&profile, type).base;
+    const unsigned bits = clb_target_pointer_bits(profile.tables, profile.target);
+    clb_profile_move(&profile, profile.version,
+                     target_with_bits(profile.tables, bits == 64 ? 32 : 64));
+    return clb_type_canonical(&profile, type).base != here;
+}
+
 } // namespace
 
 Types::Types(Sema &sema, const Profile &profile)
@@ -193,7 +205,9 @@ QualType Types::convert_base(clb_type type)
         return own;
     const StringRef name = clb_base_name(tables, type.base);
     if (const QualType defined = define(type); !defined.isNull()) {
-        const QualType found = is_typedef(type) ? declared(name) : QualType();
+        const QualType found = is_typedef(type) && !is_pointer_sized_atomic(*profile.get(), type)
+                                   ? declared(name)
+                                   : QualType();
         return !found.isNull() && context.hasSameType(found, defined) ? found : defined;
     }
     if (declared(name).isNull() && !declare_added(plain(type.base)))

@@ -77,8 +77,12 @@ static bool compiles_header(setting setting)
 
 Test(header, the_header_compiles_with_any_one_of_clangs_flags_on_or_off)
 {
-    must("builtin-gen --emit=header " LIBRARY_YAML
-         " | grep -v ' convert_[a-z0-9]*_' >ours.h && : >empty.cl");
+    /* What may fail is a type under a gate, so one name for each signature in an #if will do. */
+    must("builtin-gen --emit=header " LIBRARY_YAML " | grep -v ' convert_[a-z0-9]*_' | "
+         "awk '/^#if/ { split(\"\", seen) } { key = $0 } "
+         "!sub(/[A-Za-z0-9_]+\\([^(]*\\);$/, \"\", key) || !seen[key substr($0, match($0, "
+         "/\\([^(]*$/))]++' "
+         ">ours.h && : >empty.cl");
     char *flags = text(
         "%s", must("%s -E -dM empty.cl | grep -oE '\\<(cl|cles|__opencl_c)_[a-z0-9_]*' | sort -u | "
                    "while read -r flag; do grep -qw $flag ours.h && echo $flag; done; true",

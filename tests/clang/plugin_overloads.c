@@ -183,6 +183,10 @@ Test(plugin, a_sample_gives_clangs_ir_on_other_targets)
 Test(plugin, a_sample_gives_clangs_ir_when_optimised_with_debug_information)
 {
     assert_count(compare_shared("spir64", 300, "-g -O2", 7), >, 1700);
+    const char *source = "void f(global atomic_uintptr_t *p, global atomic_flag *flag) {\n"
+                         "    atomic_fetch_add(p, (ptrdiff_t)1); atomic_flag_clear(flag); }";
+    cr_assert_str_eq(accepted(PLUGIN SPIR64 "-g -O2", source),
+                     accepted(STOCK SPIR64 "-g -O2", source));
 }
 
 Test(plugin, all_that_clangs_tables_lack_compiles_where_its_macro_is_defined)
