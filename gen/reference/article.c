@@ -57,16 +57,19 @@ static meaning meaning_of(const catalog *catalog, const overload_list *overloads
 }
 
 /* Overloads are told apart by their summaries, and by what their callers must heed. */
-static clb_text distinction_of(const catalog *catalog, clb_overload overload)
+static clb_text distinction_of(const catalog *catalog, clb_overload overload, buffer *key)
 {
     job *job = catalog->job;
-    buffer key = {0};
-    buffer_put(job, &key, clb_fact_of(&catalog->objects, overload, CLB_FACT_SUMMARY).text);
+    key->count = 0;
+    buffer_printf(job, key, "%s\n",
+                  clb_fact_of(&catalog->objects, overload, CLB_FACT_SUMMARY).text);
+    const job_block *mark = job_mark(job);
     const worded_facts cautions =
         facts_in_words(job, &catalog->objects, &overload, 1, FACTS_OF_CAUTION);
     for (size_t index = 0; index < cautions.count; index++)
-        buffer_printf(job, &key, "\n%s", cautions.items[index].text.data);
-    return buffer_text(&key);
+        buffer_printf(job, key, "%s\n", cautions.items[index].text.data);
+    job_rewind(job, mark);
+    return buffer_text(key);
 }
 
 article article_of(const catalog *catalog, const entry *entry)
@@ -76,9 +79,11 @@ article article_of(const catalog *catalog, const entry *entry)
     job *job = catalog->job;
     VECTOR(overload_list) groups = {0};
     map distinctions = {0};
+    buffer key = {0};
     for (size_t index = 0; index < entry->overloads.count; index++) {
         const clb_overload overload = entry->overloads.items[index];
-        const uint32_t place = map_intern(job, &distinctions, distinction_of(catalog, overload));
+        const uint32_t place =
+            map_intern(job, &distinctions, distinction_of(catalog, overload, &key));
         if (place >= groups.count)
             APPEND(job, groups, (overload_list){0});
         APPEND(job, groups.items[place], overload);

@@ -44,6 +44,23 @@ static void put_contents(const outline *whole, buffer *out)
     buffer_put(job, out, division ? "</ul></div>" : "");
 }
 
+/* The names of a family repeat a few lists many times. A repeat, which is the rest of `out`,
+ * becomes a link to the first entry that has it, and the script fills it in. */
+static void link_if_repeated(job *job, buffer *out, size_t start, map *lists, const chapter *within,
+                             size_t place)
+{
+    bool is_new = false;
+    map_entry *seen = map_get(job, lists, 0, text_of(out->items + start), &is_new);
+    if (is_new) {
+        seen->value = (uint32_t)place;
+        return;
+    }
+    const entry *first = within->entries.items[seen->value];
+    out->count = start;
+    MARKUP(job, out, "<a class=same href=#@>As for @</a></div></article>", first->anchor,
+           first->title);
+}
+
 static void put_chapter(const catalog *catalog, buffer *out, const chapter *written)
 {
     job *job = catalog->job;
@@ -55,15 +72,16 @@ static void put_chapter(const catalog *catalog, buffer *out, const chapter *writ
             MARKUP(job, out, "<a href=#@>@</a>\n", listed->anchor, listed->title);
     }
     buffer_put(job, out, "</p>\n");
-    for (size_t index = 0; index < written->entries.count;) {
+    map lists = {0};
+    for (size_t index = 0; index < written->entries.count; index++) {
+        const entry *each = written->entries.items[index];
         const job_block *mark = job_mark(job);
-        shared_lists seen = {0};
-        do {
-            put_html_entry(catalog, out, written->entries.items[index++], &seen);
-            spool_if_large(job, out);
-            buffer_put(job, out, "\n");
-        } while (index < written->entries.count && written->entries.items[index]->head);
+        const size_t start = put_html_entry(catalog, out, each);
         job_rewind(job, mark);
+        if (start > 0 && each->head && each->overloads.count > 0)
+            link_if_repeated(job, out, start, &lists, written, index);
+        spool_if_large(job, out);
+        buffer_put(job, out, "\n");
     }
     buffer_put(job, out, "</section>\n");
 }

@@ -99,22 +99,8 @@ static void put_facts(job *job, buffer *out, const worded_facts *facts)
     buffer_put(job, out, "</dl>");
 }
 
-/* The names of a family repeat a few lists many times. A repeat is a link to the first, which the
- * script fills in. */
-static void put_once(job *job, buffer *out, clb_text list, const entry *member, shared_lists *seen)
-{
-    const uint32_t place = map_intern(job, &seen->lists, list);
-    if (place < seen->firsts.count) {
-        const entry *first = seen->firsts.items[place];
-        MARKUP(job, out, "<a class=same href=#@>As for @</a>", first->anchor, first->title);
-    } else {
-        APPEND(job, seen->firsts, member);
-        buffer_add(job, out, list);
-    }
-}
-
-/* Adds all but the end tag, and the lists under the prototypes, which it returns. */
-static clb_text start_meaning(job *job, buffer *out, const meaning *written)
+/* Returns where the lists under the prototypes start. */
+static size_t put_meaning(job *job, buffer *out, const meaning *written)
 {
     open_gated(job, out, "div", written->known, written->needs);
     if (written->summary.length > 0)
@@ -123,31 +109,28 @@ static clb_text start_meaning(job *job, buffer *out, const meaning *written)
         put_needs(job, out, "<h4>Requires <q>@</q></h4>", written->known, written->needs);
     for (size_t index = 0; index < written->blocks.count; index++)
         put_block(job, out, written->known, &written->blocks.items[index]);
-    buffer list = {0};
-    buffer_put(job, &list, written->folded.variables.count > 0 ? "<dl class=legend>" : "");
+    const size_t lists = out->count;
+    buffer_put(job, out, written->folded.variables.count > 0 ? "<dl class=legend>" : "");
     for (size_t index = 0; index < written->folded.variables.count; index++)
-        put_legend_variable(job, &list, written->known, &written->folded.variables.items[index]);
-    buffer_put(job, &list, written->folded.variables.count > 0 ? "</dl>" : "");
-    put_facts(job, &list, &written->facts);
-    return buffer_text(&list);
+        put_legend_variable(job, out, written->known, &written->folded.variables.items[index]);
+    buffer_put(job, out, written->folded.variables.count > 0 ? "</dl>" : "");
+    put_facts(job, out, &written->facts);
+    buffer_put(job, out, "</div>");
+    return lists;
 }
 
-void put_html_entry(const catalog *catalog, buffer *out, const entry *written, shared_lists *seen)
+size_t put_html_entry(const catalog *catalog, buffer *out, const entry *written)
 {
     job *job = catalog->job;
     MARKUP(job, out, written->head ? "<article id=@ class=member>" : "<article id=@>",
            written->anchor);
     MARKUP(job, out, "<h3>@</h3>", written->title);
     const article content = article_of(catalog, written);
-    for (size_t index = 0; index < content.meanings.count; index++) {
-        const clb_text list = start_meaning(job, out, &content.meanings.items[index]);
-        if (written->head && written->overloads.count > 0 && index == 0)
-            put_once(job, out, list, written, seen);
-        else
-            buffer_add(job, out, list);
-        buffer_put(job, out, "</div>");
-    }
+    size_t lists = 0;
+    for (size_t index = 0; index < content.meanings.count; index++)
+        lists = put_meaning(job, out, &content.meanings.items[index]);
     if (content.facts.count > 0)
         put_facts(job, out, &content.facts);
     buffer_put(job, out, "</article>");
+    return content.meanings.count == 1 && content.facts.count == 0 ? lists : 0;
 }

@@ -87,13 +87,9 @@ article article_of(const catalog *catalog, const entry *entry);
                COUNT(((const clb_text[]){__VA_ARGS__})))
 void put_markup(job *job, buffer *out, const char *markup, const clb_text *texts, size_t count);
 
-/* What the names of one family have written so far under their prototypes. */
-typedef struct {
-    map lists;
-    VECTOR(const entry *) firsts; /* the first entry with each list */
-} shared_lists;
-
-void put_html_entry(const catalog *catalog, buffer *out, const entry *written, shared_lists *seen);
+/* Returns where in `out` the lists under the prototypes start, or 0 if there is more than one run
+ * of them. Only end tags follow them. */
+size_t put_html_entry(const catalog *catalog, buffer *out, const entry *written);
 
 /* Adds what profile.js needs to tell which gates a profile meets. */
 void put_platform(json_writer *json, const clb_tables *tables);

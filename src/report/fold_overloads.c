@@ -56,7 +56,7 @@ static cut_prototype cut_overload(cutter *self, const clb_objects *library, clb_
 {
     const clb_tables *tables = self->tables;
     const clb_info info = clb_describe(tables, overload);
-    self->result = (cut_prototype){0};
+    self->result.pieces.count = 0;
     self->is_fixed = false;
     for (size_t at = 0; self->fixes_images && at < info.param_count; at++)
         self->is_fixed |=
@@ -74,7 +74,10 @@ static cut_prototype cut_overload(cutter *self, const clb_objects *library, clb_
             add_piece(self, name, PIECE_FIXED, 0);
     }
     add_fixed(self, info.variadic ? ", ...)" : ")");
-    return self->result;
+    const size_t count = self->result.pieces.count;
+    prototype_piece *pieces = NEW(self->job, prototype_piece, count);
+    memcpy(pieces, self->result.pieces.items, count * sizeof *pieces);
+    return (cut_prototype){.pieces = {pieces, count, count}};
 }
 
 name_parts split_name(job *job, const clb_objects *library, clb_name name)
