@@ -40,6 +40,19 @@ typedef enum {
 clb_status clb_resolve(const clb_profile *profile, const char *name, size_t length,
                        const clb_arg *args, size_t count, clb_overload *overload);
 
+typedef enum {
+    CLB_MATCH_EXACT,   /* typedefs are replaced, and nothing converts */
+    CLB_MATCH_SIGNLESS /* the types are compared as SPIR-V's; see spirv.h */
+} clb_matching;
+
+/* Finds the overload with these parameter types, where clb_resolve would convert them. A pointer's
+ * const and volatile only break ties. If signs alone tell several apart, the status is
+ * CLB_AMBIGUOUS, and `overload` is the one with the signs given, or else the first. It is also set
+ * for CLB_OK, CLB_DISABLED and CLB_GENERIC. */
+clb_status clb_match(const clb_profile *profile, const char *name, size_t length,
+                     const clb_type *params, size_t count, clb_matching matching,
+                     clb_overload *overload);
+
 #ifdef __cplusplus
 }
 #endif

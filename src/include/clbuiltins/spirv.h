@@ -104,19 +104,6 @@ bool clb_spirv_type(const clb_spirv *spirv, uint32_t op, const uint32_t *literal
 clb_status clb_spirv_demangle(const clb_profile *profile, const clb_spirv *spirv,
                               const char *symbol, size_t length, clb_instruction *instruction);
 
-typedef enum {
-    CLB_MATCH_EXACT,   /* typedefs are replaced, and nothing converts */
-    CLB_MATCH_SIGNLESS /* the types are compared as SPIR-V's */
-} clb_matching;
-
-/* Finds the overload with these parameter types, where clb_resolve would convert them. A pointer's
- * const and volatile only break ties. If signs alone tell several apart, the status is
- * CLB_AMBIGUOUS, and `overload` is the one with the signs given, or else the first. It is also set
- * for CLB_OK, CLB_DISABLED and CLB_GENERIC. This needs no clb_spirv. */
-clb_status clb_match(const clb_profile *profile, const char *name, size_t length,
-                     const clb_type *params, size_t count, clb_matching matching,
-                     clb_overload *overload);
-
 /* ---- Modules ---- */
 
 enum {
