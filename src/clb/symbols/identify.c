@@ -75,9 +75,8 @@ clb_status clb_identify(const clb_profile *profile, const clb_facts *calls, clb_
     const clb_text whole = clb_private_read_name(&reader, profile, clb_slice(symbol, length));
     const bool is_mangled = whole.length > 0 && reader.form != CLB_SYMBOL_PLAIN;
     /* A builtin's own name may start with the prefix, as native_sin does with native_. */
-    const clb_text names[] = {whole, clb_without_prefix(whole, prefix)};
     for (size_t index = 0; index < 2; index++) {
-        const clb_text name = names[index];
+        const clb_text name = index == 0 ? whole : clb_without_prefix(whole, prefix);
         clb_status status = CLB_UNKNOWN;
         if (clb_name_find(profile->tables, name.data, name.length, &found.name)) {
             status = clb_private_find_symbol(&reader, found.name, true, &found);
