@@ -11,7 +11,7 @@ const output_format output_formats[] = {
      emit_def,
      {.packed = CLB_WITH(CLB_GROUP_FAMILIES)},
      "an X-macro of the names, types and flags"},
-    {"header", emit_header, {.packed = CALLS}, "a drop-in for Clang's opencl-c.h"},
+    {"header", emit_header, {0}, "a drop-in for Clang's opencl-c.h"},
     {"base-header", emit_base_header, {.packed = CALLS}, "a drop-in for Clang's opencl-c-base.h"},
     {"clang-inc", emit_clang_inc, {0}, "a drop-in for Clang's OpenCLBuiltins.inc"},
     {"image-types", emit_image_types, {0}, "a drop-in for Clang's OpenCLImageTypes.def"},
