@@ -36,8 +36,15 @@ _Noreturn void job_abort(job *job, job_status status)
     longjmp(*job->way_out, 1);
 }
 
+/* What a mark holds, so that the rest of the chunk in use is not lost to it. */
+typedef struct {
+    char *spare;
+    size_t spare_size;
+} mark_data;
+
 void job_rewind(job *job, const job_block *mark)
 {
+    const mark_data before = mark ? *(const mark_data *)(const void *)mark->data : (mark_data){0};
     for (bool is_mark = false; job->blocks && !is_mark;) {
         job_block *block = job->blocks;
         is_mark = block == mark;
@@ -46,7 +53,8 @@ void job_rewind(job *job, const job_block *mark)
     }
     if (job->blocks)
         job->blocks->previous = NULL;
-    job->spare = NULL;
+    job->spare = before.spare;
+    job->spare_size = before.spare_size;
 }
 
 void job_free(job *job)
@@ -75,8 +83,8 @@ static void *resize_block(job *job, void *data, size_t count, size_t size)
 
 const job_block *job_mark(job *job)
 {
-    resize_block(job, NULL, 0, 1);
-    job->spare = NULL;
+    mark_data *saved = resize_block(job, NULL, 1, sizeof *saved);
+    *saved = (mark_data){job->spare, job->spare_size};
     return job->blocks;
 }
 
