@@ -53,7 +53,7 @@ clb_text cut_sections(job *job, clb_text text, const char *const *keys, size_t c
         const size_t length = take_section(&rest);
         section.length -= rest.length;
         clb_text value = section;
-        const clb_text key = text_cut(&value, ':');
+        const clb_text key = continues_section(section) ? text_of("") : text_cut(&value, ':');
         if (!continues_section(section) && !(value.data && text_is_identifier(key))) {
             memset(cut, 0, count * sizeof *cut);
             return text;

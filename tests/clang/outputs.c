@@ -11,7 +11,7 @@ Test(outputs, every_format_is_the_same_from_any_folder_and_names_its_source)
         must("builtin-gen --emit=%s " CORE_YAML " " ACME_YAML " >first", format);
         must("cd 'other place' && builtin-gen --emit=%s builtins.yaml acme.yaml | cmp - ../first",
              format);
-        assert_has(must("sed -n '1p; /<footer>/p' first"), "from builtins.yaml, acme.yaml");
+        assert_has(must("sed -n '1p; /^<!--/p' first"), "from builtins.yaml, acme.yaml");
     }
 }
 
@@ -32,8 +32,8 @@ Test(outputs, each_macro_form_of_the_image_types_expands_as_clangs_file_does)
     for (size_t index = 0; index < COUNT(forms); index++) {
         write_file("user.c", text("%s\n#include FILE\n", forms[index]));
         static const char expand[] =
-            "{ cc -E -P -DFILE='\"%s.def\"' user.c; cc -E -dM -DFILE='\"%s.def\"' user.c | grep "
-            "IMAGE | sort; } | tr -s ' \\n' ' '";
+            "{ cc -E -P -DFILE='\"%s.def\"' user.c; cc -E -dM -DFILE='\"%s.def\"' user.c | sed -n "
+            "/IMAGE/p | sort; } | tr -s ' \\n' ' '";
         const char *ours = must(expand, "ours", "ours");
         assert_has(ours, "image2d_array_msaa_depth OCLImage2dArrayMSAADepth");
         cr_assert_str_eq(ours, must(expand, "clangs", "clangs"));
@@ -81,8 +81,8 @@ Test(outputs, a_tool_reads_the_same_overloads_from_the_json_as_the_query_lists)
         "    elif $g.op == \"flag\" then .[$g.of[0]] elif $g.op == \"not\" then .[$g.of[0]] | not\n"
         "    elif $g.op == \"and\" then .[$g.of[0]] and .[$g.of[1]] else .[$g.of[0]] or "
         ".[$g.of[1]] end])) as $open\n"
-        "| .overloads[] | select($open[.gate]) | .mangled = .symbols[$target] | del(.gate, "
-        ".symbols)\n");
+        "| .overloads[] | select($open[.gate]) | .mangled = .symbols[$target] | .llvm |= .[$target]"
+        " | del(.gate, .symbols)\n");
     must("builtin-gen --emit=json -o all.json " LIBRARY_YAML);
     cr_assert_str_eq(must("jq -c '[.format, (.types | map(select(.kind == \"image\" and .llvm)) | "
                           "length)]' all.json"),
@@ -91,7 +91,7 @@ Test(outputs, a_tool_reads_the_same_overloads_from_the_json_as_the_query_lists)
         must("jq -cS --arg std %s --arg target %s --arg asked %s -f open.jq all.json >read",
              profiles[index].std, profiles[index].target, profiles[index].asked);
         must("builtin-query --json --all -cl-std=%s --target=%s -cl-ext=-all,%s | jq -cS "
-             "'.overloads[]' >listed",
+             "'.overloads[] | del(.clang_mangled)' >listed",
              profiles[index].std, profiles[index].target, profiles[index].asked);
         must("[ $(wc -l <read) -gt 5000 ] && cmp read listed");
     }

@@ -125,7 +125,7 @@ Test(limits, names_overloads_and_types_are_bounded)
          {{"builtins: int f(<T><n>, <I><2|3|4|8|16>, <int|uint>)", 1}}},
         {"too many overloads: the limit", {{"builtins:\n", 1}, {"- int f@(<T><n>, <I>)\n", 900}}},
         {"too many named types", {{"types:\n  opaque:\n", 1}, {"  - t@\n", 2000}}},
-        {"too many patterns", {{"capabilities:\n  ? image", 1}, {" | image", 64}, {"\n  : A", 1}}},
+        {"too many patterns", {{"clang_needs:\n  ? image", 1}, {" | image", 64}, {"\n  : A", 1}}},
         {"too many targets",
          {{"targets:\n- [name, pointer, private, global, constant, local, generic]\n", 1},
           {"- [t@, 32, a, b, c, d, e]\n", 256}}},

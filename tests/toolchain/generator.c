@@ -76,6 +76,32 @@ Test(generator, an_output_reads_only_the_facts_that_it_uses)
         "a.yaml:6:3: error: unknown type");
 }
 
+/* A file with carriage returns is parsed whole. */
+Test(generator, skipping_sections_changes_no_output)
+{
+    must("cp -r \"$ROOT/data\" whole && find whole -name '*.yaml' | xargs sed -i 's/$/\\r/'");
+    must("for format in header def clang-inc; do builtin-gen --emit=$format -o cut " LIBRARY_YAML
+         " && builtin-gen --emit=$format whole/builtins.yaml whole/vendor/*.yaml | cmp - cut || "
+         "exit; done");
+}
+
+Test(generator, a_file_in_any_layout_gives_its_facts_to_an_output)
+{
+    static const char *const files[] = {
+        "\n annotate:\n - {noreturn: yes, match: f}\n format: 1\n builtins: int f(int)\n",
+        "{\nannotate:\n  [{noreturn: yes, match: f}],\nformat: 1, builtins: int f(int)}\n",
+        "format: 1\nannotate:\n  [{\"noreturn\" : yes, summary: S., match: f}\n]\nbuiltins: int "
+        "f(int)\n",
+        "format: 1\nannotate:\n- {summary: S., match: &f f}\n- {noreturn: yes, match: *f}\n"
+        "clang: {left_out: *f}\nbuiltins: int f(int)\n",
+    };
+    for (size_t index = 0; index < COUNT(files); index++) {
+        write_file("a.yaml", files[index]);
+        assert_has(must("builtin-gen --emit=header " SMALL_YAML " a.yaml | grep ' f(int)'"),
+                   "noreturn");
+    }
+}
+
 Test(generator, clang_tblgens_names_and_spellings_work)
 {
     must("same() { builtin-gen \"$1\" " SMALL_YAML " -o=a && builtin-gen --emit=$2 -ob " SMALL_YAML
