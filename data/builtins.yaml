@@ -55,7 +55,6 @@ include:
 - khr/subgroup_shuffle.yaml
 - khr/subgroup_shuffle_relative.yaml
 - khr/work_group_uniform_arithmetic.yaml
-- ext/atomic_counters.yaml
 - ext/float_atomics.yaml
 
 specification: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html
@@ -138,7 +137,6 @@ flags:
 # Vendors' forerunners of doubles and of printf. They are off unless named, or -cl_khr_fp64 alone
 # would not take doubles away.
 - {name: [cl_amd_fp64, cl_amd_printf, cl_arm_printf], preset: named, added: yes}
-- {name: [cl_ext_atomic_counters_32, cl_ext_atomic_counters_64], added: yes}
 # These let a SPIR-V module use something more.
 - {name: cl_khr_spirv_<extended_debug_info|linkonce_odr|no_integer_wrap_decoration|queries>, added: yes}
 # What a device says that it lacks: 3D images, or a feature that the specification demands.
@@ -157,7 +155,6 @@ gates:
   khr_subgroups: __opencl_c_subgroups or cl_khr_subgroups
   subgroups: khr_subgroups or cl_intel_subgroups
   atomics64: CL2.0 and cl_khr_int64_base_atomics and cl_khr_int64_extended_atomics
-  atomic_counters: cl_ext_atomic_counters_32 or cl_ext_atomic_counters_64
   default_order_and_scope: __opencl_c_atomic_order_seq_cst and __opencl_c_atomic_scope_device
   pointer_atomics: CL2.0 and (not POINTER64 or atomics64)
 
@@ -199,15 +196,13 @@ types:
 
   # `from` is what else converts to the type: any integer, the constant zero, or a null pointer.
   opaque:
-  - [name,         mangled,       from,    clang,          requires,                  added]
-  - [sampler_t,    ocl_sampler,   integer, OCLSamplerTy,   images,                    ~]
-  - [event_t,      ocl_event,     zero,    OCLEventTy,     ~,                         ~]
-  - [queue_t,      ocl_queue,     pointer, OCLQueueTy,     __opencl_c_device_enqueue, ~]
-  - [clk_event_t,  ocl_clkevent,  ~,       OCLClkEventTy,  __opencl_c_device_enqueue, ~]
-  - [ndrange_t,    ~,             ~,       typedef,        __opencl_c_device_enqueue, ~]
-  - [reserve_id_t, ocl_reserveid, ~,       OCLReserveIDTy, __opencl_c_pipes,          ~]
-  - [counter32_t,  ~,             ~,       ~,              cl_ext_atomic_counters_32, yes]
-  - [counter64_t,  ~,             ~,       ~,              cl_ext_atomic_counters_64, yes]
+  - [name,         mangled,       from,    clang,          requires]
+  - [sampler_t,    ocl_sampler,   integer, OCLSamplerTy,   images]
+  - [event_t,      ocl_event,     zero,    OCLEventTy,     ~]
+  - [queue_t,      ocl_queue,     pointer, OCLQueueTy,     __opencl_c_device_enqueue]
+  - [clk_event_t,  ocl_clkevent,  ~,       OCLClkEventTy,  __opencl_c_device_enqueue]
+  - [ndrange_t,    ~,             ~,       typedef,        __opencl_c_device_enqueue]
+  - [reserve_id_t, ocl_reserveid, ~,       OCLReserveIDTy, __opencl_c_pipes]
 
   enum:
   - [name,         of,   clang,   requires]
@@ -320,7 +315,6 @@ limits:
 - [CL_DEVICE_MAX_CONSTANT_ARGS,         constant,                            4,       __EMBEDDED_PROFILE__,                       yes]
 - [CL_DEVICE_MAX_CONSTANT_ARGS,         constant,                            8,       ~,                                          yes]
 - [CL_DEVICE_MAX_PIPE_ARGS,             pipe,                                16,      __opencl_c_pipes,                           yes]
-- [CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT,   counter32_t | counter64_t,           8,       atomic_counters,                            yes]
 
 # Every overload of these names, from any file, must fit one of their lines.
 shapes:

@@ -18,4 +18,4 @@ layouts:
     - [localWorkSize,    size_t, 3]
 
   # Like an image, these can be neither returned nor pointed to.
-  arguments_only: [sampler_t, counter32_t, counter64_t]
+  arguments_only: [sampler_t]

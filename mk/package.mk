@@ -27,6 +27,7 @@ all: $(SHARED_LIBRARY) reference
 
 $(SHARED_LIBRARY): $(RUNTIME) $(TABLES) $(GENERATED)/exports.map $(OUT)/stamps/link
 	@mkdir -p $(@D)
+	rm -f $(@D)/libclbuiltins.so.*
 	$(filter-out -static -static-pie -pie,$(LINK)) -shared -Wl,-soname,$(SONAME) \
 		-Wl,--version-script=$(GENERATED)/exports.map $(LINK_INPUTS) -o $@
 

@@ -41,6 +41,7 @@ Test(device, a_kernel_counts_each_kind_of_argument_against_its_own_limits)
         "  CL_DEVICE_MAX_WRITE_IMAGE_ARGS       0 of 8\n"
         "  CL_DEVICE_MAX_SAMPLERS               0 of 16\n"
         "  CL_DEVICE_MAX_CONSTANT_ARGS          0 of 8\n"
+        "  CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT    0 of 8\n"
         "  note: not checked: the arguments' size, local memory, and what the body declares\n");
     assert_has(must("builtin-query 'kernel void f(global my_t *p, picture_t in)'"),
                "; nor what 'picture_t' stands for\n");
