@@ -84,7 +84,7 @@ static void write_function(clb_spirv_writer *writer, const call_list *list, cons
 
 static size_t module_repeats(const call_list *list)
 {
-    return (MODULE_CALLS + list->count - 1) / list->count;
+    return list->count > 0 ? (MODULE_CALLS + list->count - 1) / list->count : 0;
 }
 
 /* From the names and types of the calls to the file. */

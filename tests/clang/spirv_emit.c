@@ -42,7 +42,7 @@ Test(spirv_emit, only_what_must_be_a_constant_is_taken_from_the_call)
 Test(spirv_emit, a_call_that_cannot_be_written_leaves_the_file_alone)
 {
     static const char *const refused[][2] = {
-        {"'amd_bfm(1u, 2u)'", "no specification maps it"},
+        {"'amd_bfm(1u, 2u)'", "no SPIR-V is defined"},
         {"'get_kernel_work_group_size(block)'", "it takes a block"},
         {"printf 'printf(constant char *)'", "cannot be variadic"},
         {"_Z30sub_group_clustered_reduce_addij", "must be a constant"},

@@ -41,7 +41,9 @@ static bytes read_bytes(const char *path)
 {
     FILE *file = fopen(path, "rb");
     check(!file || fseek(file, 0, SEEK_END) != 0, path);
-    const size_t size = (size_t)ftell(file);
+    const long end = ftell(file);
+    check(end < 0, path);
+    const size_t size = (size_t)end;
     const bytes read = {calloc(size + 1, 1), size};
     check(!read.data || fseek(file, 0, SEEK_SET) != 0 || fread(read.data, 1, size, file) != size,
           path);
@@ -168,7 +170,7 @@ static void run(const device *self, char *plan)
     cl_int status = 0;
     cl_kernel kernel = clCreateKernel(self->program, name, &status);
     check(status, name);
-    cl_mem memory[MAX_ARGUMENTS];
+    cl_mem memory[MAX_ARGUMENTS] = {NULL};
     size_t region[3] = {0};
     memset(output, 0, sizeof output);
     for (cl_uint index = 0; letters[index] != '\0'; index++) {

@@ -184,7 +184,7 @@ static const char *write_sources(const kernel_list *list)
                     kernel->image ? IMAGE_ARGUMENTS : PLAIN_ARGUMENTS,
                     kernel->image ? kernel->image : "");
     }
-    cr_assert(fclose(source) == 0 && fclose(queries) == 0);
+    cr_assert_eq(fclose(source) | fclose(queries), 0);
     return text("%s others:" PLAIN_ARGUMENTS, runs);
 }
 
@@ -300,7 +300,7 @@ Test(spirv_run, the_example_enlarges_an_image)
          "./kernel >kernel.spv && \"${SPIRV_VAL:-spirv-val}\" --target-env opencl1.2 kernel.spv");
     run_module("kernel.spv", "enlarge:ff:image2d_t");
     const uint32_t *from = read_words("input").words;
-    const uint32_t *to = read_words("ours.out").words + IMAGE_BYTES / sizeof *to;
+    const uint32_t *to = read_words("ours.out").words + IMAGE_BYTES / 4;
     for (size_t y = 0; y < IMAGE_ROWS; y++) {
         for (size_t x = 0; x < WORK_ITEMS; x++)
             cr_assert_eq(to[y * WORK_ITEMS + x], from[y / 2 * WORK_ITEMS + x / 2], "at %zu, %zu", x,

@@ -59,16 +59,16 @@ static void add_needs_of(model *model, clb_type type)
 
 void add_type_needs(model *model)
 {
-    for (uint16_t base = 1; base < model->bases.count; base++) {
-        add_needs_of(model, (clb_type){.base = base});
-        add_needs_of(model, (clb_type){.base = base, .flags = CLB_POINTER});
+    for (size_t base = 1; base < model->bases.count; base++) {
+        add_needs_of(model, (clb_type){.base = (uint16_t)base});
+        add_needs_of(model, (clb_type){.base = (uint16_t)base, .flags = CLB_POINTER});
     }
     for (uint8_t width = 2; width <= 16; width++)
         add_needs_of(model, (clb_type){.width = width});
-    for (uint8_t space = CLB_SPACE_PRIVATE; space <= CLB_SPACE_GENERIC; space++)
-        add_needs_of(model, (clb_type){.space = space, .flags = CLB_POINTER});
-    for (uint8_t access = CLB_ACCESS_READ_ONLY; access <= CLB_ACCESS_READ_WRITE; access++)
-        add_needs_of(model, (clb_type){.access = access});
+    for (int space = CLB_SPACE_PRIVATE; space <= CLB_SPACE_GENERIC; space++)
+        add_needs_of(model, (clb_type){.space = (uint8_t)space, .flags = CLB_POINTER});
+    for (int access = CLB_ACCESS_READ_ONLY; access <= CLB_ACCESS_READ_WRITE; access++)
+        add_needs_of(model, (clb_type){.access = (uint8_t)access});
     add_needs_of(model, (clb_type){.flags = CLB_PIPE});
 }
 
@@ -76,14 +76,8 @@ static void add_new_words(job *job, buffer *words, const char *rest)
 {
     while (*rest != '\0') {
         const clb_text word = clb_take_word(&rest);
-        const char *known = buffer_text(words).data;
-        bool is_new = true;
-        while (is_new && *known != '\0')
-            is_new = !clb_same_text(clb_take_word(&known), word);
-        if (is_new) {
-            buffer_add(job, words, word);
-            buffer_put_char(job, words, ' ');
-        }
+        if (!clb_lists_word(buffer_text(words).data, word))
+            buffer_printf(job, words, "%.*s ", WHOLE(word));
     }
 }
 

@@ -50,8 +50,8 @@ static void complete_capabilities(finisher *self, size_t index)
     const bool has_key = fact_origin(model, FIELD_IMAGE_OP, index) != NULL;
     const bool is_image_function = types.has_image || has_key;
     const uint64_t key[] = {types.rules.bits[0], types.rules.bits[1],
-                            4 * (uint64_t)value_id_of(model, FIELD_IMAGE_CAPABILITIES, index) +
-                                2 * has_key + types.has_image};
+                            value_id_of(model, FIELD_IMAGE_CAPABILITIES, index), has_key,
+                            types.has_image};
     bool is_new = false;
     map_entry *known = map_get(model->job, &self->capabilities,
                                value_id_of(model, FIELD_CAPABILITIES, index), BYTES(key), &is_new);

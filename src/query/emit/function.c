@@ -42,11 +42,12 @@ static uint32_t start_function(clb_spirv_writer *writer, const uint32_t *types, 
     const uint32_t type = clb_spirv_declare(
         writer,
         &(clb_spirv_declaration){.op = OP_TYPE_FUNCTION, .operands = types, .count = count});
-    const uint32_t id = writer->next_id++;
+    const uint32_t id = writer->next_id;
+    writer->next_id += (uint32_t)count + 1;
     PUT(writer, CLB_PART_CODE, OP_FUNCTION, types[0], id, 0, type);
-    for (size_t index = 1; index < count; index++)
-        PUT(writer, CLB_PART_CODE, OP_FUNCTION_PARAMETER, types[index], writer->next_id++);
-    PUT(writer, CLB_PART_CODE, OP_LABEL, writer->next_id++);
+    for (uint32_t index = 1; index < count; index++)
+        PUT(writer, CLB_PART_CODE, OP_FUNCTION_PARAMETER, types[index], id + index);
+    PUT(writer, CLB_PART_CODE, OP_LABEL, id + (uint32_t)count);
     return id;
 }
 

@@ -5,7 +5,7 @@ const char *clb_write_status_text(clb_write_status status)
 {
     static const char texts[][48] = {"it is written",
                                      "a buffer is too small",
-                                     "no specification maps it to SPIR-V",
+                                     "no SPIR-V is defined for it",
                                      "it takes a block",
                                      "an argument is missing, or is one too many",
                                      "an argument must be a constant",

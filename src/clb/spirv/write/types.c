@@ -124,10 +124,10 @@ uint32_t clb_spirv_type_id(clb_spirv_writer *writer, clb_type type)
 uint32_t clb_private_plain_constant(clb_spirv_writer *writer, clb_type type, uint32_t type_id,
                                     uint64_t bits)
 {
-    type_id = type_id != 0 ? type_id : clb_spirv_type_id(writer, type);
     const clb_spirv_view view = clb_view_for(writer);
     const clb_base_record *base = &clb_view_bases(view.tables)[clb_spirv_class(&view, type.base)];
     const bool is_number = type.flags == 0 && clb_is_arithmetic_kind(base->kind);
+    type_id = type_id != 0 ? type_id : clb_spirv_type_id(writer, type);
     if (type_id == 0 || (!is_number && bits != 0))
         return 0;
     if (!is_number || (type.width != 0 && bits == 0))
