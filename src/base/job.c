@@ -44,7 +44,9 @@ typedef struct {
 
 void job_rewind(job *job, const job_block *mark)
 {
-    const mark_data before = mark ? *(const mark_data *)(const void *)mark->data : (mark_data){0};
+    mark_data before = {0};
+    if (mark)
+        memcpy(&before, mark->data, sizeof before);
     for (bool is_mark = false; job->blocks && !is_mark;) {
         job_block *block = job->blocks;
         is_mark = block == mark;
