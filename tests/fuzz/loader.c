@@ -84,11 +84,23 @@ void fuzz_template(job *job, clb_text input)
     check_library(load_overlay(job, with_quoted(job, "declare", input)));
 }
 
+static void run_partial_load(void *context)
+{
+    reload *self = context;
+    source *files[] = {small_library(self->job), source_of(self->job, "overlay.yaml", self->text)};
+    self->loaded = load_selected(self->job, files, COUNT(files), 0);
+}
+
 /* The tables are left out, since they start gperf, and the sources, since they parse nothing. */
 void fuzz_overlay(job *job, clb_text input)
 {
     const catalog *loaded = load_overlay(job, input);
     check_library(loaded);
+    reload without_facts = {job, input, NULL};
+    job->work = 0;
+    PROMISE(job_run(job, run_partial_load, &without_facts) == JOB_OK &&
+            clb_name_count(without_facts.loaded->objects.tables) ==
+                clb_name_count(loaded->objects.tables));
     for (const output_format *format = output_formats; format->name; format++) {
         buffer out = {0};
         if (format->emit != emit_tables && format->emit != emit_sources &&
@@ -131,7 +143,10 @@ static bool holds_in(loaded_gate gate, unsigned number, clb_profile *profile)
 /* A gate means the same once written out, and a fix is found just when some profile meets it. */
 void fuzz_gate(job *job, clb_text input)
 {
-    const loaded_gate gate = gate_in(load_overlay(job, with_quoted(job, gated, input)));
+    const catalog *loaded = load_overlay(job, with_quoted(job, gated, input));
+    if (!clb_name_find(loaded->objects.tables, "f", 1, &(clb_name){0})) /* the gate never holds */
+        return;
+    const loaded_gate gate = gate_in(loaded);
     buffer written = {0};
     FORMAT(job, &written, clb_gate_format, gate.tables, gate.gate);
     if (written.count == 0)
