@@ -60,9 +60,8 @@ static seen_file *find_seen(reader *self, const struct stat *file)
 }
 
 static void read_document(reader *self, source *file, seen_file *seen, size_t depth);
-static void include_all(reader *self, const node *root, size_t depth);
 
-/* A path is relative to the folder of the file that holds it. A file is read only once. */
+/* A path is relative to the folder of the file that holds it. */
 static void include(reader *self, const node *name, size_t depth)
 {
     job *job = self->job;
@@ -84,16 +83,11 @@ static void include(reader *self, const node *name, size_t depth)
     seen_file *seen = find_seen(self, &status);
     if (seen->root && seen->unit == self->unit)
         return;
-    source *file = seen->root ? source_of(job, path, text_of("format: 1\n"))
-                              : source_read(job, path, MAX_YAML_BYTES);
+    source *file =
+        seen->root ? source_of(job, path, text_of("")) : source_read(job, path, MAX_YAML_BYTES);
     spend(job, name->at, file->text.length + 64);
     file->alias = name->text.data;
-    if (seen->root) { /* an earlier unit has read it, so here it is empty */
-        seen->unit = self->unit;
-        file->original = seen->root->at.source;
-        include_all(self, seen->root, depth + 1);
-    }
-    read_document(self, file, file->original ? &(seen_file){0} : seen, depth + 1);
+    read_document(self, file, seen, depth + 1);
 }
 
 static void include_all(reader *self, const node *root, size_t depth)
@@ -110,6 +104,10 @@ static void read_document(reader *self, source *file, seen_file *seen, size_t de
 {
     job *job = self->job;
     file->unit = self->unit;
+    if (seen->root) { /* an earlier unit has read it, so here it is empty */
+        file->original = seen->root->at.source;
+        file->text = text_of("format: 1\n");
+    }
     document read = {.file = file};
     clb_text text = file->text;
     if (self->is_partial && file->is_bundled == self->has_bundle)
@@ -122,8 +120,8 @@ static void read_document(reader *self, source *file, seen_file *seen, size_t de
                      "new line after its colon",
                      NEWEST_FORMAT);
     check_format(job, root);
-    *seen = (seen_file){root, self->unit};
-    include_all(self, root, depth);
+    *seen = (seen_file){seen->root ? seen->root : root, self->unit};
+    include_all(self, seen->root, depth);
     file->index = (uint32_t)self->documents.count;
     APPEND(job, self->documents, read);
 }
@@ -134,8 +132,11 @@ document_list read_documents(job *job, source *const *files, size_t count, bool 
     for (size_t index = 0; index < count; index++) {
         struct stat status;
         const bool is_there = files[index]->is_on_disk && stat(files[index]->path, &status) == 0;
-        read_document(&self, files[index], is_there ? find_seen(&self, &status) : &(seen_file){0},
-                      0);
+        seen_file *seen = is_there ? find_seen(&self, &status) : NEW(job, seen_file, 1);
+        if (seen->root &&
+            !seen->root->at.source->alias) /* what the user names twice is read twice */
+            seen->root = NULL;
+        read_document(&self, files[index], seen, 0);
         self.unit += files[index]->alias == NULL;
     }
     return self.documents;

@@ -78,6 +78,7 @@ Test(includes, a_file_that_an_earlier_overlay_included_still_gives_its_sets_and_
                          "builtins: {requires: on, declare: int acme_q<n>(<lane>)}\n");
     EXPECT_ANSWERS("--data p.yaml --data other.yaml --data q.yaml",
                    "[.overloads[] | .params[0], .requires]", {"acme_q0", "[\"int\",\"CL2.0\"]"});
+    must(CHECK "p.yaml common.yaml");
 }
 
 Test(includes, the_order_within_a_unit_does_not_matter)
