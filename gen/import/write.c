@@ -71,13 +71,14 @@ static void put_key(job *job, buffer *keys, const char *key, clb_text value)
         buffer_printf(job, keys, "  %s: %.*s\n", key, WHOLE(value));
 }
 
-/* Only overloads with the same keys may fold together. `keys` gets the text of each group's. */
-static template_lines fold_accepted(importer *import, map *keys, uint32_t **groups)
+/* Only overloads with the same keys may fold together. `keys` gets those of each that is accepted.
+ */
+static template_lines fold_accepted(importer *import, clb_text *keys)
 {
     job *job = import->job;
     VECTOR(cut_prototype) accepted = {0};
     buffer own_keys = {0};
-    *groups = NEW(job, uint32_t, import->candidates.count);
+    map groups = {0};
     for (size_t index = 0; index < import->candidates.count; index++) {
         candidate *own = import->by_name[index];
         if (own->prototype.refusal)
@@ -86,7 +87,8 @@ static template_lines fold_accepted(importer *import, map *keys, uint32_t **grou
         put_key(job, &own_keys, "requires", buffer_text(&own->gate));
         put_key(job, &own_keys, "attribute", own->record->attribute);
         put_key(job, &own_keys, "waives", own->record->waives);
-        (*groups)[accepted.count] = own->cut.group = map_intern(job, keys, buffer_text(&own_keys));
+        own->cut.group = map_intern(job, &groups, buffer_text(&own_keys));
+        keys[accepted.count] = job_copy(job, buffer_text(&own_keys));
         APPEND(job, accepted, own->cut);
     }
     return fold_as_templates(job, accepted.items, accepted.count);
@@ -113,15 +115,13 @@ static clb_text heading_of(job *job, clb_text keys, clb_text variables)
 void put_builtins(importer *import, buffer *out)
 {
     job *job = import->job;
-    map keys = {0};
-    uint32_t *groups = NULL;
-    const template_lines lines = fold_accepted(import, &keys, &groups);
+    clb_text *keys = NEW(job, clb_text, import->candidates.count);
+    const template_lines lines = fold_accepted(import, keys);
     map headings = {0};
     buffer *bodies = NEW(job, buffer, lines.count);
     for (size_t index = 0; index < lines.count; index++) {
         const template_line *line = &lines.items[index];
-        const clb_text heading =
-            heading_of(job, map_key(&keys, groups[line->first]), line->variables);
+        const clb_text heading = heading_of(job, keys[line->first], line->variables);
         buffer_printf(job, &bodies[map_intern(job, &headings, heading)], "%s- %.*s\n",
                       heading.length > 0 ? "  " : "", WHOLE(line->text));
     }
