@@ -98,8 +98,7 @@ static template_lines fold_accepted(importer *import, clb_text *keys)
 static clb_text heading_of(job *job, clb_text keys, clb_text variables)
 {
     buffer heading = {0};
-    buffer_add(job, &heading, keys);
-    buffer_put(job, &heading, variables.length > 0 ? "  for:\n" : "");
+    buffer_printf(job, &heading, "%.*s%s", WHOLE(keys), variables.length > 0 ? "  for:\n" : "");
     while (variables.length > 0) {
         const clb_text line = text_cut(&variables, '\n');
         buffer_printf(job, &heading, "    %.*s\n", WHOLE(line));
