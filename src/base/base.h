@@ -161,6 +161,7 @@ clb_text text_without_number(clb_text text);
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
+void buffer_add(job *job, buffer *out, clb_text text);
 void buffer_put_number(job *job, buffer *out, size_t number);
 void buffer_put_version(job *job, buffer *out, clb_version version);
 void buffer_printf(job *job, buffer *out, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -169,15 +170,6 @@ void buffer_vprintf(job *job, buffer *out, const char *format, va_list values) P
 /* New text, with a NUL after it. */
 clb_text format_text(job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 clb_text vformat_text(job *job, const char *format, va_list values) PRINTF_LIKE(2, 0);
-
-static inline void buffer_add(job *job, buffer *out, clb_text text)
-{
-    RESERVE(job, *out, text.length + 1);
-    if (text.length > 0)
-        memcpy(out->items + out->count, text.data, text.length);
-    out->count += text.length;
-    out->items[out->count] = '\0';
-}
 
 static inline void buffer_put(job *job, buffer *out, const char *string)
 {

@@ -2,6 +2,15 @@
 
 #include <stdio.h>
 
+void buffer_add(job *job, buffer *out, clb_text text)
+{
+    RESERVE(job, *out, text.length + 1);
+    if (text.length > 0)
+        memcpy(out->items + out->count, text.data, text.length);
+    out->count += text.length;
+    out->items[out->count] = '\0';
+}
+
 void buffer_vprintf(job *job, buffer *out, const char *format, va_list values)
 {
     va_list again;

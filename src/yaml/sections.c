@@ -26,9 +26,8 @@ static bool has_anchor(clb_text text)
 
 static void put_empty_lines(job *job, buffer *out, size_t count)
 {
-    RESERVE(job, *out, count + 1);
-    memset(out->items + out->count, '\n', count);
-    out->count += count;
+    while (count-- > 0)
+        buffer_put_char(job, out, '\n');
 }
 
 /* Takes a line and those that continue it. Returns how many. */

@@ -174,6 +174,7 @@ static void add_filter(annotation *line, const node *text, bool is_of_any_type)
 
 static void annotate(model *model, const group *group, const node *origin)
 {
+    const bool has_unread_facts = group->facts.has_unread;
     annotation line; /* too large to clear for each line */
     line.model = model;
     line.params.origin = NULL;
@@ -190,7 +191,7 @@ static void annotate(model *model, const group *group, const node *origin)
         add_filter(&line, node_get(outer->map, "uses"), true);
     }
     add_fact_templates(&line.each, &group->facts, &line.facts);
-    if (line.facts.count == 0 && group->facts.has_unread)
+    if (line.facts.count == 0 && has_unread_facts)
         return;
     if (line.facts.count == 0)
         report(model->job, CLB_CODE_FORM, origin->at,

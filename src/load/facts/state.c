@@ -1,16 +1,9 @@
 #include "facts.h"
 
-/* "instruction.op" is the key `op` in the map `instruction`. */
-typedef struct {
-    clb_text outer;
-    const char *inner; /* NULL if the key is not nested */
-} fact_path;
-
-static fact_path path_of(field_index field)
+/* "instruction.op" is the key `op` in the map `instruction`. This gives the latter. */
+static clb_text outer_key_of(field_index field)
 {
-    const char *name = field_infos[field].name;
-    const char *dot = strchr(name, '.');
-    return dot ? (fact_path){text_between(name, dot), dot + 1} : (fact_path){text_of(name), NULL};
+    return clb_slice(field_infos[field].name, strcspn(field_infos[field].name, "."));
 }
 
 field_set fields_of_key(clb_text key)
@@ -29,7 +22,7 @@ void put_fact_keys(job *job, buffer *keys)
 {
     clb_text last = text_of("");
     for (field_index field = 0; field < FIELD_COUNT; field++) {
-        const clb_text key = path_of(field).outer;
+        const clb_text key = outer_key_of(field);
         if (key.length > 0 && !clb_same_text(key, last)) {
             buffer_put_char(job, keys, ' ');
             buffer_add(job, keys, key);
@@ -58,12 +51,12 @@ static void read_nested(job *job, const node *key, const node *map, field_set fi
                         fact_texts *facts)
 {
     /* In the first release, an inner `spirv` replaced all of an outer one. */
-    const bool replaces_all = clb_same_text(key->text, path_of(FIELD_IMAGE_OP).outer);
+    const bool replaces_all = clb_same_text(key->text, outer_key_of(FIELD_IMAGE_OP));
     buffer keys = {0};
     for (field_index field = 0; field < FIELD_COUNT; field++) {
         if (!(fields & FIELD_BIT(field)))
             continue;
-        const char *inner = path_of(field).inner;
+        const char *inner = field_infos[field].name + key->text.length + 1;
         buffer_put(job, &keys, keys.count > 0 ? " " : "");
         buffer_put(job, &keys, inner);
         const node *value = node_get(map, inner);
@@ -85,7 +78,7 @@ void read_fact_texts(model *model, const node *group, fact_texts *facts)
         if (!(fields & model->read_fields))
             continue;
         const field_index field = (field_index)__builtin_ctzll(fields);
-        if (path_of(field).inner)
+        if (strchr(field_infos[field].name, '.'))
             read_nested(model->job, key, value, fields, facts);
         else if (field_infos[field].kind != CLB_VALUE_LINK || text_has(value->text, '<') ||
                  expect_link(model->job, value, value->text))
