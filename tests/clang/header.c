@@ -28,7 +28,7 @@ static void emit_header_and_tests(const char *files)
 
 Test(header, the_tests_call_every_overload_that_the_profile_has)
 {
-    emit_header_and_tests(CORE_YAML);
+    emit_header_and_tests(CORE_YAML " \"$ROOT/data/vendor/multi_vendor.yaml\"");
     const setting setting = {"CL3.0", "+all", "spir64"};
     const size_t calls = compile_tests(
         setting, "-Dcl_khr_extended_async_copies -Dcl_khr_async_work_group_copy_fence "

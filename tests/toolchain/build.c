@@ -3,6 +3,7 @@
 
 #define MAKE "make -C source --no-print-directory CFLAGS=-O0 "
 #define TABLE_OBJECTS                                                                              \
+    "obj/generated/bundle.o\n"                                                                     \
     "obj/generated/calls.o\n"                                                                      \
     "obj/generated/clang.o\n"                                                                      \
     "obj/generated/constants.o\n"                                                                  \

@@ -38,6 +38,6 @@ Test(build, threads_share_a_profile_and_load_at_once_without_a_race)
     must("ln -s \"$ROOT/src\" src && clang-22 -std=c11 -D_XOPEN_SOURCE=700 -fsanitize=thread "
          "-Isrc/include -Isrc "
          "\"$ROOT/tests/clients/threads.c\" $(find src/{clb,base,yaml,load} -name '*.c') "
-         "\"$OUT\"/obj/generated/*.o -lyaml -pthread -o threads");
+         "$(ls \"$OUT\"/obj/generated/*.o | grep -v /plugin.o) -lyaml -pthread -o threads");
     cr_assert_str_eq(must("./threads"), "4 threads agree\n");
 }
