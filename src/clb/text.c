@@ -9,27 +9,29 @@ void clb_private_put(clb_writer *writer, const char *string)
     writer->length = local.length;
 }
 
+/* A compiler copies this in one instruction, where the runtime may not call memcpy. */
+typedef struct {
+    char bytes[8];
+} clb_chunk;
+
 void clb_private_put_text(clb_writer *writer, clb_text text)
 {
     const size_t room = clb_room(writer);
     const size_t fits = text.length < room ? text.length : room;
     char *tail = clb_tail(writer);
-    for (size_t at = 0; at < fits; at++)
+    size_t at = 0;
+    for (; at + sizeof(clb_chunk) <= fits; at += sizeof(clb_chunk))
+        *(clb_chunk *)(tail + at) = *(const clb_chunk *)(text.data + at);
+    for (; at < fits; at++)
         tail[at] = text.data[at];
     writer->length += text.length;
 }
 
 void clb_private_put_number(clb_writer *writer, size_t number)
 {
-    size_t length = 1;
-    for (size_t rest = number; rest >= 10; rest /= 10)
-        length++;
-    const size_t start = writer->length;
-    writer->length += length;
-    for (size_t at = writer->length; at-- > start; number /= 10) {
-        if (at < writer->size)
-            writer->buffer[at] = (char)('0' + number % 10);
-    }
+    if (number >= 10)
+        clb_private_put_number(writer, number / 10);
+    clb_put_char(writer, (char)('0' + number % 10));
 }
 
 void clb_private_put_version(clb_writer *writer, clb_version version)
