@@ -178,8 +178,7 @@ folder fold_prototypes(job *job, const cut_prototype *prototypes, size_t count, 
     }
     for (size_t place = 0; place < frames.rows.count; place++) {
         fold_rows *rows = &frames.rows.items[place];
-        if (style != FOLD_NOTHING)
-            merge_rows(&self, rows);
+        merge_rows(&self, rows);
         for (size_t index = 0; index < rows->count; index++)
             APPEND(job, self.rows, rows->items[index]);
     }

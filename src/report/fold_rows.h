@@ -41,14 +41,14 @@ typedef struct {
 
 typedef VECTOR(fold_tuple) fold_domain;
 
-typedef enum { FOLD_NOTHING, FOLD_FOR_READERS, FOLD_FOR_YAML } fold_style;
+typedef enum { FOLD_FOR_READERS, FOLD_FOR_YAML } fold_style;
 
 typedef struct {
     job *job;
     fold_style style;
     map values; /* the texts of cells, each with its rank */
-    VECTOR(need_set)
-    value_needs; /* for each, what all prototypes need that have it as an element */
+    /* For each value, the needs that all prototypes share which have it as an element. */
+    VECTOR(need_set) value_needs;
     map domain_keys;
     VECTOR(fold_domain) domains;
     fold_rows rows; /* in the order of their first prototypes */

@@ -88,7 +88,7 @@ static void say_noreturn(subject *self)
     say(self, fact(self, CLB_FACT_NORETURN).number ? "the call never returns" : "");
 }
 
-/* Says "A, B or C" of those of a field's constants that are, or are not, among some others. */
+/* Says "A, B or C": those of `words` that are among `others`, or else those that are not. */
 static void say_choices(subject *self, const char *lead, const char *words, const char *others,
                         bool are_among)
 {
@@ -119,26 +119,11 @@ static void say_samplers(subject *self)
     say_choices(self, ", and with normalised coordinates also ", addressing, always, false);
 }
 
-static void say_accuracy(subject *self)
-{
-    say_if_stated(self, "", CLB_FACT_ACCURACY);
-}
-
 static void say_elementwise(subject *self)
 {
     const clb_value is_elementwise = fact(self, CLB_FACT_ELEMENTWISE);
     if (*is_elementwise.text != '\0')
         say(self, is_elementwise.number ? "elementwise" : "not elementwise");
-}
-
-static void say_example(subject *self)
-{
-    say_if_stated(self, "", CLB_FACT_EXAMPLE);
-}
-
-static void say_keywords(subject *self)
-{
-    say_if_stated(self, "", CLB_FACT_KEYWORDS);
 }
 
 /* The instruction, with the extended instruction or the variable that it names. */
@@ -163,36 +148,27 @@ static void say_whole_instruction(subject *self)
     say_if_stated(self, "; extensions ", CLB_FACT_EXTENSIONS);
 }
 
-static void say_family(subject *self)
-{
-    say_if_stated(self, "", CLB_FACT_FAMILY);
-}
-
-static void say_summary(subject *self)
-{
-    say_if_stated(self, "", CLB_FACT_SUMMARY);
-}
-
 static void say_link(subject *self)
 {
     FORMAT(self->job, &self->words, clb_overload_link, self->library->tables, self->library->notes,
            self->overload);
 }
 
-/* What to do where overloads differ in a fact. */
+/* How to word a fact on which the overloads differ. */
 typedef enum {
-    LINE_EACH,
+    LINE_EACH,  /* a line for each value */
     WHOM_LAST,  /* each line ends with which overloads it is true of */
     WHOM_FIRST, /* or starts with it, since the line is long */
-    ONE_LIST
+    ONE_LIST    /* all of the values on one line */
 } variety;
 
 typedef struct {
     const char *label;
-    void (*say)(subject *self); /* says nothing if the fact does not apply; NULL for parameters */
     fact_form form;
     variety variety;
     unsigned occasions;
+    clb_fact_key key;           /* whose text is the line, unless there is a `say` */
+    void (*say)(subject *self); /* says nothing if the fact does not apply */
 } wording;
 
 enum {
@@ -204,24 +180,24 @@ enum {
 };
 
 static const wording wordings[] = {
-    {"attribute", say_attribute, FACT_PROSE, WHOM_LAST, CALL | ENTRY},
-    {"summary", say_summary, FACT_PROSE, LINE_EACH, CALL},
-    {"generic", say_placeholder, FACT_PROSE, LINE_EACH, LISTING | MEANING},
-    {"convergent", say_convergence, FACT_PROSE, WHOM_LAST, CAUTION},
-    {"constant", say_constant_params, FACT_PROSE, WHOM_LAST, CAUTION},
-    {"deprecated", say_deprecation, FACT_PROSE, WHOM_LAST, CAUTION},
-    {"noreturn", say_noreturn, FACT_PROSE, WHOM_LAST, CAUTION},
-    {"accuracy", say_accuracy, FACT_PROSE, WHOM_LAST, CALL | LISTING | MEANING},
-    {"lanes", say_elementwise, FACT_PROSE, WHOM_LAST, CALL | MEANING},
-    {"parameters", NULL, FACT_TERM, WHOM_FIRST, CALL | ENTRY},
-    {"samplers", say_samplers, FACT_PROSE, WHOM_FIRST, CALL | MEANING},
-    {"formats", say_formats, FACT_PROSE, WHOM_FIRST, CALL | ENTRY},
-    {"example", say_example, FACT_SOURCE, LINE_EACH, CALL | ENTRY},
-    {"keywords", say_keywords, FACT_PROSE, ONE_LIST, CALL | ENTRY},
-    {"SPIR-V", say_whole_instruction, FACT_CODE, LINE_EACH, CALL},
-    {"SPIR-V", say_instruction, FACT_CODE, ONE_LIST, LISTING | MEANING},
-    {"family", say_family, FACT_PROSE, ONE_LIST, ENTRY},
-    {"see", say_link, FACT_LINK, LINE_EACH, CALL | LISTING | ENTRY},
+    {"attribute", FACT_PROSE, WHOM_LAST, CALL | ENTRY, .say = say_attribute},
+    {"summary", FACT_PROSE, LINE_EACH, CALL, .key = CLB_FACT_SUMMARY},
+    {"generic", FACT_PROSE, LINE_EACH, LISTING | MEANING, .say = say_placeholder},
+    {"convergent", FACT_PROSE, WHOM_LAST, CAUTION, .say = say_convergence},
+    {"constant", FACT_PROSE, WHOM_LAST, CAUTION, .say = say_constant_params},
+    {"deprecated", FACT_PROSE, WHOM_LAST, CAUTION, .say = say_deprecation},
+    {"noreturn", FACT_PROSE, WHOM_LAST, CAUTION, .say = say_noreturn},
+    {"accuracy", FACT_PROSE, WHOM_LAST, CALL | LISTING | MEANING, .key = CLB_FACT_ACCURACY},
+    {"lanes", FACT_PROSE, WHOM_LAST, CALL | MEANING, .say = say_elementwise},
+    {"parameters", FACT_TERM, WHOM_FIRST, CALL | ENTRY, .key = CLB_FACT_PARAMETERS},
+    {"samplers", FACT_PROSE, WHOM_FIRST, CALL | MEANING, .say = say_samplers},
+    {"formats", FACT_PROSE, WHOM_FIRST, CALL | ENTRY, .say = say_formats},
+    {"example", FACT_SOURCE, LINE_EACH, CALL | ENTRY, .key = CLB_FACT_EXAMPLE},
+    {"keywords", FACT_PROSE, ONE_LIST, CALL | ENTRY, .key = CLB_FACT_KEYWORDS},
+    {"SPIR-V", FACT_CODE, LINE_EACH, CALL, .say = say_whole_instruction},
+    {"SPIR-V", FACT_CODE, ONE_LIST, LISTING | MEANING, .say = say_instruction},
+    {"family", FACT_PROSE, ONE_LIST, ENTRY, .key = CLB_FACT_FAMILY},
+    {"see", FACT_LINK, LINE_EACH, CALL | LISTING | ENTRY, .say = say_link},
 };
 
 /* What some overloads say of one fact. */
@@ -285,7 +261,7 @@ static const char *whom(subject *self, const survey *all, uint32_t text)
     return format_text(self->job, "%zu of the overloads", having).data;
 }
 
-/* An item that several overloads have in their lists is given once. */
+/* Joins the lines of all the texts with commas, and gives each line once. */
 static clb_text one_list(job *job, const map *texts)
 {
     map items = {0};
@@ -352,7 +328,7 @@ worded_facts facts_in_words(job *job, const clb_objects *library, const clb_over
     for (const wording *row = wordings; row < wordings + COUNT(wordings); row++) {
         if (!(row->occasions & occasion))
             continue;
-        if (!row->say) {
+        if (row->key == CLB_FACT_PARAMETERS) {
             add_parameters(&self, &facts, row, overloads, count);
             continue;
         }
@@ -361,7 +337,10 @@ worded_facts facts_in_words(job *job, const clb_objects *library, const clb_over
         for (size_t index = 0; index < count; index++) {
             self.overload = overloads[index];
             self.words.count = 0;
-            row->say(&self);
+            if (row->say)
+                row->say(&self);
+            else
+                say_if_stated(&self, "", row->key);
             record(&all, &self, buffer_text(&self.words));
         }
         add_lines(&self, &facts, row, &all, "");
