@@ -4,6 +4,17 @@
 /* A family with this many summaries has them by name, so the first stands as an example. */
 enum { MIN_SUMMARIES_BY_NAME = 4 };
 
+need_set spoken_needs(job *job, const conditions *known, need_set needs)
+{
+    need_set spoken = {0};
+    for (size_t index = 0; index < needs.count; index++) {
+        const clb_text text = map_key(&known->texts, needs.items[index]);
+        if (!text_starts_with(text, "not __no_") || text_has(text_skip(text, strlen("not ")), ' '))
+            APPEND(job, spoken, needs.items[index]);
+    }
+    return spoken;
+}
+
 clb_text values_in_words(job *job, piece_kind kind, const value_run *run)
 {
     const bool has_empty = run->values.items->length == 0;
@@ -26,11 +37,12 @@ static void add_blocks(job *job, meaning *into)
         shared = common_needs(job, shared, lines[index].needs);
     into->needs = shared;
     map places = {0};
-    for (size_t need_count = shared.count, left = folded->lines.count; left > 0; need_count++) {
+    for (size_t need_count = 0, left = folded->lines.count; left > 0; need_count++) {
         for (const folded_line *line = lines; line < lines + folded->lines.count; line++) {
-            if (line->needs.count != need_count)
+            const need_set more =
+                spoken_needs(job, into->known, needs_without(job, line->needs, shared));
+            if (more.count != need_count)
                 continue;
-            const need_set more = needs_without(job, line->needs, shared);
             const uint32_t place = map_intern(job, &places, needs_text(job, into->known, more));
             if (place >= into->blocks.count)
                 APPEND(job, into->blocks, (prototype_block){.needs = more});

@@ -46,7 +46,7 @@ function regroupLines(meaning, scene, isSought) {
   const blocks = new Map();
   for (const line of all(meaning, "li")) {
     const needs = needsOfLine(line, open);
-    const words = needsInWords(ownNeeds(line.parentElement), open);
+    const words = needsInWords([line.parentElement, line].flatMap(ownNeeds), open);
     const note = holds(needs, open) ? [] : [make("p", {className: "note"}, remedy(needs, scene))];
     const kind = note.length === 0 ? "" : isSought(line) ? "off sought" : "off";
     const key = [kind, words, note[0]?.textContent].join();

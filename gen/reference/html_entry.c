@@ -42,7 +42,8 @@ static void put_block(job *job, buffer *out, const conditions *known, const prot
     for (size_t index = 0; index < block->lines.count; index++) {
         const folded_line *line = &block->lines.items[index];
         const char *name_end = line->name.data + line->name.length;
-        buffer_put(job, out, "<li>");
+        open_gated(job, out, "li", known,
+                   needs_without(job, line->needs, spoken_needs(job, known, line->needs)));
         put_part(job, out, line, line->text.data, line->name.data);
         buffer_put(job, out, "<b>");
         put_part(job, out, line, line->name.data, name_end);
@@ -106,7 +107,8 @@ static size_t put_meaning(job *job, buffer *out, const meaning *written)
     if (written->summary.length > 0)
         MARKUP(job, out, "<p>@</p>", written->summary);
     if (!written->is_flag)
-        put_needs(job, out, "<h4>Requires <q>@</q></h4>", written->known, written->needs);
+        put_needs(job, out, "<h4>Requires <q>@</q></h4>", written->known,
+                  spoken_needs(job, written->known, written->needs));
     for (size_t index = 0; index < written->blocks.count; index++)
         put_block(job, out, written->known, &written->blocks.items[index]);
     const size_t lists = out->count;

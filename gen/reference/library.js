@@ -83,7 +83,7 @@ function needsOfLine(line, open) {
     .filter(({textContent}) => textContent.match(/\w+/g).some((name) => used.includes(name)))
     .map(detailsOf)
     .map((runs) => runs.find((run) => holds(ownNeeds(run), open)) ?? runs[0]);
-  return [meaning, line.parentElement, ...values].flatMap(ownNeeds);
+  return [meaning, line.parentElement, line, ...values].flatMap(ownNeeds);
 }
 
 /** @type {(meaning: HTMLElement, open: boolean[]) => boolean} */

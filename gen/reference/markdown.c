@@ -88,7 +88,8 @@ static void put_meaning(job *job, buffer *out, const meaning *written)
 {
     put_paragraph(job, out, "", written->summary);
     if (!written->is_flag)
-        put_needs(job, out, "\nRequires ", written->known, written->needs, ".\n");
+        put_needs(job, out, "\nRequires ", written->known,
+                  spoken_needs(job, written->known, written->needs), ".\n");
     for (size_t index = 0; index < written->blocks.count; index++)
         put_block(job, out, written->known, &written->blocks.items[index]);
     buffer_put(job, out, written->folded.variables.count + written->facts.count > 0 ? "\n" : "");

@@ -152,26 +152,25 @@ static void add_stem(outline *outline, chapter *into, const member_list *members
     }
 }
 
-static chapter finish_chapter(outline *outline, const draft *from)
+static void add_chapter(outline *outline, const draft *from)
 {
-    chapter result = from->chapter;
-    result.anchor = claim_anchor(outline, "topic-", result.title);
+    chapter added = from->chapter;
+    added.anchor = claim_anchor(outline, "topic-", added.title);
     for (size_t stem = 0; stem < from->by_stem.count; stem++)
-        add_stem(outline, &result, &from->by_stem.items[stem]);
-    return result;
+        add_stem(outline, &added, &from->by_stem.items[stem]);
+    APPEND(outline->catalog->job, outline->chapters, added);
 }
 
 /* The vendors' chapters are many, and fewer readers want them than want the types and constants. */
-static void put_vendors_last(outline *whole, size_t function_chapters)
+static void put_vendors_last(outline *whole)
 {
     chapter *chapters = whole->chapters.items;
-    size_t first = function_chapters;
-    while (first > 0 && chapters[first - 1].division == vendors)
-        first--;
-    for (size_t next = function_chapters; next < whole->chapters.count; next++, first++) {
+    for (size_t next = 0, first = 0; next < whole->chapters.count; next++) {
         const chapter moved = chapters[next];
+        if (moved.division == vendors)
+            continue;
         memmove(chapters + first + 1, chapters + first, (next - first) * sizeof moved);
-        chapters[first] = moved;
+        chapters[first++] = moved;
     }
 }
 
@@ -200,12 +199,9 @@ outline make_outline(const catalog *catalog)
     outline result = {.catalog = catalog, .title = text_of("OpenCL C builtins")};
     if (catalog_has_prefix(catalog))
         result.title = format_text(job, "%s builtins", catalog->prefix);
-    for (size_t index = 0; index < drafts.count; index++) {
-        const chapter finished = finish_chapter(&result, &drafts.items[index]);
-        APPEND(job, result.chapters, finished);
-    }
-    const size_t function_chapters = result.chapters.count;
+    for (size_t index = 0; index < drafts.count; index++)
+        add_chapter(&result, &drafts.items[index]);
     add_glossary(&result);
-    put_vendors_last(&result, function_chapters);
+    put_vendors_last(&result);
     return result;
 }

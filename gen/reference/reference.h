@@ -7,7 +7,8 @@
 
 /* ---- What an entry says, ready to be written in any markup ---- */
 
-/* Prototypes that need the same, beyond what their meaning and their variables' values need. */
+/* Prototypes that say the same of their needs, beyond what their meaning and their variables'
+ * values need. */
 typedef struct {
     need_set needs;
     VECTOR(folded_line) lines;
@@ -28,6 +29,10 @@ typedef struct {
     VECTOR(meaning) meanings;
     worded_facts facts; /* of all its meanings */
 } article;
+
+/* Leaves out each `not __no_*`. Such a flag is the library's own record of what a rare device
+ * lacks, and tells a kernel's author nothing. */
+need_set spoken_needs(job *job, const conditions *known, need_set needs);
 
 /* "2, 4, left out for a scalar" */
 clb_text values_in_words(job *job, piece_kind kind, const value_run *run);

@@ -20,7 +20,7 @@ PROFILES = [
     {"std": "CL1.0", "target": "spir", "ext": "-all,+__EMBEDDED_PROFILE__"},
     {"std": "CL1.2", "ext": "-all,+cl_amd_fp64,+cl_intel_subgroups,-__IMAGE_SUPPORT__"},
     {"std": "CL2.0", "target": "spir", "ext": "-cl_khr_int64_base_atomics,-cl_khr_fp16"},
-    {"std": "CL3.1", "ext": "-all"},
+    {"std": "CL3.1", "ext": "-all,+__opencl_c_images,+__no_image3d"},
     {"std": "CLC++2021", "ext": "-__opencl_c_fp64"},
 ]
 
@@ -109,7 +109,7 @@ def is_whole_without_scripts(browser: Browser) -> None:
             for prototype, gates in unfold(meaning):
                 overload = overloads.pop(prototype)
                 expect((prototype, entry["name"], meaning["summary"], conditions(gates)),
-                       (prototype, overload["name"], overload["summary"] or "", conditions([overload["requires"]])))
+                       (prototype, overload["name"], overload["summary"] or "", conditions([overload["requires"]]) - {"not __no_image3d"}))
                 instruction = overload["instruction"] or {}
                 facts = [overload["link"], overload["accuracy"], instruction.get("op"), instruction.get("extended"),
                          *overload["keywords"], *overload["parameters"], *overload["formats"]]

@@ -90,6 +90,9 @@ def an_entry_answers_for_its_name(browser: Browser) -> None:
     assert "int4" in shown_texts(browser, "article p")[0] and shown_texts(browser, ".legend dt") == ["T"]
     assert browser.evaluate("document.title").startswith("convert_int4_sat_rte ")
     expect(shown_texts(browser, "nav [aria-current]"), ["Explicit Conversions"])
+    browser.go("#read_imagei")
+    assert "image3d_t" in shown_texts(browser, "#read_imagei ul")[0]
+    expect([gate for gate in shown_texts(browser, "q") if "__no_" in gate], [])
     browser.go("#MAD24")
     expect(titles(browser), ["mad24"])
     browser.go("?std=1.2#sin")

@@ -89,6 +89,7 @@ Test(reference, the_markdown_has_the_outline_of_the_page)
     assert_has(rendered, "<li>value: 1 &lt;&lt; 2 &amp; 12</li>");
     assert_has(rendered, "<pre><code>```\n  &lt;/pre&gt;&lt;img src=x&gt; *b*\n</code></pre>");
     assert_lacks(rendered, "<em>");
+    assert_lacks(rendered, "not __no_");
     cr_assert_eq(count_of(must("sed -n '/language-c/,/<.code>/p' rendered.html"), ");\n"),
                  count_of(read_file("page.html"), "</b>("));
 }
