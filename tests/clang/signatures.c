@@ -245,6 +245,18 @@ static lines write_calls(const clb_profile *profile, uint32_t stride)
     "sub(/( addrspace\\([0-9]\\))? #[0-9]+$/, \"\"); sub(/ (dso_local|hidden)/, \"\"); "           \
     "print $0 groups[group] }'"
 
+/* Clang's own lines have their attributes apart, so LLVM must still show that it reads ours. */
+static void assemble(const lines *declarations)
+{
+    FILE *module = fopen("ours.ll", "w");
+    cr_assert(module);
+    (void)fputs("%struct.ndrange_t = type { i32 }\n", module);
+    for (size_t index = 0; index < declarations->count; index++)
+        (void)fprintf(module, "%s\n", declarations->items[index]);
+    cr_assert(fclose(module) == 0);
+    must("clang-22 --target=spir64 -w -c -emit-llvm -o ours.bc ours.ll");
+}
+
 static size_t judge_declarations(const char *target, uint32_t stride)
 {
     const setting chosen = {"CL3.0", "+all", target};
@@ -268,6 +280,7 @@ static size_t judge_declarations(const char *target, uint32_t stride)
                            ours.items[index]);
     }
     cr_assert_eq(theirs.count, ours.count);
+    assemble(&ours);
     return ours.count;
 }
 

@@ -138,6 +138,22 @@ Test(objects, the_attribute_is_convergent_wherever_that_fact_holds)
     clb_library_free(library);
 }
 
+Test(objects, a_description_is_found_by_its_whole_name)
+{
+    const clb_facts *summaries = clb_builtin_summaries();
+    clb_description said;
+    cr_assert(clb_description_find(summaries, "CLK_ADDRESS_CLAMP_TO_EDGE", 17, &said));
+    assert_has(said.summary, "border colour");
+    assert_has(said.keywords, "border color\n");
+    assert_has(said.link, "OpenCL_C.html#samplers");
+    cr_assert_eq(said.deprecated, 0);
+    cr_assert(clb_description_find(summaries, SLICE("cl_khr_select_fprounding_mode"), &said));
+    cr_assert_eq(said.deprecated, 110);
+    cr_assert_not(clb_description_find(summaries, SLICE("CLK_ADDRESS"), &said));
+    cr_assert_not(clb_description_find(summaries, SLICE("sqrt"), &said));
+    cr_assert_not(clb_description_find(summaries, NULL, 0, &said));
+}
+
 Test(objects, a_struct_that_this_release_lacks_has_no_size)
 {
     cr_assert_eq(clb_struct_size(SLICE("clb_objects")), sizeof(clb_objects));

@@ -2,7 +2,8 @@
  *
  * The objects of one load, or of one run of the generator, share a stamp. A function gives no
  * answer (false, 0, empty text or CLB_UNKNOWN) for an object that is NULL, that holds another group
- * of facts, or whose stamp is not that of the tables. */
+ * of facts, or whose stamp is not that of the tables. The tables themselves must not be NULL, but
+ * for clb_fact and clb_fact_of. */
 #ifndef CLB_OBJECTS_H
 #define CLB_OBJECTS_H
 
