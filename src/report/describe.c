@@ -1,22 +1,43 @@
 /* What the library says of whatever is no function. */
 #include "report.h"
 
-clb_description describe_name(job *job, const clb_objects *library, clb_text name)
+static clb_description stated_description(const clb_objects *library, clb_text name)
 {
-    clb_type type = {0};
-    if (clb_type_parse(library->tables, name.data, name.length, &type, NULL) == CLB_PARSED)
-        name = text_of(clb_base_name(library->tables, type.base));
-    else
-        type.width = 0;
     clb_description said;
     if (!clb_description_find(library->summaries, name.data, name.length, &said))
         said = (clb_description){.summary = "", .link = "", .keywords = ""};
-    if (type.width > 1) {
-        said.summary =
-            format_text(job, "A vector of %u values of type %s.", type.width, name.data).data;
-        said.keywords = "";
-    }
     return said;
+}
+
+/* The library describes only base types. Those that are made of them are described here. */
+static clb_description describe_type(job *job, const clb_objects *library, clb_type type)
+{
+    const char *base = clb_base_name(library->tables, type.base);
+    clb_description said = stated_description(library, text_of(base));
+    buffer words = {0};
+    if (type.flags & (CLB_POINTER | CLB_PIPE)) {
+        buffer_put(job, &words,
+                   type.flags & CLB_PIPE ? "A pipe of packets of type " : "A pointer to ");
+        FORMAT(job, &words, clb_type_format, library->tables,
+               (clb_type){.base = type.base, .width = type.width});
+        buffer_put_char(job, &words, '.');
+        said.link = "";
+    } else if (type.width > 1) {
+        buffer_printf(job, &words, "A vector of %u values of type %s.", type.width, base);
+    } else {
+        return said;
+    }
+    said.summary = words.items;
+    said.keywords = "";
+    return said;
+}
+
+clb_description describe_name(job *job, const clb_objects *library, clb_text name)
+{
+    clb_type type;
+    if (clb_type_parse(library->tables, name.data, name.length, &type, NULL) == CLB_PARSED)
+        return describe_type(job, library, type);
+    return stated_description(library, name);
 }
 
 worded_facts description_in_words(job *job, const clb_description *said)

@@ -23,8 +23,8 @@ static void say(subject *self, const char *words)
 static void say_if_stated(subject *self, const char *lead, clb_fact_key key)
 {
     const char *text = fact(self, key).text;
-    if (*text != '\0')
-        buffer_printf(self->job, &self->words, "%s%s", lead, text);
+    say(self, *text != '\0' ? lead : "");
+    say(self, text);
 }
 
 /* `convergent` has a line of its own. */
@@ -351,8 +351,10 @@ worded_facts facts_in_words(job *job, const clb_objects *library, const clb_over
 void put_series(job *job, buffer *out, const clb_text *items, size_t count, const char *conjunction)
 {
     for (size_t index = 0; index < count; index++) {
-        if (index > 0)
-            buffer_printf(job, out, index + 1 < count ? ", " : " %s ", conjunction);
+        if (index > 0 && index + 1 < count)
+            buffer_put(job, out, ", ");
+        else if (index > 0)
+            buffer_printf(job, out, " %s ", conjunction);
         buffer_add(job, out, items[index]);
     }
 }

@@ -154,6 +154,14 @@ Test(objects, a_description_is_found_by_its_whole_name)
     cr_assert_not(clb_description_find(summaries, NULL, 0, &said));
 }
 
+Test(objects, a_pointer_or_a_pipe_is_not_described_as_its_element)
+{
+    cr_assert_str_eq(must("builtin-query -cl-std=CL2.0 --json 'pipe int' 'global float4 *' float4 |"
+                          " jq -r '.. | .summary? // empty'"),
+                     "A pipe of packets of type int.\nA pointer to float4.\n"
+                     "A vector of 4 values of type float.\n");
+}
+
 Test(objects, a_struct_that_this_release_lacks_has_no_size)
 {
     cr_assert_eq(clb_struct_size(SLICE("clb_objects")), sizeof(clb_objects));
