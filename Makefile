@@ -15,8 +15,8 @@ ifneq ($(words $(OUT))$(findstring <$(patsubst %/,%,$(abspath $(OUT)))/,<$(CURDI
 $(error OUT must be a folder that `make clean` may empty, with no space in its name)
 endif
 
-VERSION := $(shell sed -En 's/^.define CLB_VERSION_(MAJOR|MINOR|PATCH) //p' \
-	src/include/clbuiltins/clbuiltins.h | paste -sd. -)
+VERSION := $(shell awk '$$2 ~ /^CLB_VERSION_(MAJOR|MINOR|PATCH)$$/ { printf "%s%s", dot, $$3; dot = "." }' \
+	src/include/clbuiltins/clbuiltins.h)
 
 # The library, then its overlays.
 LIBRARY_DATA := data/builtins.yaml $(sort $(wildcard data/vendor/*.yaml))

@@ -77,7 +77,7 @@ static clb_item clb_pick(clb_run *run, clb_item chooser)
     return picked;
 }
 
-static clb_item clb_builtin_variable(clb_run *run, clb_item typed, uint32_t builtin)
+static clb_item clb_variable_of_builtin(clb_run *run, clb_item typed, uint32_t builtin)
 {
     enum { INPUT = 1 };
     const uint32_t pointer[] = {INPUT, clb_private_type_for(run, typed)};
@@ -176,7 +176,7 @@ clb_item clb_private_do_helper(clb_run *run, clb_helper helper)
     case CLB_HELPER_ARGUMENT:
         return clb_argument_like(run, first);
     case CLB_HELPER_VARIABLE:
-        return clb_builtin_variable(run, first, (uint32_t)last.bits);
+        return clb_variable_of_builtin(run, first, (uint32_t)last.bits);
     case CLB_HELPER_ALLOWS:
         return clb_private_number(run, run->writer->version >= first.bits);
     case CLB_HELPER_NEEDS:
