@@ -1,9 +1,8 @@
-#include "complete.h"
+/* --complete: what may follow on a command line, for the shells' completion. */
+#include "options.h"
 
-#include "base/base.h"
 #include "clbuiltins/constants.h"
 #include "clbuiltins/platform.h"
-#include "query/setup/session.h"
 
 typedef struct {
     job *job;
@@ -16,8 +15,7 @@ static void offer(completion *self, clb_text candidate)
 {
     const size_t typed = self->typed.length;
     if (candidate.length >= typed && memcmp(candidate.data, self->typed.data, typed) == 0)
-        map_intern(self->job, &self->endings,
-                   clb_slice(candidate.data + typed, candidate.length - typed));
+        map_intern(self->job, &self->endings, text_skip(candidate, typed));
 }
 
 /* The identifier that the text ends with, which may be empty. */
@@ -98,8 +96,7 @@ static const char *option_with_value(const struct option *options, clb_text word
 {
     const size_t dashes = (size_t)text_starts_with(word, "-") + text_starts_with(word, "--");
     for (const struct option *known = options; known->name && dashes > 0; known++) {
-        if (known->has_arg &&
-            clb_text_is(clb_slice(word.data + dashes, word.length - dashes), known->name))
+        if (known->has_arg && clb_text_is(text_skip(word, dashes), known->name))
             return known->name;
     }
     return NULL;

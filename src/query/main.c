@@ -1,12 +1,8 @@
 /* builtin-query: load, set up a profile, answer. */
-#include "base/base.h"
-#include "base/bounds.h"
 #include "clbuiltins/load.h"
 #include "cli/output.h"
 #include "cli/usage.h"
 #include "options.h"
-#include "print/symbols/symbols.h"
-#include "query/answer/answer.h"
 #include "query/emit/emit.h"
 #include "query/print/print.h"
 

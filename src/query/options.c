@@ -1,7 +1,7 @@
+/* The command line. */
 #include "options.h"
 
 #include "cli/usage.h"
-#include "complete.h"
 #include "query/setup/setup.h"
 
 enum {
@@ -26,8 +26,8 @@ enum {
     COMPLETE
 };
 
-/* getopt takes any start of a name that fits one option. The first rows keep the meaning of those
- * that a later option has made ambiguous. */
+/* getopt accepts any unambiguous start of an option's name. The first rows are starts that have
+ * been accepted, and that would now fit several options. */
 enum { ABBREVIATIONS = 9 };
 static const struct option known_options[] = {
     {"e", required_argument, NULL, SETTING + SET_EXTENSIONS},
@@ -199,14 +199,6 @@ static void set_once(job *job, const char **option, const char *refusal)
     *option = optarg;
 }
 
-static void set_file(job *job, const char **option)
-{
-    if (*option)
-        job_fail(job, JOB_MISUSED,
-                 "--missing, --needs and --uses take one file" HINT "join the lists with cat");
-    *option = optarg;
-}
-
 static void take_option(job *job, int code, query_options *options, profile_options *profile)
 {
     switch (code) {
@@ -225,10 +217,12 @@ static void take_option(job *job, int code, query_options *options, profile_opti
         break;
     case MISSING:
     case NEEDS:
-        set_file(job, code == MISSING ? &options->missing : &options->needs);
-        break;
     case USES:
-        set_file(job, &options->uses);
+        set_once(job,
+                 code == MISSING ? &options->missing
+                 : code == NEEDS ? &options->needs
+                                 : &options->uses,
+                 "--missing, --needs and --uses take one file" HINT "join the lists with cat");
         break;
     case SYMBOL_PREFIX:
         set_once(job, &options->symbol_prefix, "--symbol-prefix can be given only once");

@@ -3,7 +3,6 @@
 
 #include "base/base.h"
 #include "query/print/print.h"
-#include "query/print/symbols/symbols.h"
 #include "query/read/symbols/symbols.h"
 #include "query/setup/setup.h"
 

@@ -99,6 +99,8 @@ size_t cost_of_fix(bool has_fix, const clb_fix *fix);
 
 /* ---- Names and types ---- */
 
+void add_open_overloads(job *job, const clb_profile *profile, clb_name name, overload_list *open);
+
 /* The overloads that the profile has of a name. There may be none, and the status is still ok. */
 answer list_overloads(const session *session, clb_text text, clb_name name);
 
@@ -119,6 +121,10 @@ void explain_unknown(const session *session, clb_text name, answer *reply);
 bool is_usable_type(const session *session, clb_text text);
 
 /* ---- Calls and kernels ---- */
+
+/* `own` may be NULL. */
+clb_status check_call(const session *session, const clb_call *call, const clb_own_type *own,
+                      clb_verdict *checked);
 
 void answer_call(const session *session, const query *asked, answer *reply);
 void answer_kernel(const session *session, const query *asked, answer *reply);

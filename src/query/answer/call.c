@@ -1,8 +1,8 @@
 /* A call: its overload, or why there is none. */
 #include "answer.h"
 
-static clb_status check(const session *session, const clb_call *call, const clb_own_type *own,
-                        clb_verdict *checked)
+clb_status check_call(const session *session, const clb_call *call, const clb_own_type *own,
+                      clb_verdict *checked)
 {
     return clb_check_call(&session->profile, session->library.constants, session->library.calls,
                           call, own, checked);
@@ -37,8 +37,8 @@ static void check_samplers(const session *session, const query *asked, clb_overl
     const size_t count = clb_describe(tables, overload).param_count;
     for (size_t index = 0; index < count && index < asked->sources.count; index++) {
         const arg_source *source = &asked->sources.items[index];
-        if (source->has_value && clb_param(tables, overload, index).base ==
-                                     clb_base_find(tables, "sampler_t", strlen("sampler_t")))
+        if (source->has_value &&
+            clb_param(tables, overload, index).base == base_named(tables, "sampler_t"))
             FORMAT(session->job, &reply->warning, clb_sampler_explain, tables,
                    session->library.calls, overload, (uint32_t)source->value);
     }
@@ -49,7 +49,7 @@ void answer_call(const session *session, const query *asked, answer *reply)
     clb_call call = {asked->name, asked->args.items, asked->args.count};
     const clb_own_type *own = own_types_of(session, asked);
     clb_verdict checked;
-    clb_status status = check(session, &call, own, &checked);
+    clb_status status = check_call(session, &call, own, &checked);
     if (status == CLB_UNKNOWN) {
         explain_unknown(session, call.name, reply);
         suggest_name(session, asked, reply);
@@ -58,7 +58,8 @@ void answer_call(const session *session, const query *asked, answer *reply)
     const bool is_generic = clb_describe(session->profile.tables, checked.overload).generic;
     if (status == CLB_DISABLED || (status == CLB_NO_MATCH && !is_generic)) {
         call = as_after_fix(session, asked, &call);
-        status = call.args == asked->args.items ? status : check(session, &call, own, &checked);
+        status =
+            call.args == asked->args.items ? status : check_call(session, &call, own, &checked);
     }
     clb_overload overload = checked.overload;
     const clb_info info = clb_describe(session->profile.tables, overload);
@@ -142,7 +143,7 @@ static void explain_conversion(const session *session, const clb_call *call, clb
 void explain_no_overload(const session *session, const clb_call *call, answer *reply)
 {
     clb_verdict checked;
-    if (check(session, call, NULL, &checked) == CLB_NO_MATCH)
+    if (check_call(session, call, NULL, &checked) == CLB_NO_MATCH)
         FORMAT(session->job, &reply->message, clb_check_explain, &session->profile,
                session->library.constants, session->library.calls, call, NULL);
     else

@@ -26,8 +26,7 @@ bool answer_constant(const session *session, clb_text name, answer *reply)
 bool refuse_constants(const session *session, const query *asked, clb_gate also, answer *reply)
 {
     const clb_definition *first = NULL;
-    VECTOR(clb_gate) gates = {0};
-    map seen = {0};
+    gate_list gates = {0};
     for (size_t index = 0; index < asked->sources.count; index++) {
         const arg_source *source = &asked->sources.items[index];
         for (size_t at = 0; at < source->constants.count; at++) {
@@ -35,8 +34,7 @@ bool refuse_constants(const session *session, const query *asked, clb_gate also,
             if (clb_gate_holds(&session->profile, named->gate))
                 continue;
             first = first ? first : named;
-            if (map_intern(session->job, &seen, BYTES(named->gate)) == gates.count)
-                APPEND(session->job, gates, named->gate);
+            add_gate(session->job, &gates, named->gate);
         }
     }
     if (!first)

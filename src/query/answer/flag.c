@@ -3,16 +3,10 @@
 #include "answer.h"
 
 #include "clb/view.h"
-#include "query/setup/lines.h"
 
 static bool has_flag(const clb_profile *profile, size_t flag)
 {
     return clb_gate_holds(profile, clb_view_flags(profile->tables)[flag].gate);
-}
-
-static void set_flag(clb_profile *profile, const char *name, bool on)
-{
-    clb_profile_set(profile, name, strlen(name), on);
 }
 
 /* The overloads, under every profile, whose gates ask for the flag or its twin by name. */
@@ -39,11 +33,13 @@ static overload_list overloads_of_flag(job *job, const clb_tables *tables, size_
 
 static bool has_any(const clb_profile *profile, const overload_list *overloads)
 {
-    for (size_t index = 0; index < overloads->count; index++) {
-        if (has_overload(profile, overloads->items[index]))
-            return true;
-    }
-    return false;
+    return first_open(profile, overloads) != NULL;
+}
+
+/* The gate of the first of the flag's overloads, which stands for them all. */
+static clb_gate first_gate(const clb_profile *profile, const overload_list *own)
+{
+    return own->count > 0 ? gate_of(profile, own->items[0]) : CLB_ALWAYS;
 }
 
 /* Marks the gates that two gates are made of. A part always comes before its users. */
@@ -70,9 +66,7 @@ static void find_needs(job *job, clb_profile full, size_t flag, const overload_l
     const clb_flag_record *flags = clb_view_flags(tables);
     set_flag(&full, "all", true);
     set_flag(&full, report->name.data, true);
-    const bool *is_part =
-        parts_of(job, tables, flags[flag].gate,
-                 own->count > 0 ? clb_describe(tables, own->items[0]).gate : CLB_ALWAYS);
+    const bool *is_part = parts_of(job, tables, flags[flag].gate, first_gate(&full, own));
     for (size_t other = 0; other < tables->flags.count; other++) {
         if (other == flag || other == flags[flag].twin || !is_part[flags[other].gate])
             continue;
@@ -98,25 +92,21 @@ flag_report *describe_flag(const session *session, size_t flag)
     return report;
 }
 
-/* What it needs is that of the newest version that leaves the choice open. */
+/* Finds the versions that always have the flag, and what it needs in the newest of the others. */
 static void compare_versions(const session *session, size_t flag, const overload_list *own,
                              flag_report *report)
 {
     const clb_tables *tables = session->profile.tables;
     clb_profile optional = {0};
     for (size_t index = 0; clb_version_at(tables, index) != 0; index++) {
-        clb_profile bare;
-        clb_profile_init(&bare, tables, clb_version_at(tables, index), session->profile.target);
-        set_flag(&bare, "all", false);
+        const clb_profile bare = bare_profile(&session->profile, clb_version_at(tables, index));
         clb_profile without = bare;
         set_flag(&without, report->name.data, false);
-        if (!has_flag(&without, flag)) {
+        if (!has_flag(&without, flag))
             optional = bare;
-        } else if (bare.version >= report->since) {
-            buffer name = {0};
-            buffer_put_version(session->job, &name, bare.version);
-            APPEND(session->job, report->mandatory, buffer_text(&name));
-        }
+        else if (bare.version >= report->since)
+            APPEND(session->job, report->mandatory,
+                   text_of(version_name(session->job, bare.version)));
     }
     if (optional.tables)
         find_needs(session->job, optional, flag, own, report);
@@ -128,25 +118,20 @@ static void explain_no_effect(job *job, const clb_profile *with, size_t flag,
 {
     const clb_flag_record *record = &clb_view_flags(with->tables)[flag];
     if (record->since > with->version) {
-        buffer_put(job, message, "it has no effect before ");
-        buffer_put_version(job, message, record->since);
+        buffer_printf(job, message, "it has no effect before %s", version_name(job, record->since));
     } else if (!has_flag(with, flag)) {
         buffer_put(job, message, "it stays off until the profile has what it needs");
     } else if (own->count > 0) {
         buffer_put(job, message, "this profile lacks what its functions also need, such as ");
-        FORMAT(job, message, clb_gate_format_short, with,
-               clb_describe(with->tables, own->items[0]).gate);
+        FORMAT(job, message, clb_gate_format_short, with, first_gate(with, own));
     }
 }
 
 /* Finds what turns the flag on, and with it some of its functions if it has any. */
 static bool find_switch(const session *session, size_t flag, const overload_list *own, clb_fix *fix)
 {
-    const clb_tables *tables = session->profile.tables;
-    const clb_gate gates[] = {clb_view_flags(tables)[flag].gate,
-                              own->count > 0 ? clb_describe(tables, own->items[0]).gate
-                                             : CLB_ALWAYS};
     clb_profile fixed = session->profile;
+    const clb_gate gates[] = {clb_view_flags(fixed.tables)[flag].gate, first_gate(&fixed, own)};
     bool is_found = !has_flag(&fixed, flag) && clb_fix_gates(&fixed, gates, 1, fix);
     if (is_found)
         clb_fix_apply(&fixed, fix);
@@ -184,16 +169,6 @@ static void answer_about(const session *session, size_t flag, answer *reply)
         explain_no_effect(job, with, flag, &own, &reply->message);
 }
 
-static bool is_listed(const session *session, clb_text name)
-{
-    clb_text rest = session->listed;
-    for (clb_text word; rest.length > 0 && (word = cut_word(&rest)).length > 0;) {
-        if (clb_same_text(word, name))
-            return true;
-    }
-    return false;
-}
-
 bool answer_flag(const session *session, clb_text word, answer *reply)
 {
     size_t flag = 0;
@@ -203,7 +178,7 @@ bool answer_flag(const session *session, clb_text word, answer *reply)
     }
     const bool is_registered =
         clb_extension_is_registered(session->library.notes, word.data, word.length);
-    if (!is_registered && !is_listed(session, word))
+    if (!is_registered && !lists_name(session->listed, word))
         return false;
     flag_report *report = NEW(session->job, flag_report, 1);
     report->name = word;

@@ -1,8 +1,8 @@
 /* What the answer to a call of a generic function holds beyond its overload. */
 #include "answer.h"
 
-/* A bare name could be a typedef of anything. It tells something only where it is both a pipe's
- * packet and what a pointer points to. */
+/* Types with different identities are known to differ. A bare name could be a typedef of anything,
+ * so it gets an identity only if the call has it both as a pipe's packet and behind a pointer. */
 const clb_own_type *own_types_of(const session *session, const query *asked)
 {
     clb_own_type *own = NEW(session->job, clb_own_type, asked->args.count + 1);

@@ -35,11 +35,10 @@ static hidden_overloads cheapest(const session *session, overload_list closed)
     hidden_overloads best = {0};
     map tried = {0};
     for (size_t index = 0; index < closed.count && tried.entries.count < MAX_FIXES_TRIED; index++) {
-        const clb_gate gate = clb_describe(session->profile.tables, closed.items[index]).gate;
-        bool is_new = false;
-        map_get(session->job, &tried, 0, BYTES(gate), &is_new);
+        const clb_gate gate = gate_of(&session->profile, closed.items[index]);
         clb_fix fix;
-        if (is_new && clb_fix_gates(&session->profile, &gate, 1, &fix) &&
+        if (add_new(session->job, &tried, 0, BYTES(gate)) &&
+            clb_fix_gates(&session->profile, &gate, 1, &fix) &&
             cost_of_fix(true, &fix) < cost_of_fix(best.has_fix, &best.fix))
             best = (hidden_overloads){.has_fix = true, .fix = fix};
     }

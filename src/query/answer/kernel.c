@@ -18,7 +18,7 @@ static size_t first_blocked(const clb_profile *profile, const query *asked)
 /* Each round adds a gate that the fix so far leaves closed, so there are few rounds. */
 static bool fix_all_types(const session *session, const query *asked, clb_fix *fix)
 {
-    VECTOR(clb_gate) gates = {0};
+    gate_list gates = {0};
     clb_profile fixed = session->profile;
     for (size_t blocked = 0; (blocked = first_blocked(&fixed, asked)) < asked->args.count;) {
         APPEND(session->job, gates, clb_type_blocker(&fixed, asked->args.items[blocked].type));
@@ -68,9 +68,7 @@ static void warn_of_slip(const session *session, const query *asked)
     for (size_t index = 0; index < asked->sources.count; index++) {
         const clb_text word = asked->sources.items[index].own_type;
         const spelling meant = nearest_type_word(session->job, tables, word);
-        const clb_kind kind =
-            clb_base_kind(tables, clb_base_find(tables, meant.nearest.data, meant.nearest.length));
-        if (meant.distance <= MAX_SLIP && (kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE)) {
+        if (meant.distance <= MAX_SLIP && names_handle(tables, meant.nearest)) {
             print_warning(session->job, "'%.*s' is taken for a type of your own" HINT "%s",
                           QUOTED(word), spelling_hint(session->job, &meant));
             return;

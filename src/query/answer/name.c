@@ -19,14 +19,19 @@ answer answer_overloads(const session *session, overload_list overloads)
     return reply;
 }
 
+void add_open_overloads(job *job, const clb_profile *profile, clb_name name, overload_list *open)
+{
+    const clb_text spelled = clb_name_text(profile->tables, name);
+    clb_iter iter;
+    clb_lookup(profile, spelled.data, spelled.length, &iter);
+    for (clb_overload overload; clb_next(&iter, &overload);)
+        APPEND(job, *open, overload);
+}
+
 answer list_overloads(const session *session, clb_text text, clb_name name)
 {
     overload_list open = {0};
-    const clb_text spelled = clb_name_text(session->profile.tables, name);
-    clb_iter iter;
-    clb_lookup(&session->profile, spelled.data, spelled.length, &iter);
-    for (clb_overload overload; clb_next(&iter, &overload);)
-        APPEND(session->job, open, overload);
+    add_open_overloads(session->job, &session->profile, name, &open);
     answer reply = answer_overloads(session, open);
     reply.query = text;
     return reply;
@@ -67,27 +72,23 @@ void answer_unknown_word(const session *session, clb_text word, answer *reply)
     spelling other = spelling_of(word);
     offer_flags(tables, &other);
     offer_constants(session, &other);
+    reply->status = STATUS_UNKNOWN;
     if (other.distance < name.distance && other.distance < type.distance) {
-        reply->status = STATUS_UNKNOWN;
         buffer_printf(job, &reply->message, "no builtin, constant or extension is named '%.*s'; %s",
                       QUOTED(word), spelling_hint(job, &other));
         answer meant = {0};
         answer_constant(session, other.nearest, &meant);
         if (meant.status == STATUS_OK)
             buffer_add(job, &reply->suggestion, other.nearest);
-        return;
-    }
-    if (type.distance >= name.distance) {
+    } else if (type.distance < name.distance) {
+        buffer_printf(job, &reply->message, "no builtin or type is named '%.*s'; %s", QUOTED(word),
+                      spelling_hint(job, &type));
+        if (is_usable_type(session, type.nearest))
+            buffer_add(job, &reply->suggestion, type.nearest);
+    } else {
         explain_unknown(session, word, reply);
         buffer_add(job, &reply->suggestion, name.nearest);
-        return;
     }
-    reply->status = STATUS_UNKNOWN;
-    const char *hint = spelling_hint(job, &type);
-    buffer_printf(job, &reply->message, "no builtin or type is named '%.*s'%s%s", QUOTED(word),
-                  AFTER_MESSAGE(hint));
-    if (is_usable_type(session, type.nearest))
-        buffer_add(job, &reply->suggestion, type.nearest);
 }
 
 void answer_name(const session *session, clb_name name, answer *reply)

@@ -10,13 +10,8 @@ overload_list overloads_matching(const session *session, const char *pattern)
     const clb_tables *tables = session->profile.tables;
     overload_list found = {0};
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
-        const clb_text spelled = clb_name_text(tables, name);
-        clb_iter iter;
-        if (!pattern_matches(pattern, spelled))
-            continue;
-        clb_lookup(&session->profile, spelled.data, spelled.length, &iter);
-        for (clb_overload overload; clb_next(&iter, &overload);)
-            APPEND(session->job, found, overload);
+        if (pattern_matches(pattern, clb_name_text(tables, name)))
+            add_open_overloads(session->job, &session->profile, name, &found);
     }
     return found;
 }

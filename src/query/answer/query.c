@@ -17,7 +17,7 @@ static void answer_compiled(const session *session, clb_text symbol, answer *rep
 static void answer_word(const session *session, clb_text word, answer *reply)
 {
     clb_name name = 0;
-    if (clb_name_find(session->profile.tables, word.data, word.length, &name)) {
+    if (find_builtin(session, word, &name)) {
         answer_name(session, name, reply);
     } else if (answer_flag(session, word, reply) || answer_constant(session, word, reply)) {
         return;

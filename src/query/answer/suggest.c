@@ -8,8 +8,7 @@ enum { MAX_NEAR_NAMES = 8 };
 static clb_status resolve(const session *session, const clb_call *call, clb_overload *overload)
 {
     clb_verdict checked;
-    const clb_status status = clb_check_call(&session->profile, session->library.constants,
-                                             session->library.calls, call, NULL, &checked);
+    const clb_status status = check_call(session, call, NULL, &checked);
     *overload = checked.overload;
     return status;
 }
@@ -111,7 +110,7 @@ bool suggest_overload(const session *session, const query *asked, clb_overload o
         args[index].type = clb_param(tables, overload, index);
     fill_placeholders(tables, asked, args, call.count);
     const clb_status status = resolve(session, &call, &overload);
-    /* The likes of as_int(gentype) tell nothing. */
+    /* A suggestion such as as_int(gentype) would not help. */
     if (status_of(status) != STATUS_OK ||
         (status == CLB_GENERIC && call.count == 1 && asked->args.count == 1) ||
         evades_gate(session, asked, &call))

@@ -63,33 +63,26 @@ static void add_overloads(search *self, clb_name name)
         APPEND(job, self->found.overloads, own.items[index]);
 }
 
-static void add_type(search *self, clb_type type)
+/* Returns whether only the first profile has the type. */
+static bool add_type(search *self, clb_type type)
 {
+    if (clb_type_blocker(self->has, type) != CLB_ALWAYS ||
+        clb_type_blocker(self->lacks, type) == CLB_ALWAYS)
+        return false;
     buffer name = {0};
     FORMAT(self->session->job, &name, clb_type_format, self->has->tables, type);
-    APPEND(self->session->job, self->found.types, job_copy(self->session->job, buffer_text(&name)));
-}
-
-static bool is_extra_type(const search *self, clb_type type)
-{
-    return clb_type_blocker(self->has, type) == CLB_ALWAYS &&
-           clb_type_blocker(self->lacks, type) != CLB_ALWAYS;
+    APPEND(self->session->job, self->found.types, buffer_text(&name));
+    return true;
 }
 
 /* An image is named with its access qualifier only if the other profile has the image itself. */
 static void add_types(search *self, uint16_t base)
 {
-    if (is_extra_type(self, (clb_type){.base = base})) {
-        add_type(self, (clb_type){.base = base});
+    if (add_type(self, (clb_type){.base = base}) ||
+        clb_base_kind(self->has->tables, base) != CLB_KIND_IMAGE)
         return;
-    }
-    if (clb_base_kind(self->has->tables, base) != CLB_KIND_IMAGE)
-        return;
-    for (unsigned access = CLB_ACCESS_WRITE_ONLY; access <= CLB_ACCESS_READ_WRITE; access++) {
-        const clb_type image = {.base = base, .access = (uint8_t)access};
-        if (is_extra_type(self, image))
-            add_type(self, image);
-    }
+    add_type(self, (clb_type){.base = base, .access = CLB_ACCESS_WRITE_ONLY});
+    add_type(self, (clb_type){.base = base, .access = CLB_ACCESS_READ_WRITE});
 }
 
 /* A name may have several definitions, and a profile that has any of them does not lack it. */

@@ -1,8 +1,28 @@
 /* From the queries of a command line to their printed answers. */
 #include "print.h"
 
+#include "cli/usage.h"
+
 #include <errno.h>
 #include <stdio.h>
+
+enum { USUAL_ANSWER = 2048 }; /* bytes */
+
+void print_answer(session *session, const answer *reply)
+{
+    const job_block *mark = job_mark(session->job);
+    buffer out = {0};
+    RESERVE(session->job, out, USUAL_ANSWER);
+    if (session->json)
+        put_json_answer(session, reply, &out);
+    else
+        put_text_answer(session, reply, &out);
+    print_text(session->job, buffer_text(&out));
+    job_rewind(session->job, mark);
+    if (reply->warning.count > 0)
+        print_warning(session->job, "%s", reply->warning.items);
+    session->all_ok &= reply->status == STATUS_OK;
+}
 
 void ask(session *session, clb_text text, void *context)
 {

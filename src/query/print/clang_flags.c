@@ -15,7 +15,7 @@ static const char *const image_flags[] = {"__opencl_c_read_write_images",
 
 static bool has_type(const clb_profile *profile, const char *name)
 {
-    const clb_type type = {.base = clb_base_find(profile->tables, name, strlen(name))};
+    const clb_type type = {.base = base_named(profile->tables, name)};
     return clb_type_blocker(profile, type) == CLB_ALWAYS;
 }
 
@@ -55,11 +55,9 @@ static clb_language language_for_clang(const session *session)
 {
     if (session->profile.version <= NEWEST_IN_CLANG)
         return clb_profile_language(&session->profile);
-    buffer names = {0};
-    buffer_put_version(session->job, &names, session->profile.version);
-    buffer_put(session->job, &names, ", so it is given ");
-    buffer_put_version(session->job, &names, NEWEST_IN_CLANG);
-    print_warning(session->job, "Clang 22 does not have %s with the same flags", names.items);
+    print_warning(session->job, "Clang 22 does not have %s, so it is given %s with the same flags",
+                  version_name(session->job, session->profile.version),
+                  version_name(session->job, NEWEST_IN_CLANG));
     return (clb_language){.version = NEWEST_IN_CLANG};
 }
 

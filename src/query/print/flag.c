@@ -4,17 +4,6 @@
 /* If the prototypes would take more lines than this, only the names are listed. */
 enum { MAX_PROTOTYPE_LINES = 48 };
 
-static void put_version_fact(const session *session, buffer *out, const char *label,
-                             const char *lead, clb_version version)
-{
-    buffer value = {0};
-    if (version != 0) {
-        buffer_put(session->job, &value, lead);
-        buffer_put_version(session->job, &value, version);
-    }
-    put_fact(session, out, label, &value);
-}
-
 static void put_functions(const session *session, const answer *reply, buffer *out)
 {
     buffer prototypes = {0};
@@ -51,9 +40,12 @@ static void put_contents(const session *session, const answer *reply, buffer *ou
         FORMAT(job, &value, clb_fix_format, session->profile.tables, &reply->fix);
     put_fact(session, out, "to use it", &value);
     put_text_fact(session, out, "same as", text_of(flag->twin ? flag->twin : ""));
-    put_version_fact(session, out, "since", "", flag->since);
+    if (flag->since != 0)
+        put_text_fact(session, out, "since", text_of(version_name(job, flag->since)));
     put_list(session, out, "needs", &flag->needs);
-    put_version_fact(session, out, "core", "since ", flag->core);
+    if (flag->core != 0)
+        put_text_fact(session, out, "core",
+                      format_text(job, "since %s", version_name(job, flag->core)));
     put_list(session, out, "always in", &flag->mandatory);
     put_list(session, out, "types", &flag->added.types);
     put_list(session, out, "constants", &flag->added.constants);
@@ -105,14 +97,10 @@ void put_flag_table(const session *session, buffer *out, const text_list *names)
         const flag_report *flag = describe_flag(session, found);
         buffer_printf(job, out, "%-*s  %s", (int)width, flag->name.data,
                       flag->is_on ? "on " : "off");
-        if (flag->since != 0) {
-            buffer_put(job, out, "  since ");
-            buffer_put_version(job, out, flag->since);
-        }
-        if (flag->core != 0) {
-            buffer_put(job, out, "  core in ");
-            buffer_put_version(job, out, flag->core);
-        }
+        if (flag->since != 0)
+            buffer_printf(job, out, "  since %s", version_name(job, flag->since));
+        if (flag->core != 0)
+            buffer_printf(job, out, "  core in %s", version_name(job, flag->core));
         out->count = text_trim(buffer_text(out)).length;
         buffer_put(job, out, "\n");
     }

@@ -32,8 +32,7 @@ static bool fold_by_gate(const session *session, overload_list overloads,
     for (size_t index = 0; index < self->folded.lines.count && groups.entries.items; index++) {
         folded_line *line = &self->folded.lines.items[index];
         line->group = groups.entries.items[line->group].tag;
-        line->needs = needs_of_gate(job, &self->known,
-                                    clb_describe(session->profile.tables, line->first).gate);
+        line->needs = needs_of_gate(job, &self->known, gate_of(&session->profile, line->first));
     }
     return self->folded.lines.count + groups.entries.count <= MAX_LINES_BY_GATE;
 }
@@ -144,10 +143,8 @@ static void put_sections(const session *session, buffer *out, listing *self)
     for (int pass = 0; pass < 2; pass++) {
         for (size_t line = 0; line < self->folded.lines.count; line++) {
             const folded_line *own = &self->folded.lines.items[line];
-            bool is_new = false;
-            if (pass == 1 || own->needs.count == 0)
-                map_get(session->job, &order, 0, BYTES(own->group), &is_new);
-            if (!is_new)
+            if ((pass == 0 && own->needs.count > 0) ||
+                !add_new(session->job, &order, 0, BYTES(own->group)))
                 continue;
             const clb_text summary = map_key(&self->summaries, own->group);
             buffer_put(session->job, out, gap);

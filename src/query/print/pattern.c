@@ -3,20 +3,12 @@
 
 #include "cli/usage.h"
 
-static void print_word(session *session, clb_text word)
-{
-    const job_block *mark = job_mark(session->job);
-    const answer reply = answer_query(session, word, &(query){.kind = QUERY_NAME, .name = word});
-    print_answer(session, &reply);
-    job_rewind(session->job, mark);
-}
-
 size_t print_flags(session *session, const char *pattern)
 {
     const text_list names = flags_matching(session, pattern);
     buffer table = {0};
     for (size_t index = 0; session->json && index < names.count; index++)
-        print_word(session, names.items[index]);
+        ask(session, names.items[index], NULL);
     if (!session->json)
         put_flag_table(session, &table, &names);
     print_text(session->job, buffer_text(&table));
@@ -32,7 +24,7 @@ static void print_unmatched(session *session, clb_text text, const char *pattern
         const text_list constants = constants_matching(session, pattern);
         count = print_flags(session, pattern) + constants.count;
         for (size_t index = 0; index < constants.count; index++)
-            print_word(session, constants.items[index]);
+            ask(session, constants.items[index], NULL);
     }
     if (count == 0)
         print_answer(session, &refusal);
@@ -43,10 +35,8 @@ void ask_pattern(session *session, clb_text text, const char *pattern)
     const name_families families = split_families(session, overloads_matching(session, pattern),
                                                   !session->json && !session->expand);
     for (size_t index = 0; index < families.count; index++) {
-        const job_block *mark = job_mark(session->job);
         const answer reply = answer_overloads(session, families.items[index]);
         print_answer(session, &reply);
-        job_rewind(session->job, mark);
     }
     if (families.count == 0)
         print_unmatched(session, text, pattern);

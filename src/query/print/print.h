@@ -41,6 +41,9 @@ typedef enum { BREAK_WORDS, BREAK_ITEMS } line_breaks;
 void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks breaks,
                  clb_text text);
 
+/* Adds a line that is never wrapped. */
+void put_line(const session *session, buffer *out, const char *lead, clb_text text);
+
 /* Adds a line with a label, unless the value is empty. put_fact then empties it. */
 void put_text_fact(const session *session, buffer *out, const char *label, clb_text value);
 void put_fact(const session *session, buffer *out, const char *label, buffer *value);
@@ -54,7 +57,8 @@ void put_worded_facts(const session *session, buffer *out, worded_facts facts);
 /* Adds wrapped lines that start with two characters of `lead`, unless the text is empty. */
 void put_paragraph(const session *session, buffer *out, const char *lead, clb_text text);
 
-/* Adds the items with commas between them, and ends the line. */
+/* The items with commas between them. put_items wraps that, and ends the line. */
+clb_text join_items(job *job, const text_list *list);
 void put_items(const session *session, buffer *out, size_t indent, const text_list *list);
 
 /* The same after a label, unless there are none. */
@@ -139,6 +143,12 @@ void ask_pattern(session *session, clb_text text, const char *pattern);
 
 /* Prints the extensions and features that match, and returns how many there are. */
 size_t print_flags(session *session, const char *pattern);
+
+/* ---- --uses, --needs and --missing ---- */
+
+void print_uses(session *session, source *file);
+void print_needs(session *session, source *file);
+void print_missing(session *session, source *file);
 
 /* ---- --versus: what only one of two profiles has ---- */
 

@@ -12,8 +12,10 @@ enum {
 
 void put_spaces(job *job, buffer *out, size_t count)
 {
-    for (; count > 0; count--)
-        buffer_put_char(job, out, ' ');
+    RESERVE(job, *out, count + 1);
+    memset(out->items + out->count, ' ', count);
+    out->count += count;
+    out->items[out->count] = '\0';
 }
 
 void put_styled(const session *session, buffer *out, text_style style, clb_text text)
@@ -41,7 +43,7 @@ static bool may_end_line(clb_text text, size_t at, line_breaks breaks)
     int depth = 0;
     for (size_t before = 0; before < at; before++)
         depth += (text.data[before] == '(') - (text.data[before] == ')');
-    const clb_text rest = clb_slice(text.data + at, text.length - at);
+    const clb_text rest = text_skip(text, at);
     return depth == 0 && (text.data[at - 1] == ',' || text_starts_with(rest, " or ") ||
                           text_starts_with(rest, " and "));
 }
@@ -68,7 +70,7 @@ void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks
         const size_t length =
             line_length(text, column < LINE_WIDTH ? LINE_WIDTH - column : 0, breaks);
         buffer_add_printable(session->job, out, clb_slice(text.data, length));
-        text = text_trim(text_between(text.data + length, text.data + text.length));
+        text = text_trim(text_skip(text, length));
         if (text.length > 0) {
             buffer_put_char(session->job, out, '\n');
             put_spaces(session->job, out, indent);
@@ -76,11 +78,18 @@ void put_wrapped(const session *session, buffer *out, size_t indent, line_breaks
     }
 }
 
+void put_line(const session *session, buffer *out, const char *lead, clb_text text)
+{
+    buffer_put(session->job, out, lead);
+    buffer_add_printable(session->job, out, text);
+    buffer_put(session->job, out, "\n");
+}
+
 static void put_label(const session *session, buffer *out, const char *label)
 {
     const size_t length = strlen(label);
-    put_spaces(session->job, out, strlen("  "));
-    buffer_add(session->job, out, clb_slice(label, length));
+    buffer_put(session->job, out, "  ");
+    buffer_put(session->job, out, label);
     put_spaces(session->job, out, length < LABEL_WIDTH ? LABEL_WIDTH + 1 - length : 1);
 }
 
@@ -106,8 +115,7 @@ static void put_code_fact(const session *session, buffer *out, const char *label
         const clb_text line = take_line(&code);
         if (line.length > 0)
             put_label(session, out, label);
-        buffer_add_printable(session->job, out, line);
-        buffer_put(session->job, out, "\n");
+        put_line(session, out, "", line);
     }
 }
 
@@ -133,13 +141,17 @@ void put_worded_facts(const session *session, buffer *out, worded_facts facts)
     }
 }
 
-void put_items(const session *session, buffer *out, size_t indent, const text_list *list)
+clb_text join_items(job *job, const text_list *list)
 {
     buffer joined = {0};
     for (size_t index = 0; index < list->count; index++)
-        buffer_printf(session->job, &joined, "%s%.*s", index > 0 ? ", " : "",
-                      WHOLE(list->items[index]));
-    put_wrapped(session, out, indent, BREAK_ITEMS, buffer_text(&joined));
+        buffer_printf(job, &joined, "%s%.*s", index > 0 ? ", " : "", WHOLE(list->items[index]));
+    return buffer_text(&joined);
+}
+
+void put_items(const session *session, buffer *out, size_t indent, const text_list *list)
+{
+    put_wrapped(session, out, indent, BREAK_ITEMS, join_items(session->job, list));
     buffer_put(session->job, out, "\n");
 }
 

@@ -129,7 +129,7 @@ void put_groups(const session *session, buffer *out, const folded_line *lines, t
 void put_gate(const session *session, buffer *out, clb_overload overload)
 {
     FORMAT(session->job, out, clb_gate_format_short, &session->profile,
-           clb_describe(session->profile.tables, overload).gate);
+           gate_of(&session->profile, overload));
 }
 
 void put_grouped(const session *session, buffer *out, overload_list overloads)

@@ -82,19 +82,6 @@ static void put_limits(const session *session, const clb_limit *limits, buffer *
                       limits[index].used, limits[index].allowed);
 }
 
-static void put_symbol_parts(const session *session, const symbol_parts *symbol, buffer *out)
-{
-    job *job = session->job;
-    buffer call = {0};
-    for (size_t index = 0; index < symbol->params.count; index++)
-        buffer_printf(job, &call, "%s%.*s", index > 0 ? ", " : "",
-                      WHOLE(symbol->params.items[index]));
-    buffer_put(job, out, "  it is ");
-    buffer_add_printable(
-        job, out, format_text(job, "%.*s(%.*s)", WHOLE(symbol->name), WHOLE(buffer_text(&call))));
-    buffer_put(job, out, "\n");
-}
-
 static void put_refusal(const session *session, const answer *reply, buffer *out)
 {
     job *job = session->job;
@@ -112,7 +99,9 @@ static void put_refusal(const session *session, const answer *reply, buffer *out
     put_styled(session, out, STYLE_RED, buffer_text(&reply->message));
     buffer_put(job, out, "\n");
     if (reply->symbol && reply->status != STATUS_DISABLED)
-        put_symbol_parts(session, reply->symbol, out);
+        put_line(session, out, "  it is ",
+                 format_text(job, "%.*s(%s)", WHOLE(reply->symbol->name),
+                             join_items(job, &reply->symbol->params).data));
     if (reply->status == STATUS_AMBIGUOUS && reply->overloads.count > 3 &&
         reply->overloads.count <= MAX_SHOWN_TIES)
         put_prototypes(session, out, "    ", reply->overloads.items, reply->overloads.count);
@@ -127,18 +116,8 @@ static void put_need(const session *session, const answer *reply, buffer *out)
 {
     buffer_printf(session->job, out, "%s\n", reply->need_options);
     put_grouped(session, out, reply->overloads);
-    for (size_t index = 0; index < reply->other_needs.count; index++) {
-        buffer_put(session->job, out, "  ");
-        buffer_add_printable(session->job, out, reply->other_needs.items[index]);
-        buffer_put(session->job, out, "\n");
-    }
-}
-
-static void put_note(const session *session, buffer *out, clb_text note)
-{
-    buffer_put(session->job, out, "  note: ");
-    buffer_add_printable(session->job, out, note);
-    buffer_put(session->job, out, "\n");
+    for (size_t index = 0; index < reply->other_needs.count; index++)
+        put_line(session, out, "  ", reply->other_needs.items[index]);
 }
 
 static void put_unchecked(const session *session, const answer *reply, buffer *out)
@@ -149,7 +128,7 @@ static void put_unchecked(const session *session, const answer *reply, buffer *o
     if (reply->unchecked_type.length > 0)
         buffer_printf(session->job, &note, "; nor what '%.*s' stands for",
                       QUOTED(reply->unchecked_type));
-    put_note(session, out, buffer_text(&note));
+    put_line(session, out, "  note: ", buffer_text(&note));
 }
 
 void put_text_answer(const session *session, const answer *reply, buffer *out)
@@ -175,5 +154,5 @@ void put_text_answer(const session *session, const answer *reply, buffer *out)
     if (reply->status == STATUS_OK && reply->limits)
         put_unchecked(session, reply, out);
     if (reply->status == STATUS_OK && reply->message.count > 0)
-        put_note(session, out, buffer_text(&reply->message));
+        put_line(session, out, "  note: ", buffer_text(&reply->message));
 }

@@ -53,7 +53,7 @@ static void put_names_by_gate(const session *has, const clb_profile *lacks, over
 {
     job *job = has->job;
     shortfall self = {lacks, *lacks, *lacks};
-    clb_profile_set(&self.full, "all", strlen("all"), true);
+    set_flag(&self.full, "all", true);
     if (has->profile.version > lacks->version)
         clb_profile_move(&self.newer, has->profile.version, lacks->target);
     text_list headings = {0};
@@ -122,15 +122,13 @@ static void print_json_names(session *session, const surplus *first, const surpl
 }
 
 /* Each type or constant gets the answer that the profile which has it would give. */
-static void print_json_words(const session *has, const char *side, const text_list *words)
+static void print_json_words(session *has, const char *side, const text_list *words)
 {
     for (size_t index = 0; index < words->count; index++) {
         const query asked = read_query(has, words->items[index]);
         answer reply = answer_query(has, words->items[index], &asked);
         reply.side = side;
-        buffer out = {0};
-        put_json_answer(has, &reply, &out);
-        print_text(has->job, buffer_text(&out));
+        print_answer(has, &reply);
     }
 }
 
@@ -148,7 +146,7 @@ static void refuse_unmatched(session *session, const narrowing *chosen)
 
 void print_versus(session *session, const char *const *queries, size_t count)
 {
-    const struct session *other = session->second;
+    struct session *other = session->second;
     const narrowing chosen = {queries, count, NEW(session->job, bool, count)};
     const surplus first =
         find_surplus(session, &session->profile, &other->profile, is_chosen, &chosen);

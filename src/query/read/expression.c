@@ -34,7 +34,7 @@ static clb_type promoted(const parser *self, clb_type type)
     const clb_profile *profile = &self->session->profile;
     if (is_integer(self, type) &&
         (bits_of(self, type) < 32 || kind_of(self, type) == CLB_KIND_ENUM))
-        type.base = clb_base_find(profile->tables, "int", strlen("int"));
+        type.base = base_named(profile->tables, "int");
     return clb_type_canonical(profile, type);
 }
 
@@ -164,7 +164,7 @@ static bool read_cast(parser *self, span type, span operand)
         return false;
     /* An integer stays a constant, and so does a sampler that is made of one. */
     const clb_kind kind = kind_of(self, self->arg.type);
-    trial.is_generic = true; /* which spares it the search for spellings */
+    trial.is_generic = true; /* so that an unknown word starts no search for spellings */
     if ((is_integer(self, self->arg.type) || kind == CLB_KIND_OPAQUE) &&
         read_operand(&trial, operand) && trial.source.has_value) {
         self->source.constants = trial.source.constants;

@@ -2,19 +2,11 @@
  * for the first name or type that it quotes. No tool's wording is known here. */
 #include "parser.h"
 
-#include "query/setup/lines.h"
-
 static const char *const quotes[][2] = {{"'", "'"}, {"\"", "\""},         {"`", "'"},
                                         {"`", "`"}, {"\u2018", "\u2019"}, {"\u201c", "\u201d"}};
 
 /* Each quotation costs a search to the end of the line, and then a query. */
 enum { MAX_QUOTATIONS = 32 };
-
-static bool is_builtin(const session *session, clb_text text)
-{
-    clb_name name = 0;
-    return clb_name_find(session->profile.tables, text.data, text.length, &name);
-}
 
 /* Whether the library has what the query asks about. */
 static bool is_known(const session *session, const query *read)
@@ -37,7 +29,7 @@ static bool find_mangled(const session *session, clb_text line, query *found)
     int best = 0;
     bool is_tied = false;
     for (clb_text word; (word = cut_word(&line)).length > 0;) {
-        word = text_after(word, text_starts_with(word, "__Z"));
+        word = text_skip(word, text_starts_with(word, "__Z"));
         if (word.length < 3 || !text_starts_with(word, "_Z") || !clb_is_digit(word.data[2]))
             continue;
         clb_overload overload;
@@ -65,9 +57,9 @@ static bool take_quotation(clb_text *rest, clb_text *inside)
         for (size_t index = 0; index < COUNT(quotes); index++) {
             const size_t start = strlen(quotes[index][0]);
             if (length >= start && text_starts_with(*rest, quotes[index][0]) &&
-                text_starts_with(text_after(*rest, length), quotes[index][1])) {
+                text_starts_with(text_skip(*rest, length), quotes[index][1])) {
                 *inside = clb_slice(rest->data + start, length - start);
-                *rest = text_after(*rest, length + strlen(quotes[index][1]));
+                *rest = text_skip(*rest, length + strlen(quotes[index][1]));
                 return true;
             }
         }
@@ -96,7 +88,7 @@ static bool find_quoted(const session *session, clb_text line, query *found)
         const bool is_mark = starts_quotation(line, rest);
         tried += is_mark;
         if (!is_mark || !take_quotation(&rest, &inside)) {
-            rest = text_after(rest, 1);
+            rest = text_skip(rest, 1);
             continue;
         }
         const query read = read_bare_query(session, inside);
@@ -161,7 +153,7 @@ query read_query(const session *session, clb_text text)
     if (read.kind != QUERY_INVALID || read.list.data || is_builtin(session, read.name))
         return read;
     const clb_text line = text_trim(without_colours(job, text));
-    if (line.length > 0 && strstr(job_copy(job, line).data, ": "))
+    if (text_find(line, ": "))
         read.error = "this is no query, and as a line of a log it has no symbol and quotes no name "
                      "or type";
     if (!find_mangled(session, line, &read) && !find_quoted(session, line, &read))

@@ -1,8 +1,6 @@
 /* Which kind of query a text is, and the kinds that have no list of arguments. */
 #include "parser.h"
 
-#include "query/setup/lines.h"
-
 #include <fnmatch.h>
 #include <stdlib.h>
 
@@ -43,12 +41,12 @@ static bool is_pattern(const clb_tables *tables, clb_text text)
             matches_any_name(tables, text.data));
 }
 
-static bool is_name(const clb_tables *tables, clb_text word)
+static bool is_name(const session *session, clb_text word)
 {
-    clb_name name = 0;
+    const clb_tables *tables = session->profile.tables;
     clb_type type;
     return text_is_identifier(word) &&
-           (clb_name_find(tables, word.data, word.length, &name) ||
+           (is_builtin(session, word) ||
             clb_type_parse(tables, word.data, word.length, &type, NULL) == CLB_PARSE_UNKNOWN_TYPE);
 }
 
@@ -84,7 +82,7 @@ static bool read_value(parser *self, span tokens)
 static void read_word(parser *self, span tokens)
 {
     const clb_text word = self->read.name;
-    const clb_text symbol = text_after(word, text_starts_with(word, "__Z"));
+    const clb_text symbol = text_skip(word, text_starts_with(word, "__Z"));
     self->read.kind = text_starts_with(symbol, "_Z") ? QUERY_SYMBOL : QUERY_NAME;
     self->read.symbol = symbol;
     parser handle = *self; /* such as ocl_sampler */
@@ -112,7 +110,7 @@ query read_bare_query(const session *session, clb_text text)
         refuse(&self, "the pattern is longer than the limit of %d bytes", MAX_PATTERN);
     else if (is_pattern(tables, text))
         self.read.kind = QUERY_PATTERN;
-    else if (is_name(tables, text))
+    else if (is_name(session, text))
         read_word(&self, tokens);
     else if (has_bar)
         read_value(&self, tokens);

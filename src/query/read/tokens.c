@@ -1,8 +1,6 @@
 /* As much of C's tokens as a pasted call, type or kernel needs. */
 #include "parser.h"
 
-#include "query/setup/lines.h"
-
 /* The length of the white space or the comment that starts the text, or 0. */
 static size_t blank_length(clb_text text)
 {
@@ -15,7 +13,7 @@ static size_t blank_length(clb_text text)
         return 0;
     const char *end = is_block ? "*/" : "\n";
     for (size_t length = 2; length < text.length; length++) {
-        if (text_starts_with(text_after(text, length), end))
+        if (text_starts_with(text_skip(text, length), end))
             return length + strlen(end);
     }
     return is_block ? 0 : text.length;
@@ -80,7 +78,7 @@ span tokenize(job *job, clb_text text)
                 length = text.length;
             APPEND(job, tokens, (token){clb_slice(text.data, length), NULL});
         }
-        text = text_after(text, length);
+        text = text_skip(text, length);
     }
     while (tokens.count > 0 && clb_text_is(tokens.items[tokens.count - 1].text, ";"))
         tokens.count--;

@@ -4,7 +4,6 @@
 
 #include "clb/types/type.h"
 #include "clbuiltins/signatures.h"
-#include "query/setup/lines.h"
 
 typedef struct {
     buffer words;   /* for clb_type_parse */
@@ -54,8 +53,8 @@ static bool read_attribute(parser *self, declaration *declared, span item)
                       "the attribute '%.*s' changes the type; write the type as OpenCL C does",
                       WHOLE(name));
     if (text_starts_with(name, "opencl_") &&
-        clb_find_keyword(text_after(name, strlen("opencl_")), clb_private_space_name))
-        add_word(self, declared, text_after(name, strlen("opencl_")));
+        clb_find_keyword(text_skip(name, strlen("opencl_")), clb_private_space_name))
+        add_word(self, declared, text_skip(name, strlen("opencl_")));
     else if (!clb_lists_word(harmless, name))
         self->read.unknown_attribute = name;
     return true;
@@ -95,7 +94,7 @@ static bool take_space(parser *self, declaration *declared, span *rest)
     const bool is_clangs = /* a number, as in AS1, or a name, as in CLglobal */
         (word.length > 2 && clb_text_is(text_without_number(word), "AS")) ||
         (text_starts_with(word, "CL") &&
-         clb_find_keyword(text_after(word, 2), clb_private_space_name));
+         clb_find_keyword(text_skip(word, 2), clb_private_space_name));
     if (space == CLB_SPACE_DEFAULT && !is_clangs)
         return false;
     if (space == CLB_SPACE_DEFAULT) {
@@ -221,12 +220,9 @@ static bool refuse_type(parser *self, clb_parse_status status, clb_text text, cl
  * word is a slip or a macro. */
 static bool is_kernels_own(const parser *self, clb_parse_status status, span tokens)
 {
-    const clb_tables *tables = self->session->profile.tables;
     bool is_own = status == CLB_PARSE_UNKNOWN_TYPE;
     for (const token *at = tokens.at; at < tokens.end; at++) {
-        const clb_kind kind =
-            clb_base_kind(tables, clb_base_find(tables, at->text.data, at->text.length));
-        if (kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE)
+        if (names_handle(self->session->profile.tables, at->text))
             return false;
         is_own |= status == CLB_PARSE_UNEXPECTED && clb_text_is(at->text, "[");
     }

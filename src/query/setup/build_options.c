@@ -1,3 +1,4 @@
+/* The options that a program gives to clBuildProgram or to Clang. */
 #include "setup.h"
 
 #include "cli/usage.h"

@@ -1,7 +1,5 @@
+/* clinfo's plain and --raw output, read into the tree that its JSON would give. */
 #include "setup.h"
-
-#include "base/base.h"
-#include "lines.h"
 
 /* A list may take several lines. A driver's remark may interrupt one, and then it resumes. But
  * platforms have lists of extensions too, so any other line ends a device's. */
@@ -13,8 +11,7 @@ typedef struct {
     property_form form;
 } labelled_property;
 
-/* The first match counts. The labels that end in a colon are those of AMD's program of that name.
- */
+/* The first match counts. The labels that end in a colon are those of AMD's own clinfo. */
 static const labelled_property labels[] = {
     {"Device Name", "NAME", ONE_LINE},
     {"Device Version", "VERSION", ONE_LINE},
@@ -75,7 +72,7 @@ static clb_text skip_blanks(clb_text text, const char *also)
                                   : clb_is_space(*text.data) || strchr(also, *text.data);
         if (length == 0)
             break;
-        text = text_after(text, length);
+        text = text_skip(text, length);
     }
     return text;
 }
@@ -88,7 +85,7 @@ static bool take_label(clb_text *line, const char *label)
         if (*label == ' ' && skip_blanks(rest, "").length < rest.length)
             rest = skip_blanks(rest, "");
         else if (rest.length > 0 && clb_lower(*rest.data) == clb_lower(*label))
-            rest = text_after(rest, 1);
+            rest = text_skip(rest, 1);
         else
             return false;
     }
@@ -110,7 +107,7 @@ static clb_text without_tag(clb_text line)
 static property_line read_property(clb_text line)
 {
     if (text_starts_with(line, key_start)) {
-        const clb_text key = text_after(cut_word(&line), strlen(key_start));
+        const clb_text key = text_skip(cut_word(&line), strlen(key_start));
         property_line raw = {key, skip_blanks(line, ":"), ONE_LINE, clb_text_is(key, "NAME")};
         for (size_t index = 0; index < COUNT(labels); index++) {
             if (clb_text_is(key, labels[index].key))

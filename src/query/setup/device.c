@@ -1,6 +1,5 @@
+/* From a device's properties to its versions, target, flags and limits. */
 #include "setup.h"
-
-#include "lines.h"
 
 #include <stdlib.h>
 
@@ -152,8 +151,8 @@ static void read_spirv_versions(job *job, device *read)
     read->tells_spirv_versions = all || !may_take_spirv;
     for (const char *at = all ? all->text.data : ""; (at = strstr(at, name)) != NULL;) {
         at += strlen(name);
-        if (version_at(at) != 0)
-            APPEND(job, read->spirv_versions, version_at(at));
+        if (version_at(at) > read->newest_spirv)
+            read->newest_spirv = version_at(at);
     }
 }
 
@@ -308,9 +307,7 @@ device device_read(job *job, const clb_tables *tables, const node *properties)
 /* Whether a limit holds whatever the flags are. */
 static bool is_unconditional(const clb_profile *like, const clb_limit *limit)
 {
-    clb_profile bare;
-    clb_profile_init(&bare, like->tables, clb_version_at(like->tables, 0), like->target);
-    clb_profile_set(&bare, "all", strlen("all"), false);
+    const clb_profile bare = bare_profile(like, clb_version_at(like->tables, 0));
     clb_limit limits[CLB_MAX_LIMITS];
     size_t count = clb_limits(&bare, limits);
     while (count > 0 && strcmp(limits[count - 1].name, limit->name) != 0)

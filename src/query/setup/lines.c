@@ -1,6 +1,5 @@
-#include "lines.h"
-
-#include "base/base.h"
+/* Reading the output of another tool, line by line. */
+#include "session.h"
 
 clb_text without_colours(job *job, clb_text text)
 {
@@ -11,7 +10,7 @@ clb_text without_colours(job *job, clb_text text)
             length++;
         if (length == 0)
             buffer_put_char(job, &plain, *text.data);
-        text = text_after(text, length + (length < text.length));
+        text = text_skip(text, length + (length < text.length));
     }
     return buffer_text(&plain);
 }
@@ -32,8 +31,8 @@ clb_text cut_line(clb_text *rest)
     while (length < rest->length && rest->data[length] != '\n' && rest->data[length] != '\r')
         length++;
     const clb_text line = clb_slice(rest->data, length);
-    *rest = text_after(*rest, length);
-    *rest = text_after(*rest, text_starts_with(*rest, "\r\n") ? 2 : rest->length > 0);
+    *rest = text_skip(*rest, length);
+    *rest = text_skip(*rest, text_starts_with(*rest, "\r\n") ? 2 : rest->length > 0);
     return line;
 }
 
@@ -47,11 +46,11 @@ place place_in_line(place start, clb_text line, clb_text part)
 clb_text cut_word(clb_text *rest)
 {
     while (rest->length > 0 && !clb_is_word(*rest->data))
-        *rest = text_after(*rest, 1);
+        *rest = text_skip(*rest, 1);
     clb_text word = clb_slice(rest->data, 0);
     while (word.length < rest->length && clb_is_word(word.data[word.length]))
         word.length++;
-    *rest = text_after(*rest, word.length);
+    *rest = text_skip(*rest, word.length);
     return word;
 }
 

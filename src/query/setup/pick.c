@@ -1,7 +1,5 @@
+/* Finding the devices in a file of clinfo's, and choosing one. */
 #include "setup.h"
-
-#include "base/base.h"
-#include "lines.h"
 
 #include <stdio.h>
 #include <strings.h>
@@ -74,7 +72,7 @@ static bool is_json(clb_text text)
 {
     if (!text_starts_with(text, "["))
         return text_starts_with(text, "{");
-    const clb_text inside = text_trim(text_after(text, 1));
+    const clb_text inside = text_trim(text_skip(text, 1));
     return inside.length == 0 || strchr("{[]\"", *inside.data) != NULL;
 }
 

@@ -1,8 +1,21 @@
-/* The library's words, which every stage looks up. */
+/* What every stage asks of the library and of a profile. */
 #include "session.h"
 
 #include "clb/view.h"
 #include "clbuiltins/constants.h"
+
+const char *version_name(job *job, clb_version version)
+{
+    buffer name = {0};
+    buffer_put_version(job, &name, version);
+    return name.items;
+}
+
+bool names_handle(const clb_tables *tables, clb_text word)
+{
+    const clb_kind kind = clb_base_kind(tables, clb_base_find(tables, word.data, word.length));
+    return kind == CLB_KIND_IMAGE || kind == CLB_KIND_OPAQUE;
+}
 
 bool is_extension_or_feature(const clb_tables *tables, size_t flag)
 {
@@ -35,4 +48,30 @@ void offer_constants(const session *session, spelling *near)
     /* Almost any short word is a few edits from M_E or NAN. */
     if (4 * (size_t)own.distance <= near->typed.length && !clb_same_text(own.nearest, near->typed))
         spelling_offer(near, own.nearest);
+}
+
+const clb_overload *first_open(const clb_profile *profile, const overload_list *overloads)
+{
+    for (size_t index = 0; index < overloads->count; index++) {
+        if (has_overload(profile, overloads->items[index]))
+            return &overloads->items[index];
+    }
+    return NULL;
+}
+
+clb_profile bare_profile(const clb_profile *like, clb_version version)
+{
+    clb_profile bare;
+    clb_profile_init(&bare, like->tables, version, like->target);
+    set_flag(&bare, "all", false);
+    return bare;
+}
+
+void add_gate(job *job, gate_list *gates, clb_gate gate)
+{
+    for (size_t index = 0; index < gates->count; index++) {
+        if (gates->items[index] == gate)
+            return;
+    }
+    APPEND(job, *gates, gate);
 }

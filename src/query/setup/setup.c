@@ -1,7 +1,6 @@
+/* From the options to a profile and its limits. */
 #include "setup.h"
 
-#include "base/base.h"
-#include "base/bounds.h"
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
 
@@ -124,6 +123,7 @@ static profile_plan plan_profile(session *session, const profile_options *option
 /* The version is settled first, since which flags are too new depends on the last one. */
 void set_up_profile(session *session, const profile_options *options)
 {
+    session->listed = text_of("");
     const profile_plan plan = plan_profile(session, options);
     clb_profile *profile = &session->profile;
     clb_profile_init(profile, session->library.tables, plan.language.version, plan.target);

@@ -2,7 +2,6 @@
 #ifndef QUERY_SETUP_SETUP_H
 #define QUERY_SETUP_SETUP_H
 
-#include "base/base.h"
 #include "session.h"
 #include "yaml/yaml_tree.h"
 
@@ -50,7 +49,7 @@ int take_build_option(job *job, char *const *words, profile_options *profile);
 /* The words of an argument that starts with an option. It may be a whole string of them. */
 word_list split_options(job *job, const char *argument);
 
-/* ---- clinfo's plain and --raw output, as the tree that its JSON would give ---- */
+/* ---- clinfo's plain and --raw output ---- */
 
 enum { MAX_DEVICE_PROPERTIES = 100000 }; /* in one file */
 
@@ -68,12 +67,12 @@ enum { FIRST_WITH_FEATURES = 300 };
 typedef VECTOR(clb_version) version_list;
 
 typedef struct device {
-    version_list versions;   /* those of OpenCL C that it builds, oldest first */
-    clb_version newest;      /* the last of them */
-    clb_version unasked;     /* the one that a program with no -cl-std gets */
-    clb_version api_version; /* as __OPENCL_VERSION__ spells it, or 0 if the file does not say */
-    version_list spirv_versions; /* 120 is SPIR-V 1.2 */
-    bool tells_spirv_versions;   /* if not, that list is empty for want of knowledge */
+    version_list versions;     /* those of OpenCL C that it builds, oldest first */
+    clb_version newest;        /* the last of them */
+    clb_version unasked;       /* the one that a program with no -cl-std gets */
+    clb_version api_version;   /* as __OPENCL_VERSION__ spells it, or 0 if the file does not say */
+    clb_version newest_spirv;  /* 120 is SPIR-V 1.2; 0 if it takes none */
+    bool tells_spirv_versions; /* if not, the file does not say which it takes */
     clb_target target;
     clb_text flags; /* for clb_profile_apply */
     bool has_images, has_compiler, builds_cpp;
@@ -115,8 +114,7 @@ void set_up_profile(session *session, const profile_options *options);
  * Code that is already compiled has no such bound, and this lifts it. */
 void move_to_newest_version(session *session);
 
-/* ---- Warnings about a profile's options: those that have no effect, and those that make it a
- * guess. */
+/* ---- Warnings about options that have no effect, or that make the profile a guess ---- */
 
 /* Only the names of features have two underscores in a row. */
 static inline bool names_feature(const char *list)

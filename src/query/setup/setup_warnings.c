@@ -1,8 +1,8 @@
+/* Warnings about options that have no effect, or that make the profile a guess. */
 #include "setup.h"
 
 #include "clbuiltins/platform.h"
 #include "cli/usage.h"
-#include "lines.h"
 
 enum { MAX_SLIP = 2 }; /* edits */
 
@@ -13,13 +13,6 @@ const char *setting_name(setting_kind kind)
         [SET_DEVICE] = "--device", [SET_EXTENSIONS] = "--extensions", [SET_DEFINE] = "-D",
         [SET_UNDEFINE] = "-U"};
     return names[kind];
-}
-
-static const char *version_name(job *job, clb_version version)
-{
-    buffer name = {0};
-    buffer_put_version(job, &name, version);
-    return name.items;
 }
 
 static spelling nearest_flag(const clb_tables *tables, clb_text typed)

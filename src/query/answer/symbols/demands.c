@@ -1,6 +1,5 @@
 /* From what compiled code shows to what it demands of a profile. */
 #include "cli/usage.h"
-#include "query/setup/lines.h"
 #include "query/setup/setup.h"
 #include "symbols.h"
 
@@ -37,22 +36,6 @@ void take_target(session *session, const compiled_code *code)
     clb_profile_move(&session->profile, session->profile.version, target);
 }
 
-static bool is_new(finder *self, uint32_t kind, clb_text key)
-{
-    bool is_added = false;
-    map_get(self->session->job, &self->seen, kind, key, &is_added);
-    return is_added;
-}
-
-static void add_gate(job *job, gate_list *gates, clb_gate gate)
-{
-    for (size_t index = 0; index < gates->count; index++) {
-        if (gates->items[index] == gate)
-            return;
-    }
-    APPEND(job, *gates, gate);
-}
-
 static void add_other(finder *self, demand added)
 {
     job *job = self->session->job;
@@ -60,7 +43,7 @@ static void add_other(finder *self, demand added)
     buffer_add(job, &key, added.label);
     for (size_t index = 0; index < added.gates.count; index++)
         buffer_add(job, &key, BYTES(added.gates.items[index]));
-    if (is_new(self, SEEN_OTHER, buffer_text(&key)))
+    if (add_new(job, &self->seen, SEEN_OTHER, buffer_text(&key)))
         APPEND(job, self->found.all, added);
 }
 
@@ -78,7 +61,7 @@ static void refuse_unsure(finder *self, clb_text label, const char *message)
 {
     answer reply = {.query = label, .kind = QUERY_SYMBOL, .status = STATUS_UNKNOWN};
     buffer_put(self->session->job, &reply.message, message);
-    if (is_new(self, SEEN_REFUSAL, label))
+    if (add_new(self->session->job, &self->seen, SEEN_REFUSAL, label))
         APPEND(self->session->job, self->found.refused, reply);
 }
 
@@ -134,7 +117,7 @@ static void add_operands(finder *self, const symbol_match *match)
         const chosen_operands own = operands_chosen_by(session, overload);
         chosen = (chosen_operands){chosen.scopes | own.scopes, chosen.orders | own.orders};
         if ((own.scopes | own.orders) == 0)
-            add_gate(session->job, &waivers, clb_describe(session->profile.tables, overload).gate);
+            add_gate(session->job, &waivers, gate_of(&session->profile, overload));
     }
     const clb_need_kind order =
         given->operands[0].type.flags & CLB_POINTER ? CLB_NEED_ATOMIC_ORDER : CLB_NEED_FENCE_ORDER;
@@ -182,7 +165,7 @@ static void add_call(finder *self, clb_text label, const symbol_match *match)
     const overload_list *overloads = &match->overloads;
     if (match->status != CLB_OK) {
         answer reply = {.query = label, .kind = QUERY_SYMBOL};
-        if (is_new(self, SEEN_REFUSAL, label)) {
+        if (add_new(job, &self->seen, SEEN_REFUSAL, label)) {
             answer_match(session, label, match, &reply);
             APPEND(job, self->found.refused, reply);
         }
@@ -191,34 +174,30 @@ static void add_call(finder *self, clb_text label, const symbol_match *match)
     if (match->instruction)
         add_operands(self, match);
     const size_t size = overloads->count * sizeof *overloads->items;
-    if (!is_new(self, SEEN_CALL, clb_slice((const char *)overloads->items, size)))
+    if (!add_new(job, &self->seen, SEEN_CALL, clb_slice((const char *)overloads->items, size)))
         return;
     demand added = {.label = label, .match = *match};
     for (size_t index = 0; index < overloads->count; index++)
-        add_gate(job, &added.gates,
-                 clb_describe(session->profile.tables, overloads->items[index]).gate);
+        add_gate(job, &added.gates, gate_of(&session->profile, overloads->items[index]));
     APPEND(job, self->found.all, added);
 }
 
 /* A name with a leading underscore is the implementation's, so a builtin may hide behind it. */
 static bool is_users_own(const session *session, clb_text symbol, const symbol_match *match)
 {
-    if (match->status == CLB_OK || match->status == CLB_NO_MATCH ||
-        strstr(job_copy(session->job, symbol).data, SPIRV_PREFIX))
+    if (match->status == CLB_OK || match->status == CLB_NO_MATCH || text_find(symbol, SPIRV_PREFIX))
         return false;
     if (!text_starts_with(symbol, "?"))
         return !text_starts_with(likely_prefix(session, symbol), "_");
-    clb_text rest = text_after(symbol, 1); /* Microsoft's mangling has the name before an @ */
-    const clb_text name = text_cut(&rest, '@');
-    clb_name builtin = 0;
-    return !clb_name_find(session->profile.tables, name.data, name.length, &builtin);
+    clb_text rest = text_skip(symbol, 1); /* Microsoft's mangling has the name before an @ */
+    return !is_builtin(session, text_cut(&rest, '@'));
 }
 
 static void add_own_call(finder *self, clb_text symbol)
 {
     const session *session = self->session;
     job *job = session->job;
-    if (!is_new(self, SEEN_REFUSAL, symbol))
+    if (!add_new(job, &self->seen, SEEN_REFUSAL, symbol))
         return;
     clb_signature read;
     for (size_t index = 0, count = read_signature(session, symbol, &read) ? read.count : 0;

@@ -1,15 +1,5 @@
 /* Which overloads a symbol stands for, in any form that tools give it. */
-#include "query/setup/lines.h"
 #include "symbols.h"
-
-const clb_overload *first_open(const clb_profile *profile, const overload_list *overloads)
-{
-    for (size_t index = 0; index < overloads->count; index++) {
-        if (has_overload(profile, overloads->items[index]))
-            return &overloads->items[index];
-    }
-    return NULL;
-}
 
 static symbol_match identify_mangled(const session *session, clb_text prefix, clb_text symbol)
 {
@@ -80,7 +70,7 @@ static symbol_match identify_demangled(const session *session, clb_text prefix, 
                    ? identify_signature(session, prefix, &read)
                    : match;
     }
-    if (!clb_name_find(profile->tables, read.name.data, read.name.length, &match.name))
+    if (!find_builtin(session, read.name, &match.name))
         return identify_mangled(session, text_of(""), read.name);
     const size_t count = is_read ? clb_signature_overloads(profile, &read, NULL, 0) : 0;
     RESERVE(session->job, match.overloads, count);
@@ -100,7 +90,7 @@ static symbol_match identify_under(const session *session, clb_text prefix, clb_
     if (match.status == CLB_OK || !text_starts_with(symbol, "_") || text_starts_with(symbol, "_Z"))
         return match;
     /* Mach-O puts an underscore before a plain name too. */
-    const symbol_match plain = identify_mangled(session, prefix, text_after(symbol, 1));
+    const symbol_match plain = identify_mangled(session, prefix, text_skip(symbol, 1));
     return plain.status == CLB_OK ? plain : match;
 }
 
@@ -116,10 +106,7 @@ clb_text likely_prefix(const session *session, clb_text symbol)
     read_signature(session, symbol, &read);
     for (size_t length = 1; length < read.name.length && length < CLB_MAX_NAME; length++) {
         const clb_text prefix = clb_slice(read.name.data, length);
-        const clb_text rest = text_after(read.name, length);
-        clb_name builtin = 0;
-        if (prefix.data[length - 1] == '_' &&
-            clb_name_find(session->profile.tables, rest.data, rest.length, &builtin) &&
+        if (prefix.data[length - 1] == '_' && is_builtin(session, text_skip(read.name, length)) &&
             identify_under(session, prefix, symbol).status == CLB_OK)
             return prefix;
     }

@@ -5,7 +5,6 @@
 typedef struct {
     job *job;
     clb_profile bare; /* the oldest version, with every flag off */
-    map seen;
     gate_list gates;
     bool is_met;
     clb_fix fix;
@@ -24,14 +23,14 @@ static bool meets_gates(const need *self, const clb_profile *profile)
 /* Starts with every flag on, and drops each that can be spared. */
 static bool prune_flags(need *self, clb_profile profile)
 {
-    clb_profile_set(&profile, "all", strlen("all"), true);
+    set_flag(&profile, "all", true);
     if (!meets_gates(self, &profile))
         return false;
     self->fix = (clb_fix){0};
     const char *flag = NULL;
     for (size_t index = 0; (flag = clb_flag_name(profile.tables, index)); index++) {
         clb_profile without = profile;
-        clb_profile_set(&without, flag, strlen(flag), false);
+        set_flag(&without, flag, false);
         if (meets_gates(self, &without))
             profile = without;
         if (meets_gates(self, &without) || clb_profile_has(&self->bare, flag, strlen(flag)))
@@ -44,7 +43,7 @@ static bool prune_flags(need *self, clb_profile profile)
     return true;
 }
 
-/* Finds an answer, though perhaps not the least, where the search gives up. */
+/* Where the library's bounded search gives up, this still finds flags that suffice. */
 static bool prune_languages(need *self)
 {
     clb_language language;
@@ -83,12 +82,6 @@ static void solve(need *self)
     self->fix.version = self->least.version;
 }
 
-static void add_gate(need *self, clb_gate gate)
-{
-    if (map_intern(self->job, &self->seen, BYTES(gate)) == self->gates.count)
-        APPEND(self->job, self->gates, gate);
-}
-
 /* Of the gates that would each do, the one that adds least to what the others need. */
 static clb_gate cheapest(const need *self, const demand *wanted)
 {
@@ -111,7 +104,7 @@ static void meet_demands(need *self, const demand_list *all)
 {
     for (size_t index = 0; index < all->count; index++) {
         if (all->items[index].gates.count == 1)
-            add_gate(self, all->items[index].gates.items[0]);
+            add_gate(self->job, &self->gates, all->items[index].gates.items[0]);
     }
     solve(self);
     for (size_t index = 0, met = 0; met < all->count && self->is_met;
@@ -119,13 +112,13 @@ static void meet_demands(need *self, const demand_list *all)
         met++;
         if (blocker_of(&self->least, &all->items[index]) == CLB_ALWAYS)
             continue;
-        add_gate(self, cheapest(self, &all->items[index]));
+        add_gate(self->job, &self->gates, cheapest(self, &all->items[index]));
         solve(self);
         met = 0;
     }
 }
 
-/* They start from -all, since a symbol may exist only where a feature is off. */
+/* The options start from -all, since a symbol may exist only where a feature is off. */
 static const char *options_of(const need *self)
 {
     buffer options = {0};
@@ -150,7 +143,7 @@ static void list_demands(const need *self, const demands *found, answer *reply)
     for (size_t index = 0; index < found->all.count; index++) {
         const demand *wanted = &found->all.items[index];
         const clb_overload *open = first_open(&self->least, &wanted->match.overloads);
-        if (open && map_intern(job, &seen, BYTES(*open)) == reply->overloads.count)
+        if (open && add_new(job, &seen, 0, BYTES(*open)))
             APPEND(job, reply->overloads, *open);
         const clb_gate gate = blocker_of(&self->bare, wanted);
         const bool is_waived = wanted->gates.count > 1 && !clb_gate_holds(&self->least, gate);
@@ -168,14 +161,12 @@ static void list_demands(const need *self, const demands *found, answer *reply)
 answer_list answer_needs(session *session, const compiled_code *code)
 {
     job *job = session->job;
-    const clb_tables *tables = session->profile.tables;
     take_target(session, code);
     session->device = NULL; /* which has no say in what a kernel needs */
     const demands found = find_demands(session, code, true);
     need *self = NEW(job, need, 1);
     self->job = job;
-    clb_profile_init(&self->bare, tables, clb_version_at(tables, 0), session->profile.target);
-    clb_profile_set(&self->bare, "all", strlen("all"), false);
+    self->bare = bare_profile(&session->profile, clb_version_at(session->profile.tables, 0));
     meet_demands(self, &found.all);
     session->profile = self->least;
 

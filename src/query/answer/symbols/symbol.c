@@ -1,9 +1,7 @@
 /* The answer to a query that is a symbol or the name of an instruction. */
-#include "query/setup/lines.h"
 #include "symbols.h"
 
-/* The name of a target that has the symbol, with pointers of the same width if possible, or NULL.
- */
+/* A target that has the symbol, with pointers of the same width if possible, or NULL. */
 static const char *target_with(const session *session, clb_text symbol)
 {
     const clb_tables *tables = session->profile.tables;
@@ -57,9 +55,8 @@ static void explain_no_builtin(const session *session, clb_text symbol, const sy
         return;
     }
     buffer_put(job, message,
-               text_starts_with(symbol, "?") ? "this is Microsoft's mangling, which is not read"
-               : strstr(job_copy(job, symbol).data, SPIRV_PREFIX)
-                   ? "no builtin is known to become this instruction"
+               text_starts_with(symbol, "?")     ? "this is Microsoft's mangling, which is not read"
+               : text_find(symbol, SPIRV_PREFIX) ? "no builtin is known to become this instruction"
                : match->status == CLB_UNKNOWN || !text_starts_with(symbol, "_Z")
                    ? "the symbol's name is no builtin's"
                    : "this is not the symbol of a plain function");
@@ -110,8 +107,7 @@ static void list_open(const session *session, const overload_list *overloads, an
     map names = {0};
     for (size_t first = 0; first < overloads->count; first++) {
         const clb_name name = overloads->items[first].name;
-        bool is_new = false;
-        map_get(session->job, &names, 0, BYTES(name), &is_new);
+        const bool is_new = add_new(session->job, &names, 0, BYTES(name));
         for (size_t index = first; is_new && index < overloads->count; index++) {
             if (overloads->items[index].name == name &&
                 has_overload(&session->profile, overloads->items[index]))
@@ -182,7 +178,7 @@ bool answer_instruction(const session *session, clb_text word, answer *reply)
     const char *kind = is_extended                                    ? "ocl_"
                        : is_core || text_starts_with(word, "BuiltIn") ? ""
                                                                       : "BuiltIn";
-    const clb_text name = text_after(word, is_core ? strlen("Op") : 0);
+    const clb_text name = text_skip(word, is_core ? strlen("Op") : 0);
     const symbol_match match = identify_symbol(
         session, format_text(session->job, SPIRV_PREFIX "%s%.*s", kind, WHOLE(name)));
     if (!match.instruction || (!is_extended && text_has(word, '_')) ||

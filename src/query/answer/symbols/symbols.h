@@ -36,9 +36,6 @@ chosen_operands operands_chosen_by(const session *session, clb_overload overload
 /* The value of --symbol-prefix under which an unknown symbol is a builtin's, or empty text. */
 clb_text likely_prefix(const session *session, clb_text symbol);
 
-/* The first of the overloads that the profile has, or NULL. */
-const clb_overload *first_open(const clb_profile *profile, const overload_list *overloads);
-
 /* ---- Queries ---- */
 
 void answer_symbol(const session *session, clb_text symbol, answer *reply);
@@ -55,8 +52,6 @@ bool is_plain_symbol(const session *session, clb_text word);
 bool answer_instruction(const session *session, clb_text word, answer *reply);
 
 /* ---- All that a compiled kernel demands of a profile ---- */
-
-typedef VECTOR(clb_gate) gate_list;
 
 typedef struct {
     clb_text label;     /* the symbol, the instruction, or words such as "the capability Float64" */
@@ -88,8 +83,7 @@ demands find_demands(const session *session, const compiled_code *code, bool cou
 /* A gate that the profile lacks for the demand, or CLB_ALWAYS if it is met. */
 clb_gate blocker_of(const clb_profile *profile, const demand *wanted);
 
-/* ---- --uses, --needs and --missing. These move the session to the profile of their answer. ----
- */
+/* ---- --uses, --needs and --missing, which move the session to their answer's profile ---- */
 
 typedef struct {
     answer_list listed; /* one for each name that is called */

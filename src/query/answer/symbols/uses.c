@@ -86,16 +86,12 @@ static void check_width(const session *session, const compiled_code *code, uses_
                     report);
 }
 
-/* A device that takes a version of SPIR-V takes the older ones too, whether or not it lists them.
- */
+/* A device that takes a version of SPIR-V takes the older ones too, even if it omits them. */
 static void check_spirv_version(const session *session, const compiled_code *code,
                                 clb_version wanted, uses_report *report)
 {
     job *job = session->job;
-    const version_list *taken = &session->device->spirv_versions;
-    clb_version newest = 0;
-    for (size_t index = 0; index < taken->count; index++)
-        newest = taken->items[index] > newest ? taken->items[index] : newest;
+    const clb_version newest = session->device->newest_spirv;
     buffer message = {0};
     buffer_printf(job, &message, "the module is SPIR-V %d.%d, and the device", wanted / 100,
                   wanted / 10 % 10);
@@ -131,7 +127,8 @@ uses_report answer_uses(session *session, const compiled_code *code)
     job *job = session->job;
     uses_report report = {0};
     check_width(session, code, &report);
-    session->is_target_named &= report.refused.count == 0; /* which has been said */
+    session->is_target_named &=
+        report.refused.count == 0; /* so that take_target does not warn too */
     take_target(session, code);
     const demands found = find_demands(session, code, false);
     if (session->device && found.spirv_version != 0)

@@ -32,6 +32,7 @@ static void read_triple(ir_reader *self, place at, clb_text triple)
     clb_profile_move(&code->profile, code->profile.version, target);
     code->tells_target = true;
     self->types = (map){0};
+    self->known_types.count = 0;
     self->numbers_spaces = false;
 }
 
@@ -68,9 +69,7 @@ static void read_call(compiled_code *code, clb_text rest)
         uint32_t number;
         constant_args args;
     } key = {number, read_constants(rest)};
-    bool is_new = false;
-    map_get(code->job, &code->seen, SEEN_SITE, BYTES(key), &is_new);
-    if (is_new)
+    if (add_new(code->job, &code->seen, SEEN_SITE, BYTES(key)))
         APPEND(code->job, code->sites, (call_site){symbol, key.args});
 }
 

@@ -1,5 +1,4 @@
 /* The tokens of a line of LLVM IR. */
-#include "query/setup/lines.h"
 #include "symbols.h"
 
 static bool is_name_byte(char c)
@@ -22,16 +21,16 @@ clb_text cut_ir_token(clb_text *rest)
             at++;
     }
     const clb_text token = text_between(rest->data, at + (at == rest->data));
-    *rest = text_after(*rest, token.length);
+    *rest = text_skip(*rest, token.length);
     return token;
 }
 
 clb_text ir_name_of(clb_text token)
 {
-    token = text_after(token, *token.data != '"');
+    token = text_skip(token, *token.data != '"');
     if (token.length >= 2 && *token.data == '"')
         token = clb_slice(token.data + 1, token.length - 2);
-    return text_after(token, text_starts_with(token, "\\01") ? strlen("\\01") : 0);
+    return text_skip(token, text_starts_with(token, "\\01") ? strlen("\\01") : 0);
 }
 
 bool has_ir_word(clb_text line, const char *words)

@@ -6,12 +6,8 @@
 static void add_spelling(ir_reader *self, const char *spelling, clb_type type)
 {
     job *job = self->code->job;
-    bool is_new = false;
-    map_entry *entry = map_get(job, &self->types, 0, text_of(spelling), &is_new);
-    if (!is_new)
-        return;
-    entry->value = (uint32_t)self->known_types.count;
-    APPEND(job, self->known_types, type);
+    if (add_new(job, &self->types, 0, text_of(spelling)))
+        APPEND(job, self->known_types, type);
 }
 
 /* A target that numbers its address spaces does so alike in symbols and in IR. */
@@ -19,8 +15,8 @@ static void add_space(ir_reader *self, clb_space space)
 {
     job *job = self->code->job;
     const clb_profile *profile = &self->code->profile;
-    const clb_type pointer = {clb_base_find(profile->tables, "void", strlen("void")),
-                              .space = space, .flags = CLB_POINTER};
+    const clb_type pointer = {base_named(profile->tables, "void"), .space = space,
+                              .flags = CLB_POINTER};
     buffer mangled = {0};
     FORMAT(job, &mangled, clb_type_mangle, profile, pointer);
     const char *number = strstr(buffer_text(&mangled).data, "AS");
@@ -41,7 +37,7 @@ static void learn_types(ir_reader *self)
     for (size_t index = 0; index < COUNT(scalars); index++) {
         const char *name = scalars[index][1];
         add_spelling(self, scalars[index][0],
-                     (clb_type){.base = clb_base_find(library->tables, name, strlen(name))});
+                     (clb_type){.base = base_named(library->tables, name)});
     }
     add_space(self, CLB_SPACE_GLOBAL);
     add_space(self, CLB_SPACE_GENERIC);
@@ -70,7 +66,7 @@ const clb_type *ir_type_at(const ir_reader *self, clb_text token, clb_text rest)
         token = closing ? text_between(token.data, closing + 1) : token;
     }
     const map_entry *entry = map_find(&self->types, 0, token);
-    return entry ? &self->known_types.items[entry->value] : NULL;
+    return entry ? &self->known_types.items[entry - self->types.entries.items] : NULL;
 }
 
 static bool is_arithmetic(clb_text line)

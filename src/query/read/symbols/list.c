@@ -1,5 +1,4 @@
 /* A line of a list of symbols: bare, or as nm and llvm-nm print them. */
-#include "query/setup/lines.h"
 #include "symbols.h"
 
 static bool has_only(clb_text text, const char *bytes)
@@ -38,7 +37,7 @@ static clb_text cut_column(clb_text *rest)
     while (length < rest->length && !clb_is_space(rest->data[length]))
         length++;
     const clb_text column = clb_slice(rest->data, length);
-    *rest = text_trim(text_after(*rest, length));
+    *rest = text_trim(text_skip(*rest, length));
     return column;
 }
 
@@ -47,7 +46,7 @@ static clb_text cut_last_column(clb_text *rest)
     size_t start = rest->length;
     while (start > 0 && !clb_is_space(rest->data[start - 1]))
         start--;
-    const clb_text column = text_after(*rest, start);
+    const clb_text column = text_skip(*rest, start);
     *rest = text_trim(clb_slice(rest->data, start));
     return column;
 }
@@ -82,8 +81,8 @@ static clb_text without_marks(clb_text symbol)
 {
     if (text_starts_with(symbol, "?"))
         return symbol;
-    symbol = text_after(symbol, text_starts_with(symbol, "@"));
-    symbol = text_after(symbol, text_starts_with(symbol, "__Z"));
+    symbol = text_skip(symbol, text_starts_with(symbol, "@"));
+    symbol = text_skip(symbol, text_starts_with(symbol, "__Z"));
     return text_cut(&symbol, '@');
 }
 
@@ -92,7 +91,7 @@ static bool add_listed(compiled_code *code, clb_text kind, clb_text symbol)
 {
     const char letter = *kind.data;
     if (!is_one_word(symbol) && !text_has(symbol, ')') && !text_has(symbol, ':') &&
-        !strstr(job_copy(code->job, symbol).data, " for "))
+        !text_find(symbol, " for "))
         return false;
     const bool is_global = (letter >= 'A' && letter <= 'Z') || letter == 'i';
     add_symbol(code, without_marks(symbol),
@@ -148,7 +147,7 @@ static clb_text without_punctuation(clb_text word)
     while (word.length > 0 && strchr("\"'`,;", word.data[word.length - 1]))
         word.length--;
     while (word.length > 0 && strchr("@\"'`", *word.data))
-        word = text_after(word, 1);
+        word = text_skip(word, 1);
     return word;
 }
 

@@ -9,9 +9,7 @@ static void add_instruction(compiled_code *code, clb_instruction instruction)
         if (instruction.operands[at].kind == CLB_OPERAND_CONSTANT)
             instruction.operands[at] = (clb_spirv_operand){.type = instruction.operands[at].type};
     }
-    bool is_new = false;
-    map_get(code->job, &code->seen, SEEN_INSTRUCTION, BYTES(instruction), &is_new);
-    if (is_new)
+    if (add_new(code->job, &code->seen, SEEN_INSTRUCTION, BYTES(instruction)))
         APPEND(code->job, code->instructions, instruction);
 }
 

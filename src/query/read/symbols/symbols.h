@@ -63,7 +63,7 @@ typedef struct {
     const session *session;
     compiled_code *code;
     size_t depth; /* of the brackets that earlier lines left open */
-    map types;    /* from a spelling in IR to a place in `known_types` */
+    map types;    /* their spellings in IR, in the order of `known_types` */
     VECTOR(clb_type) known_types;
     bool numbers_spaces; /* as every target does but a CPU */
 } ir_reader;

@@ -1,13 +1,11 @@
 /* Text that shows compiled code, line by line, and the refusal of any other text. */
-#include "query/setup/lines.h"
 #include "symbols.h"
 
-static const char *remedy_for(job *job, clb_text line)
+static const char *remedy_for(clb_text line)
 {
-    const char *string = job_copy(job, line).data;
-    if (text_starts_with(line, "Op") || strstr(string, "= Op"))
+    if (text_starts_with(line, "Op") || text_find(line, "= Op"))
         return "assemble SPIR-V with `spirv-as FILE`";
-    if (strstr(string, "(undefined)") || strstr(string, "(__"))
+    if (text_find(line, "(undefined)") || text_find(line, "(__"))
         return "run nm without -m";
     return "compile source with `clang --target=spir64 -S -emit-llvm FILE`, or list a compiled "
            "file with `llvm-nm FILE`";
@@ -25,7 +23,7 @@ compiled_code read_listed_code(const session *session, source *file)
         if (line.length > 0 && !read_ir_line(&ir, at, line) && !read_list_line(&code, line))
             report_fatal(job, CLB_CODE_FORM, at,
                          "this is no symbol list, LLVM IR or SPIR-V module" HINT "%s",
-                         remedy_for(job, line));
+                         remedy_for(line));
     }
     at.line = 0;
     if (ir.depth > 0)

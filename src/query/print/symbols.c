@@ -1,4 +1,5 @@
-#include "symbols.h"
+/* What a compiled kernel uses and needs, and what a library lacks. */
+#include "print.h"
 
 #include "cli/usage.h"
 #include "query/answer/symbols/symbols.h"
@@ -7,11 +8,8 @@ enum { MAX_SHOWN_MISSING = 4 };
 
 static void print_answers(session *session, const answer_list *replies)
 {
-    for (size_t index = 0; index < replies->count; index++) {
-        const job_block *mark = job_mark(session->job);
+    for (size_t index = 0; index < replies->count; index++)
         print_answer(session, &replies->items[index]);
-        job_rewind(session->job, mark);
-    }
 }
 
 static void print_verdict(const session *session, const uses_report *report)
