@@ -192,6 +192,12 @@ Test(objects, a_constant_sampler_is_checked_against_its_read)
                      "CLK_FILTER_NEAREST");
     assert_has(sampler_fault(floats, "CLK_FILTER_LINEAR", "CLK_ADDRESS_REPEAT"),
                "CLK_ADDRESS_REPEAT and CLK_NORMALIZED_COORDS_FALSE; use ");
+    cr_assert_str_eq(
+        sampler_fault(integers, "CLK_FILTER_LINEAR", "CLK_FILTER_NEAREST"),
+        "read_imagei is undefined with a sampler that has two constants of one kind; use "
+        "CLK_FILTER_NEAREST");
+    assert_has(sampler_fault(floats, "CLK_ADDRESS_CLAMP", "CLK_ADDRESS_MIRRORED_REPEAT"),
+               "two constants");
     cr_assert_str_empty(sampler_fault(floats, "CLK_FILTER_LINEAR", "CLK_ADDRESS_CLAMP"));
     cr_assert_str_empty(sampler_fault(floats, "CLK_NORMALIZED_COORDS_TRUE", "CLK_ADDRESS_REPEAT"));
     cr_assert_str_empty(sampler_fault("_Z4sqrtf", "CLK_FILTER_LINEAR", "CLK_ADDRESS_REPEAT"));

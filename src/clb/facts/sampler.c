@@ -1,7 +1,7 @@
 /* Whether the specification defines a read with a constant sampler. */
 #include "facts.h"
 
-/* The constant in one field of a sampler. Its text is NULL if none has that value. A fact's
+/* The constant in one field of a sampler. Its text is NULL if the field was left out. A fact's
  * enumeration has every constant of its field, so together they give the field's bits. */
 static clb_value clb_sampler_field(const clb_facts *calls, clb_fact_key key, uint32_t sampler)
 {
@@ -13,8 +13,9 @@ static clb_value clb_sampler_field(const clb_facts *calls, clb_fact_key key, uin
         if (constant.number == (sampler & bits))
             return constant;
     }
-    const clb_value none = {NULL, 0, 0, NULL};
-    return none;
+    const clb_value other = {sampler & bits ? "two constants of one kind" : NULL, sampler & bits, 0,
+                             NULL};
+    return other;
 }
 
 static void clb_put_choices(clb_writer *writer, const char *words)
