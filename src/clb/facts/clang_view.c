@@ -25,7 +25,7 @@ clb_clang_type clb_clang_type_of(const clb_clang *clang, uint16_t base)
 
 uint64_t clb_clang_needs(const clb_tables *tables, const clb_clang *clang, clb_type type)
 {
-    if (!CLB_BELONGS(clang, tables))
+    if (!CLB_BELONGS(clang, tables) || !clb_is_in_range(tables, &type))
         return 0;
     const clb_pattern_record *patterns = CLB_ARRAY(clang, clb_pattern_record, needs);
     const unsigned kind = clb_view_bases(tables)[type.base].kind;

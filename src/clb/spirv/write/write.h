@@ -22,12 +22,14 @@ static inline clb_spirv_view clb_view_for(const clb_spirv_writer *writer)
                              profile->opaque.pointer_bits);
 }
 
-/* False if an object that the writer reads is absent, or from another load than the tables. */
+/* False if an object that the writer reads is absent, or from another load than the tables. Only a
+ * struct needs the constants, so they may be absent. */
 static inline bool clb_has_objects(const clb_spirv_writer *writer)
 {
     const clb_objects *objects = writer->opaque.objects;
     const clb_tables *tables = writer->opaque.profile->tables;
-    return CLB_BELONGS(objects->spirv, tables) &&
+    return objects && CLB_BELONGS(objects->spirv, tables) &&
+           (!objects->constants || CLB_BELONGS(objects->constants, tables)) &&
            clb_has_facts(tables, objects->instructions, CLB_GROUP_INSTRUCTIONS) &&
            clb_has_facts(tables, objects->calls, CLB_GROUP_CALLS);
 }
