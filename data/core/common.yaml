@@ -50,7 +50,7 @@ annotate:
   keywords: [smooth step, cubic interpolation, ease]
 - match: sign
   summary: Gives the sign of x as 1 or -1; a zero keeps its sign, and a NaN gives 0.
-  keywords: [signum, sgn]
+  keywords: [signum, sign of a number, sgn]
 
 # The most error that the full profile allows.
 - {accuracy: exact, match: ["<max|min|clamp>(floating, ...)", sign, step]}

@@ -120,7 +120,7 @@ annotate:
   summary: Gives the image's height in texels.
   keywords: [image size, texture height, GetDimensions]
 - {match: get_image_depth, summary: "Gives a 3D image's depth, its number of slices."}
-- keywords: [image size, image dimensions, resolution, textureSize, imageSize, GetDimensions]
+- keywords: [image size, image dimensions, resolution, texture size, textureSize, imageSize, GetDimensions]
   match:
   - {match: get_image_dim, returns: int2, summary: "Gives a 2D image's size in texels, as (width, height)."}
   - {match: get_image_dim, returns: int4, summary: "Gives a 3D image's size in texels, as (width, height, depth, 0)."}
@@ -130,7 +130,7 @@ annotate:
   keywords: [image format, pixel format]
 - match: get_image_channel_order
   summary: Tells which channels a texel has, and in what order, as a constant such as CLK_RGBA.
-  keywords: [image format, pixel format]
+  keywords: [image format, pixel format, number of channels]
 - match: get_image_num_samples
   summary: Gives the number of samples in each texel of a multisample image.
   keywords: [sample count, textureSamples, imageSamples]

@@ -51,7 +51,7 @@ describe:
   names:
     CHAR_BIT: The number of bits in a char.
     <signed>_MAX: The largest <signed.type>.
-    <signed>_MIN: The most negative <signed.type>.
+    <signed>_MIN: The smallest <signed.type>, which is the most negative.
     U<signed>_MAX: The largest u<signed.type>.
     SCHAR_MAX: The largest signed char, which in OpenCL C is also the largest char.
     SCHAR_MIN: The most negative signed char, which in OpenCL C is also the most negative char.
@@ -65,10 +65,10 @@ annotate:
   keywords: [absolute difference, absdiff, __sad]
 - match: add_sat
   summary: Gives the saturating sum x + y, which stops at the limits of the type instead of wrapping.
-  keywords: [saturating add, saturated addition, clamped add]
+  keywords: [saturating add, saturated addition, clamped add, integer overflow]
 - match: sub_sat
   summary: Gives the saturating difference x - y, which stops at the limits of the type instead of wrapping.
-  keywords: [saturating subtract, saturated subtraction]
+  keywords: [saturating subtract, saturated subtraction, integer overflow]
 - match: mad_sat
   summary: Gives the saturating multiply-add a * b + c, which stops at the limits of the type instead of wrapping.
 - match: hadd

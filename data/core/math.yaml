@@ -103,10 +103,10 @@ annotate:
   keywords: [hyperbolic tangent]
 - match: exp
   summary: Gives the exponential of x, which is e to the power x.
-  keywords: [exponential, natural exponential]
+  keywords: [exponential, natural exponential, e^x]
 - match: exp2
   summary: Gives the base-2 exponential of x, which is 2 to the power x.
-  keywords: [2 to the power of x, power of two]
+  keywords: [2 to the power of x, power of two, 2^x]
 - match: exp10
   summary: Gives the base-10 exponential of x, which is 10 to the power x.
   keywords: [power of ten, pow10]
@@ -134,7 +134,7 @@ annotate:
   keywords: [load exponent, scalbn]
 - match: pow
   summary: Raises x to the power y; NaN if x is negative and finite and y has a fractional part.
-  keywords: [power, exponentiation]
+  keywords: [power, exponentiation, x^y]
 - match: pown
   summary: Raises x to the integer power y.
   keywords: [integer power, powi]
@@ -191,10 +191,11 @@ annotate:
 - match: fmod
   summary: Gives the floating-point remainder of x / y, with the quotient rounded toward zero; the result has the sign
     of x.
-  keywords: [modulo, modulus, mod]
+  keywords: [modulo, modulus, mod, floating-point remainder]
 - match: remainder
   summary: Gives the IEEE remainder of x / y, with the quotient rounded to nearest even; it may be negative for a
     positive x.
+  keywords: [floating-point remainder]
 - match: remquo
   summary: Gives remainder(x, y), and stores the sign and the low seven bits of the rounded quotient in *quo.
   keywords: [remainder and quotient]

@@ -48,7 +48,8 @@ describe:
 - {keywords: [bilinear filtering, interpolation], names: {CLK_FILTER_LINEAR: ~}}
 - {keywords: [nearest neighbor, nearest neighbour, point sampling], names: {CLK_FILTER_NEAREST: ~}}
 - {keywords: [border color, clamp to border], names: {CLK_ADDRESS_CLAMP: ~}}
-- {keywords: [wrap], names: {CLK_ADDRESS_REPEAT: ~}}
+- {keywords: [wrap, wrap mode, GL_REPEAT], names: {CLK_ADDRESS_REPEAT: ~}}
+- {keywords: [mirror, GL_MIRRORED_REPEAT], names: {CLK_ADDRESS_MIRRORED_REPEAT: ~}}
 - {keywords: [normalized coordinates], names: {CLK_NORMALIZED_COORDS_TRUE: ~}}
 
 annotate:

@@ -60,7 +60,7 @@ annotate:
   - match: work_group_scan_exclusive_<op>
     summary: Gives the exclusive prefix <op.result> over the work-group, of the <op.of> of the work-items before this
       one; all of it must make the call, and the first gets <op.none>.
-    keywords: [prefix <op.result>, exclusive scan, BlockScan]
+    keywords: [prefix <op.result>, exclusive scan, cumulative <op.result>, BlockScan]
 
 # SPIR-V.
 - instruction: {scope: Workgroup, capabilities: Groups}
