@@ -99,6 +99,38 @@ Test(llvm_ir, the_triple_is_the_target)
                    "this IR is for x86_64, and that before it for spir");
 }
 
+Test(llvm_ir, its_own_atomic_instructions_are_needs)
+{
+    static const verdict verdicts[] = {
+        {BODY("%o = atomicrmw add ptr %p, i64 1 monotonic"), "-cl-ext=-all", "Int64Atomics"},
+        {BODY("%o = cmpxchg ptr %p, i64 0, i64 1 monotonic monotonic"), "-cl-ext=-all",
+         "Int64Atomics"},
+        {BODY("%o = load atomic i64, ptr %p monotonic"), "-cl-ext=-all", "Int64Atomics"},
+        {BODY("%o = atomicrmw add ptr getelementptr (i8, ptr @a, i64 4), i32 1 monotonic"),
+         "-cl-ext=-all", ""},
+        {BODY("%o = atomicrmw fadd ptr %p, float 1.0 monotonic"), "-cl-ext=-all",
+         "AtomicFloat32AddEXT"},
+        {BODY("%o = atomicrmw or ptr %p, i32 1 acq_rel"), "-cl-ext=-all", "order_acq_rel"},
+        {BODY("fence acq_rel"), "-cl-ext=-all", ""},
+        {BODY("fence seq_cst"), "-cl-ext=-all", "a fence with the order SequentiallyConsistent"},
+        {"target triple = \"nvptx64\"\ndefine void @k() {\nfence seq_cst\n}\n", "-cl-ext=-all",
+         ""}};
+    expect_verdicts(verdicts, COUNT(verdicts));
+}
+
+Test(llvm_ir, a_demangled_symbol_with_a_type_of_its_own_still_shows_the_others)
+{
+    static const verdict verdicts[] = {
+        {"U blur(Box AS1*, double)\n", "-cl-ext=-all", "the type double needs"},
+        {"U __spirv_AtomicIAdd(long AS1*, __spv::Scope::Flag, __spv::Mask::Flag, long)\n",
+         "-cl-ext=-all", "int64"},
+        {"U __spirv_ImageWrite(__spirv_Image__void_2_0_0_0_0_0_1 AS1*, int vector[4], float "
+         "vector[4])\n",
+         "-cl-ext=-cl_khr_3d_image_writes", "3d_image_writes"},
+        {"U __spirv_GroupWaitEvents(int, int, __spirv_Event* AS4*)\n", "", ""}};
+    expect_verdicts(verdicts, COUNT(verdicts));
+}
+
 Test(llvm_ir, no_line_of_joined_lists_is_lost)
 {
     static const char lacks[] = "half sqrt(half) needs cl_khr_fp16";

@@ -20,6 +20,36 @@ Test(pasted, a_symbol_may_have_the_marks_of_the_tool_that_printed_it)
         {"_Z5rsqrtf*", "unknown null"});
 }
 
+Test(pasted, a_linker_need_not_quote_a_plain_name)
+{
+    EXPECT_ANSWERS(
+        "", "\"\\(.status) \\(.overloads[0].name)\"", {"undefined reference to sin", "ok sin"},
+        {"ld: undefined symbol step", "ok step"},
+        {"Cannot find symbol printf in kernel library", "ok printf"},
+        {"Cannot find symbol __read_pipe_2 in kernel library", "ok read_pipe"},
+        {"Cannot find symbol __spirv_BuiltInSubgroupEqMaskKHR here", "ok get_sub_group_eq_mask"},
+        {"error: failed at this step", "invalid null"});
+}
+
+Test(pasted, a_value_may_be_one_constant_and_a_pointer_may_step_back)
+{
+    EXPECT_ANSWERS("", ".constant.value // .overloads[0].mangled // .message[0:38]",
+                   {"const sampler_t s = CLK_ADDRESS_REPEAT;", "0x6"},
+                   {"(CLK_ADDRESS_REPEAT)", "0x6"},
+                   {"CLK_R + CLK_A", "unexpected '+ CLK_A'; of an expression"},
+                   {"sin(cos(1.0f))", "argument 1: unexpected 'cos(1.0f)'; of"},
+                   {"vload2(0, (constant int *)p - 2)", "_Z6vload2mPU3AS2Ki"});
+}
+
+Test(pasted, a_slip_for_an_option_does_not_vanish_into_the_value_before_it)
+{
+    static const char *const strings[] = {"-DN=4 cl-std=CL1.2", "-DN=4 -cl_std=CL1.2",
+                                          "-DN=4 -cl_mad_enable", "-I. \u2013cl-std=CL1.2",
+                                          "-DN=4 \u2014w"};
+    for (size_t index = 0; index < COUNT(strings); index++)
+        expect_trouble(text("builtin-query '%s' ctz", strings[index]), " option");
+}
+
 Test(pasted, a_demangled_symbol_fits_exactly_or_not_at_all)
 {
     EXPECT_ANSWERS(

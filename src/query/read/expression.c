@@ -148,9 +148,13 @@ static void take_operand(const parser *self, span *rest)
     if (self->arg.type.width == 0 || (self->arg.type.flags & CLB_POINTER) ||
         take_cast(self, &trial) || !take_brackets(rest, "(", &inside))
         take_unary(self, rest);
-    for (trial = *rest; (self->arg.type.flags & CLB_POINTER) &&
-                        (take(&trial, "+") || take(&trial, "*")) && take_unary(self, &trial);)
-        *rest = trial;
+    for (trial = *rest; self->arg.type.flags & CLB_POINTER; *rest = trial) {
+        const bool is_offset = take(&trial, "-") /* less a variable, it could be a ptrdiff_t */
+                                   ? !is_empty(trial) && clb_is_digit(*trial.at->text.data)
+                                   : take(&trial, "+") || take(&trial, "*");
+        if (!is_offset || !take_unary(self, &trial))
+            return;
+    }
 }
 
 static bool read_cast(parser *self, span type, span operand)
@@ -194,6 +198,9 @@ static bool read_term(parser *self, span tokens)
     const clb_text first = is_empty(tokens) ? text_of(" ") : tokens.at->text;
     const bool is_number = clb_is_digit(*first.data) ||
                            (*first.data == '.' && first.length > 1 && clb_is_digit(first.data[1]));
+    if (tokens.end - tokens.at > 1 && tokens.at[1].partner &&
+        (clb_text_is(first, "sizeof") || is_builtin(self->session, first)))
+        return refuse_leftover(self, tokens);
     if (is_number && !read_number(self, first))
         return false;
     if (!is_number && !read_other_literal(self, first) && !read_constant(self, first))

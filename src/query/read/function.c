@@ -62,11 +62,15 @@ static bool read_tail(parser *self, span rest)
            refuse(self, "unexpected '%.*s' after the closing ')'", QUOTED(span_text(rest)));
 }
 
-static bool is_generic(const clb_tables *tables, clb_text text)
+/* The symbols of a user's functions and of SPIR-V's instructions have such types too. */
+static bool takes_own_types(const parser *self)
 {
+    const clb_tables *tables = self->session->profile.tables;
     clb_name name = 0;
-    if (!clb_name_find(tables, text.data, text.length, &name))
+    if (self->read.kind == QUERY_KERNEL)
         return false;
+    if (!find_builtin(self->session, self->read.name, &name))
+        return self->read.kind == QUERY_SYMBOL || text_starts_with(self->read.name, SPIRV_PREFIX);
     clb_iter iter = clb_all_overloads(tables, name);
     clb_overload first;
     return clb_next(&iter, &first) && clb_describe(tables, first).generic;
@@ -127,8 +131,7 @@ static bool read_parts(parser *self, span tokens, const token *opening)
     if (!read_head(self, (span){tokens.at, opening - 1}))
         return false;
     self->read.name = job_copy(self->session->job, opening[-1].text);
-    self->is_generic =
-        self->read.kind == QUERY_CALL && is_generic(self->session->profile.tables, self->read.name);
+    self->is_generic = takes_own_types(self);
     if (!take_brackets(&rest, "(", &list))
         return refuse(self, "a closing ')' is missing");
     return read_tail(self, rest) && read_list(self, list);
@@ -155,7 +158,7 @@ query read_function(const session *session, span tokens, const token *opening)
     const bool is_read = read_parts(&self, tokens, opening);
     const clb_text name = self.read.name;
     const bool is_symbols_name =
-        text_starts_with(name, "__spirv_") ||
+        text_starts_with(name, SPIRV_PREFIX) ||
         (session->symbol_prefix && text_starts_with(name, session->symbol_prefix));
     if ((is_read ? self.is_demangled || is_symbols_name : self.has_foreign_space) &&
         opening == tokens.at + 1 && !self.has_expression)
@@ -169,7 +172,7 @@ query read_demangled(const session *session, clb_text text)
     if (text.length > MAX_QUERY || text_has(text, '\0'))
         return (query){.error = "this is no symbol"};
     const span tokens = tokenize(session->job, text);
-    parser self = {.session = session, .read.kind = QUERY_CALL};
+    parser self = {.session = session, .read.kind = QUERY_SYMBOL};
     if (!read_parts(&self, tokens, find_opening(tokens)))
         return (query){.error = self.read.error};
     return self.has_expression ? (query){.error = "a symbol has only types"}

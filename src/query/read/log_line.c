@@ -2,6 +2,8 @@
  * for the first name or type that it quotes. No tool's wording is known here. */
 #include "parser.h"
 
+#include "clbuiltins/signatures.h"
+
 static const char *const quotes[][2] = {{"'", "'"}, {"\"", "\""},         {"`", "'"},
                                         {"`", "`"}, {"\u2018", "\u2019"}, {"\u201c", "\u201d"}};
 
@@ -12,12 +14,10 @@ enum { MAX_QUOTATIONS = 32 };
 static bool is_known(const session *session, const query *read)
 {
     const clb_text name = read->name;
-    clb_definition defined;
     size_t flag = 0;
     if (read->kind == QUERY_NAME)
         return is_builtin(session, name) || find_flag(session->profile.tables, name, &flag) ||
-               clb_definition_find(&session->profile, session->library.constants, name.data,
-                                   name.length, &defined) != CLB_UNKNOWN;
+               is_constant(session, name);
     return read->kind == QUERY_CALL ? is_builtin(session, name)
                                     : read->kind == QUERY_TYPE || read->kind == QUERY_SYMBOL;
 }
@@ -107,34 +107,46 @@ static bool find_quoted(const session *session, clb_text line, query *found)
     return false;
 }
 
-/* Many builtins are English words too, such as `log`. Only printf and its like are symbols. */
-static bool is_builtins_symbol(const session *session, clb_text name, clb_text text)
-{
-    if (!is_builtin(session, name))
-        return false;
-    if (text.length > name.length)
-        return read_demangled(session, text).kind == QUERY_SYMBOL;
-    clb_overload overload;
-    const clb_status status = clb_demangle(&session->profile, name.data, name.length, &overload);
-    return status == CLB_OK || status == CLB_DISABLED;
-}
-
 /* A linker ends its sentence with the symbol, which is plain or demangled, and may not quote it.
- * After a colon, it may be misspelt, or a name that the compiler made. */
-static void find_last(const session *session, clb_text line, query *found)
+ * After a colon, any name will do. Elsewhere it must be a builtin's, and since many of those are
+ * English words too, such as `log`, one with no parameters must be called undefined. */
+static bool find_last(const session *session, clb_text line, span tokens, query *found)
 {
-    const span tokens = tokenize(session->job, line);
     const token *name = tokens.at;
     for (const token *at = tokens.at; at < tokens.end; at = (at->partner ? at->partner : at) + 1)
         name = at->partner ? name : at;
     if (name - tokens.at < 2)
-        return;
+        return false;
     const clb_text text = span_text((span){name, tokens.end});
-    if (clb_text_is(name[-1].text, ":") ||
-        (text_is_identifier(name[-1].text) && is_builtins_symbol(session, name->text, text))) {
-        const query read = read_bare_query(session, text);
-        if (read.kind == QUERY_NAME || read.kind == QUERY_CALL || read.kind == QUERY_SYMBOL)
-            *found = read;
+    const bool is_symbol =
+        text_is_identifier(name[-1].text) && is_builtin(session, name->text) &&
+        (name + 1 < tokens.end ? read_demangled(session, text).kind == QUERY_SYMBOL
+                               : lists_name(line, text_of("undefined")));
+    if (!is_symbol && !clb_text_is(name[-1].text, ":"))
+        return false;
+    const query read = read_bare_query(session, text);
+    const bool is_found =
+        read.kind == QUERY_NAME || read.kind == QUERY_CALL || read.kind == QUERY_SYMBOL;
+    *found = is_found ? read : *found;
+    return is_found;
+}
+
+/* A symbol that is not mangled, such as printf or __read_pipe_2, may stand within the sentence. */
+static void find_plain(const session *session, span tokens, query *found)
+{
+    for (const token *at = tokens.at; tokens.end - at > 2; at++) {
+        const clb_text word = at[2].text;
+        if (!text_is_identifier(word) || !text_is_identifier(at[1].text) ||
+            starts_with((span){at + 3, tokens.end}, "("))
+            continue;
+        clb_identity identity;
+        const clb_status status =
+            clb_identify(&session->profile, session->library.calls, text_of(""), word.data,
+                         word.length, &identity, NULL, 0);
+        if (status == CLB_OK || status == CLB_DISABLED || text_starts_with(word, SPIRV_PREFIX)) {
+            *found = read_bare_query(session, word);
+            return;
+        }
     }
 }
 
@@ -156,7 +168,9 @@ query read_query(const session *session, clb_text text)
     if (text_find(line, ": "))
         read.error = "this is no query, and as a line of a log it has no symbol and quotes no name "
                      "or type";
-    if (!find_mangled(session, line, &read) && !find_quoted(session, line, &read))
-        find_last(session, line, &read);
+    const span tokens = tokenize(job, line);
+    if (!find_mangled(session, line, &read) && !find_quoted(session, line, &read) &&
+        !find_last(session, line, tokens, &read))
+        find_plain(session, tokens, &read);
     return read;
 }

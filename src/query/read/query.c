@@ -62,7 +62,15 @@ static bool read_lone_type(parser *self, span tokens)
            refuse(self, "'%.*s' is not one of OpenCL C's own types", QUOTED(self->read.name));
 }
 
-/* It may come with the declaration that it initialises: `const sampler_t s = A | B;`. */
+static bool looks_like_value(const session *session, span tokens)
+{
+    const clb_text text = span_text(tokens);
+    take(&tokens, "(");
+    return text_has(text, '|') || text_has(text, '=') ||
+           (tokens.end - tokens.at > 1 && is_constant(session, tokens.at->text));
+}
+
+/* A value may come with the declaration that it initialises: `const sampler_t s = A | B;`. */
 static bool read_value(parser *self, span tokens)
 {
     self->read.kind = QUERY_VALUE;
@@ -74,8 +82,7 @@ static bool read_value(parser *self, span tokens)
     self->read.name = job_copy(self->session->job, span_text(tokens));
     return read_expression(self, tokens) &&
            (self->source.has_value ||
-            refuse(self, "'%.*s' has no value, since not all of it is constant",
-                   QUOTED(self->read.name)));
+            refuse(self, "'%.*s' is no integer constant", QUOTED(self->read.name)));
 }
 
 /* Mach-O puts an underscore before each symbol. */
@@ -96,8 +103,8 @@ query read_bare_query(const session *session, clb_text text)
     const clb_tables *tables = session->profile.tables;
     const span tokens = tokenize(job, text);
     const token *opening = find_opening(tokens);
-    const bool has_bar = text_has(span_text(tokens), '|');
-    if (opening && (!has_bar || (opening > tokens.at && clb_is_word(*opening[-1].text.data))))
+    const bool is_value = looks_like_value(session, tokens);
+    if (opening && (!is_value || (opening > tokens.at && clb_is_word(*opening[-1].text.data))))
         return read_function(session, tokens, opening);
 
     text = job_copy(job, span_text(tokens));
@@ -112,7 +119,7 @@ query read_bare_query(const session *session, clb_text text)
         self.read.kind = QUERY_PATTERN;
     else if (is_name(session, text))
         read_word(&self, tokens);
-    else if (has_bar)
+    else if (is_value)
         read_value(&self, tokens);
     else
         read_lone_type(&self, tokens);

@@ -5,6 +5,9 @@
 #include "clbuiltins/constants.h"
 #include "query/setup/session.h"
 
+/* How the name of a function or a variable starts if it stands for an instruction. */
+#define SPIRV_PREFIX "__spirv_"
+
 typedef enum {
     QUERY_INVALID,
     QUERY_NAME,

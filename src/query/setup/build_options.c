@@ -161,14 +161,18 @@ static word_list split_words(job *job, const char *text)
     return words;
 }
 
-/* The items of a -cl-ext list, such as -all and -cl_khr_fp16, only look like options. */
-static bool is_option(const char *word)
+/* Also true of a slip for an option, such as one whose dash a word processor has changed. The items
+ * of a -cl-ext list, such as -all and -cl_khr_fp16, only look like options. */
+static bool is_option(const char *word, bool is_in_list)
 {
     const clb_text name = clb_slice(word, strcspn(word, "="));
-    const bool is_switch = clb_text_is(name, "-all") || text_starts_with(name, "-all,") ||
-                           (text_has(name, '_') && !strchr("DUI", word[1]));
-    return word[0] == '-' && (word[1] == '-' || (clb_is_word(word[1]) && !clb_is_digit(word[1]))) &&
-           !is_switch;
+    if (text_starts_with(name, "\u2013") || text_starts_with(name, "\u2014") ||
+        text_ends_with(name, "cl-std") || text_ends_with(name, "cl-ext"))
+        return true;
+    if (word[0] != '-' || clb_is_digit(word[1]) || (word[1] != '-' && !clb_is_word(word[1])))
+        return false;
+    return !is_in_list || !(clb_text_is(name, "-all") || text_starts_with(name, "-all,") ||
+                            (text_has(name, '_') && !strchr("DUI", word[1])));
 }
 
 /* The values of our own options may hold anything: '--device=my -gpu.txt'. That of a build option
@@ -182,13 +186,13 @@ static bool is_one_option(job *job, const char *argument, word_list words)
     const bool sets_profile = strncmp(name, "cl-", 3) == 0 || strncmp(name, "target", 6) == 0;
     if (!is_in_table && !sets_profile)
         return strchr(first, '=') != NULL;
+    const bool is_list = strncmp(name, "cl-ext=", 7) == 0;
     for (size_t index = 1; index < words.count; index++) {
-        if (is_option(words.items[index]))
+        if (is_option(words.items[index], is_list))
             return false;
     }
     const bool awaits_value = words.count == 2 && first[strlen(first) - 1] == '=';
-    return awaits_value || first[1] == 'I' || (first[1] == 'D' && strchr(argument, '=')) ||
-           strncmp(name, "cl-ext=", 7) == 0;
+    return awaits_value || first[1] == 'I' || (first[1] == 'D' && strchr(argument, '=')) || is_list;
 }
 
 word_list split_options(job *job, const char *argument)

@@ -11,6 +11,13 @@ const char *version_name(job *job, clb_version version)
     return name.items;
 }
 
+bool is_constant(const session *session, clb_text name)
+{
+    clb_definition defined;
+    return clb_definition_find(&session->profile, session->library.constants, name.data,
+                               name.length, &defined) != CLB_UNKNOWN;
+}
+
 bool names_handle(const clb_tables *tables, clb_text word)
 {
     const clb_kind kind = clb_base_kind(tables, clb_base_find(tables, word.data, word.length));

@@ -39,6 +39,9 @@ static inline bool is_builtin(const session *session, clb_text text)
     return find_builtin(session, text, &(clb_name){0});
 }
 
+/* Or a macro, under any profile. */
+bool is_constant(const session *session, clb_text name);
+
 static inline uint16_t base_named(const clb_tables *tables, const char *name)
 {
     return clb_base_find(tables, name, strlen(name));

@@ -58,8 +58,9 @@ static const clb_opcode_record *clb_find_variant(const clb_spirv *spirv, uint32_
 {
     for (uint32_t index = 0; index < spirv->opcodes.count; index++) {
         const clb_opcode_record *opcode = CLB_ARRAY(spirv, clb_opcode_record, opcodes) + index;
+        const char *own = CLB_ARRAY(spirv, char, text) + opcode->variant_name;
         if (opcode->op == op &&
-            clb_text_is(name, CLB_ARRAY(spirv, char, text) + opcode->variant_name))
+            clb_same_text(clb_without_author(name), clb_without_author(clb_text_of(own))))
             return opcode;
     }
     return NULL;

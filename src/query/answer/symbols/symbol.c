@@ -50,6 +50,13 @@ static void explain_no_builtin(const session *session, clb_text symbol, const sy
         buffer_put(job, message, "no builtin is known to become ");
         FORMAT(job, message, clb_spirv_format, session->profile.tables, session->library.spirv,
                match->instruction);
+        const char *lead = " with the constants ";
+        for (size_t at = 0; at < match->instruction->count; at++) {
+            if (match->instruction->operands[at].kind != CLB_OPERAND_CONSTANT)
+                continue;
+            buffer_printf(job, message, "%s%u", lead, match->instruction->operands[at].value);
+            lead = ", ";
+        }
         buffer_put(job, message,
                    match->instruction->ordinary ? "; a kernel needs none for it" : "");
         return;

@@ -101,10 +101,8 @@ static void read_variable(ir_reader *self, clb_text name, clb_text rest)
             space = ir_type_at(self, token, rest);
         if (!clb_text_is(token, "global"))
             continue;
-        const clb_need need = clb_spirv_need(self->session->library.spirv, CLB_NEED_VARIABLE,
-                                             STORAGE_CROSS_WORKGROUP, "");
-        if (space && space->space == CLB_SPACE_GLOBAL && need.is_known)
-            add_need(self->code, &need);
+        if (space && space->space == CLB_SPACE_GLOBAL)
+            add_spirv_need(self, CLB_NEED_VARIABLE, STORAGE_CROSS_WORKGROUP);
         return;
     }
 }
@@ -144,6 +142,7 @@ bool read_ir_line(ir_reader *self, place at, clb_text line)
         return true;
     if (self->depth > 0) {
         read_ir_types(self, line, true);
+        read_ir_atomics(self, line);
         read_call(self->code, line);
     } else if (!read_statement(self, at, line)) {
         return false;

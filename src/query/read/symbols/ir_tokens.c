@@ -35,8 +35,10 @@ clb_text ir_name_of(clb_text token)
 
 bool has_ir_word(clb_text line, const char *words)
 {
+    int depth = 0;
     for (clb_text token; (token = cut_ir_token(&line)).length > 0;) {
-        if (clb_lists_word(words, token))
+        depth += (*token.data == '(') - (*token.data == ')');
+        if (depth <= 0 && clb_lists_word(words, token))
             return true;
     }
     return false;

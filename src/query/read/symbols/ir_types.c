@@ -102,3 +102,10 @@ void read_ir_types(ir_reader *self, clb_text line, bool is_code)
                      &(clb_need){CLB_NEED_TYPE, .name = "", .type = *type, .is_known = true});
     }
 }
+
+void add_spirv_need(ir_reader *self, clb_need_kind kind, uint32_t number)
+{
+    const clb_need need = clb_spirv_need(self->session->library.spirv, kind, number, "");
+    if (need.is_known)
+        add_need(self->code, &need);
+}

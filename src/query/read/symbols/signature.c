@@ -13,9 +13,12 @@ bool read_signature(const session *session, clb_text symbol, clb_signature *sign
     signature->variadic = read.is_variadic;
     if (read.kind != QUERY_SYMBOL || read.args.count > CLB_MAX_SYMBOL_PARAMS)
         return false;
-    for (; signature->count < read.args.count; signature->count++)
-        signature->params[signature->count] =
-            (clb_full_type){.type = read.args.items[signature->count].type,
-                            .name = read.sources.items[signature->count].own_type};
+    for (; signature->count < read.args.count; signature->count++) {
+        clb_full_type *param = &signature->params[signature->count];
+        const clb_text own = read.sources.items[signature->count].own_type;
+        *param = (clb_full_type){.type = read.args.items[signature->count].type, .name = own};
+        if (param->type.base == CLB_BASE_OTHER && own.length == 0) /* such as a pointer's pointer */
+            param->name = text_of("_");
+    }
     return true;
 }

@@ -8,9 +8,6 @@
 
 /* ---- One symbol ---- */
 
-/* How the name of a function or a variable starts if it stands for an instruction. */
-#define SPIRV_PREFIX "__spirv_"
-
 /* Reads a mangled, a demangled or a plain symbol. If that fails, the name may still be set. */
 bool read_signature(const session *session, clb_text symbol, clb_signature *signature);
 
@@ -78,12 +75,18 @@ clb_text ir_name_of(clb_text token);
 /* Cuts off all up to the first global name that has parentheses after it, and returns that. */
 clb_text cut_ir_function(clb_text *rest);
 
+/* Whether the line has one of the words outside any parentheses. */
 bool has_ir_word(clb_text line, const char *words);
 
 /* `is_code` is false for a variable outside any function. */
 void read_ir_types(ir_reader *self, clb_text line, bool is_code);
 
-/* After that, the type that starts with a token and may go on in parentheses, or NULL. */
+void read_ir_atomics(ir_reader *self, clb_text line);
+
+/* Adds what a module would declare by that number, if the library knows it. */
+void add_spirv_need(ir_reader *self, clb_need_kind kind, uint32_t number);
+
+/* After read_ir_types, the type that starts with a token and may go on in parentheses, or NULL. */
 const clb_type *ir_type_at(const ir_reader *self, clb_text token, clb_text rest);
 
 /* These return false, and read nothing, if the line is not of their kind. */
