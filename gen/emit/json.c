@@ -1,6 +1,5 @@
 /* --emit=json: the whole library, one record a line. docs/outputs.md has the shape. */
 #include "clb/types/type.h"
-#include "clbuiltins/platform.h"
 #include "emit.h"
 #include "report/report.h"
 

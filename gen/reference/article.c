@@ -1,7 +1,8 @@
 /* What a function's entry says: its overloads, folded, under their summaries. */
 #include "reference.h"
 
-/* A family with this many summaries has them by name, so the first stands as an example. */
+/* A family with this many summaries has one for each name. Its entry shows only the first, as an
+ * example. */
 enum { MIN_SUMMARIES_BY_NAME = 4 };
 
 need_set spoken_needs(job *job, const conditions *known, need_set needs)
@@ -115,8 +116,7 @@ article article_of(const catalog *catalog, const entry *entry)
                                                entry->overloads.count, FACTS_OF_ENTRY);
     for (size_t index = 0; index < shared.count; index++)
         APPEND(job, *last, shared.items[index]);
-    if (entry->members.count > 0)
-        APPEND(job, *last, (worded_fact){"names", buffer_text(&entry->members), FACT_NAMES});
+    add_worded_fact(job, last, "names", buffer_text(&entry->members), FACT_NAMES);
     return made;
 }
 

@@ -3,7 +3,6 @@
 
 #include "clb/facts/facts.h"
 #include "clb/types/type.h"
-#include "clbuiltins/constants.h"
 
 #include <stdlib.h>
 
@@ -36,7 +35,8 @@ static void close_chapter(const glossary *self, const chapter *finished)
         APPEND(self->job, self->outline->chapters, *finished);
 }
 
-/* Lists an entry with each flag that a gate asks for. */
+/* Notes, for each flag in a gate, that the flag adds the entry. The flag's own entry lists these.
+ */
 static void credit_flags(const glossary *self, clb_gate gate, const entry *added,
                          addition_kind kind)
 {
@@ -66,13 +66,6 @@ static void credit_functions(const glossary *self, const chapter *functions)
     }
 }
 
-static void add_fact(const glossary *self, worded_facts *facts, const char *label, clb_text text,
-                     fact_form form)
-{
-    if (text.length > 0)
-        APPEND(self->job, *facts, (worded_fact){label, text, form});
-}
-
 /* Gives the entry a meaning with those facts, and with what the library says of its name. */
 static void add_meaning(glossary *self, entry *to, need_set needs, worded_facts facts)
 {
@@ -98,13 +91,13 @@ static void add_definition(glossary *self, entry *to, const clb_definition *defi
 {
     job *job = self->job;
     worded_facts facts = {0};
-    add_fact(self, &facts, "parameters", text_of(defined->params), FACT_CODE);
-    add_fact(self, &facts, "value", text_of(defined->value), FACT_CODE);
+    add_worded_fact(self->job, &facts, "parameters", text_of(defined->params), FACT_CODE);
+    add_worded_fact(self->job, &facts, "value", text_of(defined->value), FACT_CODE);
     if (defined->type.base != CLB_BASE_OTHER)
-        add_fact(self, &facts, "type", type_text(self, defined->type), FACT_CODE);
+        add_worded_fact(self->job, &facts, "type", type_text(self, defined->type), FACT_CODE);
     if (defined->value_of != CLB_BASE_OTHER && defined->value_of != defined->type.base)
-        add_fact(self, &facts, "for", type_text(self, (clb_type){.base = defined->value_of}),
-                 FACT_CODE);
+        add_worded_fact(self->job, &facts, "for",
+                        type_text(self, (clb_type){.base = defined->value_of}), FACT_CODE);
     if (defined->value_of != CLB_BASE_OTHER && to->content.meanings.count == 0)
         add_word(job, &self->of_bases[defined->value_of], to->title);
     add_meaning(self, to, needs_of_gate(job, self->known, defined->gate), facts);
@@ -141,9 +134,10 @@ static entry *add_type(glossary *self, chapter *types, clb_type type, entry *sca
     }
     worded_facts facts = {0};
     if (scalar)
-        add_fact(self, &facts, "element", scalar->title, FACT_NAMES);
+        add_worded_fact(self->job, &facts, "element", scalar->title, FACT_NAMES);
     else
-        add_fact(self, &facts, "values", buffer_text(&self->of_bases[type.base]), FACT_NAMES);
+        add_worded_fact(self->job, &facts, "values", buffer_text(&self->of_bases[type.base]),
+                        FACT_NAMES);
     add_meaning(self, added, needs, facts);
     for (size_t index = 0; !scalar && index < needs.count; index++)
         credit_flags(self, gate_of_need(self->known, needs.items[index]), added, ADDS_TYPE);
@@ -168,8 +162,8 @@ static chapter list_types(glossary *self)
                 read.base == base)
                 add_type(self, &types, vector, scalar);
         }
-        add_fact(self, &scalar->content.facts, "vectors", buffer_text(&scalar->members),
-                 FACT_NAMES);
+        add_worded_fact(self->job, &scalar->content.facts, "vectors", buffer_text(&scalar->members),
+                        FACT_NAMES);
     }
     return types;
 }
@@ -188,13 +182,15 @@ static void add_flag(glossary *self, chapter *into, size_t index)
     const clb_tables *tables = self->library->tables;
     const clb_flag_record *flag = &clb_view_flags(tables)[index];
     worded_facts facts = {0};
-    add_fact(self, &facts, "since", version_text(self->job, flag->since), FACT_CODE);
-    add_fact(self, &facts, "core since", version_text(self->job, flag->core), FACT_CODE);
+    add_worded_fact(self->job, &facts, "since", version_text(self->job, flag->since), FACT_CODE);
+    add_worded_fact(self->job, &facts, "core since", version_text(self->job, flag->core),
+                    FACT_CODE);
     if (flag->twin != index)
-        add_fact(self, &facts, "same as", text_of(clb_flag_name(tables, flag->twin)), FACT_NAMES);
+        add_worded_fact(self->job, &facts, "same as", text_of(clb_flag_name(tables, flag->twin)),
+                        FACT_NAMES);
     for (addition_kind kind = 0; kind < ADDS_KINDS; kind++)
-        add_fact(self, &facts, labels[kind], buffer_text(&self->of_flags[index].names[kind]),
-                 FACT_NAMES);
+        add_worded_fact(self->job, &facts, labels[kind],
+                        buffer_text(&self->of_flags[index].names[kind]), FACT_NAMES);
     entry *added = add_entry(self->outline, into, text_of(clb_flag_name(tables, index)), NULL);
     add_meaning(self, added, needs_of_gate(self->job, self->known, flag->gate), facts);
     added->content.meanings.items->is_flag = true;

@@ -2,8 +2,6 @@
  */
 #include "reference.h"
 
-#include "clbuiltins/platform.h"
-
 /* Starts with the name, if there is one. */
 static void put_row(json_writer *json, const char *name, const size_t *numbers, size_t count)
 {

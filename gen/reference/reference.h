@@ -7,8 +7,8 @@
 
 /* ---- What an entry says, ready to be written in any markup ---- */
 
-/* Prototypes that say the same of their needs, beyond what their meaning and their variables'
- * values need. */
+/* The prototypes under one "With" heading. It has what they need beyond what their meaning and
+ * their variables' values need. */
 typedef struct {
     need_set needs;
     VECTOR(folded_line) lines;
@@ -19,7 +19,7 @@ typedef struct {
     clb_text summary;
     const conditions *known; /* of all the needs here */
     need_set needs;
-    bool is_flag; /* so what it needs is itself, which goes without saying */
+    bool is_flag; /* its only need is the flag itself, which is not written */
     VECTOR(prototype_block) blocks;
     folding folded;
     worded_facts facts;

@@ -40,23 +40,23 @@ clb_description describe_name(job *job, const clb_objects *library, clb_text nam
     return stated_description(library, name);
 }
 
+void add_worded_fact(job *job, worded_facts *facts, const char *label, clb_text text,
+                     fact_form form)
+{
+    if (text.length > 0)
+        APPEND(job, *facts, (worded_fact){label, text, form});
+}
+
 worded_facts description_in_words(job *job, const clb_description *said)
 {
-    worded_facts facts = {0};
-    buffer words = {0};
+    buffer since = {0};
     if (said->deprecated != 0) {
-        buffer_put(job, &words, "since ");
-        buffer_put_version(job, &words, said->deprecated);
-        APPEND(job, facts, (worded_fact){"deprecated", buffer_text(&words), FACT_PROSE});
+        buffer_put(job, &since, "since ");
+        buffer_put_version(job, &since, said->deprecated);
     }
-    buffer keywords = {0};
-    for (clb_text rest = text_of(said->keywords); rest.length > 0;) {
-        buffer_add(job, &keywords, take_line(&rest));
-        buffer_put(job, &keywords, rest.length > 0 ? ", " : "");
-    }
-    if (keywords.count > 0)
-        APPEND(job, facts, (worded_fact){"keywords", buffer_text(&keywords), FACT_PROSE});
-    if (*said->link != '\0')
-        APPEND(job, facts, (worded_fact){"see", text_of(said->link), FACT_LINK});
+    worded_facts facts = {0};
+    add_worded_fact(job, &facts, "deprecated", buffer_text(&since), FACT_PROSE);
+    add_worded_fact(job, &facts, "keywords", join_lines(job, text_of(said->keywords)), FACT_PROSE);
+    add_worded_fact(job, &facts, "see", text_of(said->link), FACT_LINK);
     return facts;
 }

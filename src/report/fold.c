@@ -96,7 +96,8 @@ static void add_name(draft *row, const name_parts *name)
     row->frame.name_end = row->frame.pieces.count;
 }
 
-/* Beside `int`, atomic_int is "atomic_" and that element, so that one variable serves both. */
+/* In a prototype that also has `int`, atomic_int is cut into "atomic_" and "int", so that one
+ * variable can stand for both. */
 static void add_element(draft *row, const cut_prototype *whole, prototype_piece element)
 {
     for (size_t at = 0; at < whole->pieces.count; at++) {

@@ -27,7 +27,7 @@ static size_t first_cell(cell_set cells)
     return (size_t)__builtin_ctzll(cells);
 }
 
-/* The constants of a kind, which a variable could replace. */
+/* The cells of a kind that are not variables yet, and could become one. */
 static cell_set open_cells(const fold_row *row, piece_kind kind)
 {
     cell_set open = 0;
@@ -36,7 +36,7 @@ static cell_set open_cells(const fold_row *row, piece_kind kind)
     return row->variable_count < MAX_ROW_VARIABLES ? open & row->frame->cells_of[kind] : 0;
 }
 
-/* Those of the cells that hold what the first of them holds. */
+/* Of some cells, those that have the same value as the first. */
 static cell_set equal_cells(const fold_row *row, cell_set cells)
 {
     const uint32_t value = row->cells[first_cell(cells)].value;
@@ -63,7 +63,7 @@ static candidates find_candidates(const fold_rows *rows, piece_kind kind)
     return found;
 }
 
-/* Finds the place of the row among those that agree with it in all but some cells. */
+/* Numbers the row by its other cells, so that rows which differ only in `cells` get one number. */
 static uint32_t intern_rest(job *job, map *seen, const fold_row *row, cell_set cells)
 {
     fold_cell key[MAX_CELLS];
@@ -108,9 +108,10 @@ static int compare_ranks(const void *left, const void *right)
     return (a->row > b->row) - (a->row < b->row);
 }
 
-/* The values that the rows have in the components' cells, each with the needs of its row that are
- * not `common`. What a type always needs stays with it even so, or convert_double's sources would
- * not be convert_float's. Equal domains get one number. */
+/* Makes a variable's domain: the value that each row has in the components' cells, with what that
+ * row needs beyond `common`. A value also keeps what its type always needs, as double does
+ * cl_khr_fp64, so that convert_double and convert_float get equal domains and can share a variable.
+ * Returns the domain's number. */
 static uint32_t intern_domain(folder *self, const fold_rows *rows, const cell_set *components,
                               uint8_t arity, need_set common)
 {

@@ -126,7 +126,7 @@ static clb_text variable_name(writer *self, const fold_row *row, piece_kind kind
     return self->names.items[entry->value + cell.component];
 }
 
-/* Until the text has its last address, a part of it is known by where it starts and ends. */
+/* A part of a buffer, as offsets, because the buffer moves as it grows. */
 typedef struct {
     size_t start, end;
 } span;

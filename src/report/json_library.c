@@ -105,7 +105,7 @@ static const json_fact *put_nested(json_writer *json, const clb_objects *library
     return end;
 }
 
-/* The notes are left out, since their keys are older than the lists of facts. */
+/* The notes are skipped here: their JSON has other shapes, which json_put_overload writes. */
 static void put_facts(json_writer *json, const clb_objects *library, clb_overload overload)
 {
     const json_fact *fact = all_facts + (CLB_AFTER_NOTES - CLB_BEFORE_NOTES - 1);
@@ -114,7 +114,7 @@ static void put_facts(json_writer *json, const clb_objects *library, clb_overloa
             fact = put_nested(json, library, overload, fact);
             continue;
         }
-        /* Where there is no scalar overload to compare with, "no" would be no answer. */
+        /* An unstated `elementwise` is null and not false, since it applies only to vectors. */
         const clb_value value = clb_fact_of(library, overload, fact->key);
         if (fact->key == CLB_FACT_ELEMENTWISE && *value.text == '\0')
             json_put_null(json, fact->name);

@@ -26,7 +26,8 @@ static const char *find_outermost(const char *text, const char *word)
     return text;
 }
 
-/* A version includes the earlier ones, so that CL2.0 is what CL2.0 and CL3.0 have in common. */
+/* Whatever needs CL3.0 also needs each earlier version. With those in its set, what it has in
+ * common with something that needs CL2.0 is CL2.0. */
 static void add_earlier_versions(job *job, conditions *known, need_set *needs, clb_version version)
 {
     for (size_t index = 1; index < known->tables->versions.count; index++) {
@@ -55,7 +56,7 @@ void add_needs(job *job, conditions *known, need_set *needs, clb_gate gate)
     else
         FORMAT(job, text, clb_gate_format, known->tables, gate);
 
-    /* What a profile leaves of an `or` may be an `and`. */
+    /* A profile may shorten `a or (b and c)` to `b and c`, so the text is split once more. */
     for (const char *rest = buffer_text(text).data; *rest != '\0';) {
         const char *end = find_outermost(rest, " and ");
         const uint32_t condition = map_intern(job, &known->texts, text_between(rest, end));
@@ -94,7 +95,8 @@ need_set needs_without(job *job, need_set all, need_set some)
     return sift(job, all, some, false);
 }
 
-/* 0 for a condition that is no version. One that is only ever included in another has no gate. */
+/* 0 for a condition that is no version. A version that only add_earlier_versions has added has no
+ * gate, and counts as 1, below any that is stated. */
 static unsigned version_of(const conditions *known, uint32_t condition)
 {
     const clb_gate gate = gate_of_need(known, condition);

@@ -61,19 +61,19 @@ void json_put_version(json_writer *json, const char *key, clb_version version);
 
 /* ---- The JSON of what a library holds. Each of these adds members to an open object. ---- */
 
-/* All but the symbol. Unless it is empty, `returns` is what one call of a generic function gives.
- */
+/* Every member but the symbol. For a call of a generic function, `returns` is the type that the
+ * call gives. Otherwise it is empty. */
 void json_put_overload(json_writer *json, const clb_objects *library, clb_overload overload,
                        clb_text returns);
 
-/* The members `steps` and `constant_steps`, which those of an overload and a type include. */
+/* The members `steps` and `constant_steps`. json_put_overload and json_put_type call these. */
 void json_put_steps(json_writer *json, const clb_objects *library, clb_overload overload);
 void json_put_constant_steps(json_writer *json, const clb_objects *library, clb_type type);
 
 /* What does not depend on the target. */
 void json_put_type(json_writer *json, const clb_objects *library, clb_type type);
 
-/* What describe_name gives. Those of a type and a definition include it. */
+/* What describe_name gives. json_put_type and json_put_definition call this. */
 void json_put_description(json_writer *json, const clb_objects *library, clb_text name);
 
 /* A constant, an enumerator or a macro. */
@@ -99,9 +99,6 @@ typedef enum {
     FACT_SOURCE /* lines of OpenCL C */
 } fact_form;
 
-/* Cuts off the first line of a text, and keeps its spaces. */
-clb_text take_line(clb_text *rest);
-
 typedef struct {
     const char *label; /* "SPIR-V", "see"; one label may have several lines */
     clb_text text;
@@ -110,6 +107,10 @@ typedef struct {
 
 typedef VECTOR(worded_fact) worded_facts;
 
+/* Adds nothing if the text is empty. */
+void add_worded_fact(job *job, worded_facts *facts, const char *label, clb_text text,
+                     fact_form form);
+
 /* The lines to show for some overloads, in order. One that holds for only some of them says so. */
 worded_facts facts_in_words(job *job, const clb_objects *library, const clb_overload *overloads,
                             size_t count, fact_occasion occasion);
@@ -117,8 +118,14 @@ worded_facts facts_in_words(job *job, const clb_objects *library, const clb_over
 /* What the library says of a constant, a macro, an extension or any type. No text is NULL. */
 clb_description describe_name(job *job, const clb_objects *library, clb_text name);
 
-/* All of that but the summary. */
+/* The lines to show under a description's summary. */
 worded_facts description_in_words(job *job, const clb_description *said);
+
+/* Cuts off the first line of a text, and keeps its spaces. */
+clb_text take_line(clb_text *rest);
+
+/* Separates the lines with commas, and leaves out any that repeats. */
+clb_text join_lines(job *job, clb_text lines);
 
 /* Adds "a, b and c". */
 void put_series(job *job, buffer *out, const clb_text *items, size_t count,
@@ -126,7 +133,7 @@ void put_series(job *job, buffer *out, const clb_text *items, size_t count,
 
 /* ---- Gates as sets of conditions, which are the sides of their outermost `and`s ---- */
 
-/* Places in a `conditions`, in rising order. */
+/* The conditions that something needs, as indexes of conditions.texts in rising order. */
 typedef VECTOR(uint32_t) need_set;
 
 typedef struct {
@@ -146,7 +153,7 @@ static inline clb_gate gate_of_need(const conditions *known, uint32_t condition)
     return (clb_gate)known->texts.entries.items[condition].value;
 }
 
-/* Leaves out each version that a later one includes. */
+/* Keeps only the latest of the versions among the needs, since it implies the others. */
 need_set stated_needs(job *job, const conditions *known, need_set needs);
 
 /* Joins the stated conditions with `and`. None give "". */
@@ -160,7 +167,7 @@ clb_text needs_text(job *job, const conditions *known, need_set needs);
  * A line stands for each combination of its variables' values, and the lines together stand for
  * exactly the prototypes that were given. */
 
-/* Variables are made in this order. */
+/* A prototype is cut into pieces of these kinds. The folding makes its variables in this order. */
 typedef enum {
     PIECE_MODE,    /* the end of a name, such as "_sat"; the folding cuts it off itself */
     PIECE_WIDTH,   /* "" for a scalar */

@@ -216,8 +216,8 @@ static void record(survey *all, const subject *self, clb_text words)
            (struct saying){self->overload, map_intern(self->job, &all->texts, words)});
 }
 
-/* Adds the types that one parameter has in the overloads with a text, and returns true, if that
- * parameter's type tells them from all the others. */
+/* If one parameter's type is enough to tell the overloads that say `text` from the others, adds
+ * those types and returns true. */
 static bool put_telling_types(subject *self, const survey *all, uint32_t text, size_t parameter)
 {
     enum { WITH_TEXT = 1, WITH_ANOTHER = 2 };
@@ -261,41 +261,44 @@ static const char *whom(subject *self, const survey *all, uint32_t text)
     return format_text(self->job, "%zu of the overloads", having).data;
 }
 
-/* Joins the lines of all the texts with commas, and gives each line once. */
-static clb_text one_list(job *job, const map *texts)
+clb_text join_lines(job *job, clb_text lines)
 {
-    map items = {0};
-    for (size_t index = 0; index < texts->entries.count; index++) {
-        for (clb_text rest = map_key(texts, index); rest.length > 0;)
-            map_intern(job, &items, take_line(&rest));
-    }
+    map seen = {0};
     buffer list = {0};
-    for (size_t index = 0; index < items.entries.count; index++)
-        buffer_printf(job, &list, "%s%s", index > 0 ? ", " : "", map_key(&items, index).data);
+    while (lines.length > 0) {
+        const clb_text line = take_line(&lines);
+        bool is_new = false;
+        map_get(job, &seen, 0, line, &is_new);
+        if (is_new && line.length > 0)
+            buffer_printf(job, &list, "%s%.*s", list.count > 0 ? ", " : "", WHOLE(line));
+    }
     return buffer_text(&list);
 }
 
-/* `term` is what the lines are about, or "". */
+/* `term` is the name of the parameter that the lines explain, or "". */
 static void add_lines(subject *self, worded_facts *facts, const wording *row, const survey *all,
                       const char *term)
 {
     job *job = self->job;
     const bool differ = all->texts.entries.count > 1;
+    if (row->variety == ONE_LIST) {
+        buffer lines = {0};
+        for (uint32_t text = 0; text < all->texts.entries.count; text++)
+            buffer_printf(job, &lines, "%s\n", map_key(&all->texts, text).data);
+        add_worded_fact(job, facts, row->label, join_lines(job, buffer_text(&lines)), row->form);
+        return;
+    }
     for (uint32_t text = 0; text < all->texts.entries.count; text++) {
         clb_text line = map_key(&all->texts, text);
         if (line.length == 0)
             continue;
-        if (row->variety == ONE_LIST)
-            line = one_list(job, &all->texts);
-        else if (row->variety == WHOM_LAST && differ)
+        if (row->variety == WHOM_LAST && differ)
             line = format_text(job, "%s, for %s", line.data, whom(self, all, text));
         else if (row->variety == WHOM_FIRST && differ)
             line = format_text(job, "for %s: %s", whom(self, all, text), line.data);
         if (*term != '\0')
             line = format_text(job, "%s%s %s", term, differ ? "," : ":", line.data);
         APPEND(job, *facts, (worded_fact){row->label, line, row->form});
-        if (row->variety == ONE_LIST)
-            return;
     }
 }
 

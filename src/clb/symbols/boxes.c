@@ -18,7 +18,8 @@ uint16_t clb_private_box(clb_boxes *boxes, const clb_full_type *box)
 
 bool clb_private_is_identifier(clb_text name)
 {
-    /* A 1 for each byte that has no place in one. The digits differ in their lowest bit. */
+    /* '1' for each byte that an identifier cannot have. Only '1' is odd: '0' is not, and nor is the
+     * NUL that stands for each byte past ASCII. */
     static const char forbidden[256] = "11111111111111111111111111111111" /* controls */
                                        "11110111111111110000000000111111" /* $ and digits */
                                        "10000000000000000000000000011110" /* capitals and _ */

@@ -8,7 +8,8 @@ static bool clb_is_lowered_to(const clb_facts *calls, const uint16_t *cells, clb
            clb_lists_word(clb_cell(calls, cells, CLB_FACT_TARGET_SYMBOLS).text, name);
 }
 
-/* The records are few and the overloads many, so most names are turned away by the records. */
+/* Finds the overloads whose `lowered` or `target_symbols` has the name. Many overloads share one
+ * record of facts, so the few records are searched first. */
 static void clb_find_stated(const clb_facts *calls, clb_text name, clb_findings *found)
 {
     const clb_tables *tables = found->profile->tables;

@@ -231,7 +231,8 @@ typedef struct {
 
 void clb_private_add_finding(clb_findings *found, clb_overload overload);
 
-/* Finds a name's overloads whose symbol has what is left of the reader, or is the bare name. */
+/* Reads the parameters that are left in the reader, and finds the name's overloads that have them.
+ * For a symbol that is not mangled, it finds those with C linkage. */
 clb_status clb_private_find_symbol(clb_reader *reader, clb_name name, bool takes_spir12,
                                    clb_findings *found);
 

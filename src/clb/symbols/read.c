@@ -98,7 +98,7 @@ clb_read_status clb_private_read_signature(clb_reader *reader, clb_text name,
         signature->params[index] = param;
         clb_unbox(signature->opaque, &signature->params[index]);
     }
-    /* A box holds only earlier ones, which must still look like boxes when it is opened. */
+    /* A box refers only to earlier boxes, and clb_unbox reads their names, so go from the last. */
     for (size_t index = reader->boxes.count; index-- > 0;)
         clb_unbox(signature->opaque, &signature->opaque[index]);
     for (size_t index = 0; index < signature->count && reader->boxes.count > 0; index++) {
