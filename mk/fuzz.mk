@@ -1,4 +1,4 @@
-# libFuzzer on each of our parsers in turn, under ASan and UBSan:
+# libFuzzer on each of our parsers, under ASan and UBSan:
 #   make fuzz FUZZ_TARGETS='query gate' FUZZ_SECONDS=300
 # With FUZZ_SECONDS=0 each target only runs its seeds and the corpus of earlier runs.
 # An input that fails is left in $(OUT)/fuzz/findings; give it to the fuzzer to run it again.
@@ -19,13 +19,13 @@ fuzz: $(BUILTIN_GEN)
 	$(MAKE) OUT=$(FUZZ) BUILTIN_GEN=$(BUILTIN_GEN) CC=$(FUZZ_CC) \
 		CFLAGS='$(FUZZ_CFLAGS) -fsanitize=fuzzer-no-link $(SANITIZERS)' $(FUZZ)/bin/fuzzer
 	tests/fuzz/prepare $(FUZZ)/seeds
-	@for target in $(FUZZ_TARGETS); do \
-		echo "fuzzing $$target"; \
-		mkdir -p $(FUZZ)/corpus/$$target $(FUZZ)/findings && \
-		$(FUZZ)/bin/fuzzer --target=$$target $(FUZZ_OPTIONS) -dict=$(FUZZ)/seeds/$$target.dict \
-			-artifact_prefix=$(FUZZ)/findings/$$target- \
-			$(FUZZ)/corpus/$$target $(FUZZ)/seeds/$$target || exit 1; \
-	done
+	$(MAKE) $(FUZZ_TARGETS:%=fuzz/%)
+
+fuzz/%: FORCE
+	@echo "fuzzing $*"
+	@mkdir -p $(FUZZ)/corpus/$* $(FUZZ)/findings
+	@$(FUZZ)/bin/fuzzer --target=$* $(FUZZ_OPTIONS) -dict=$(FUZZ)/seeds/$*.dict \
+		-artifact_prefix=$(FUZZ)/findings/$*- $(FUZZ)/corpus/$* $(FUZZ)/seeds/$*
 
 $(FUZZ_OBJECTS): private OBJECT_FLAGS = $(TEST_FLAGS)
 

@@ -1,6 +1,7 @@
 /* The parsers behind builtin-gen: templates, gates, whole overlays and TableGen dumps. */
 #include "fuzz.h"
 
+#include "clbuiltins/spirv_writer.h"
 #include "emit/emit.h"
 #include "import/import.h"
 
@@ -66,6 +67,24 @@ static void check_overload(job *job, const clb_profile *profile, clb_overload ov
     PROMISE(found.name == overload.name && found.opaque == overload.opaque);
 }
 
+/* Whatever the steps are, the writer stays within its memory, and a refusal adds no code. */
+static void check_steps(const clb_objects *objects, const clb_profile *profile,
+                        clb_overload overload)
+{
+    uint32_t memory[1024];
+    clb_spirv_writer writer;
+    clb_spirv_start(&writer, profile, objects, memory, COUNT(memory));
+    clb_spirv_value args[CLB_MAX_PARAMS];
+    const clb_spirv_call call = {overload, args,
+                                 .count = clb_describe(objects->tables, overload).param_count};
+    for (size_t index = 0; index < call.count; index++)
+        args[index] =
+            (clb_spirv_value){writer.next_id++, .bits = index, .is_constant = index % 3 == 2};
+    const clb_write_status status = clb_spirv_write_call(&writer, &call, NULL);
+    PROMISE(status == CLB_WRITTEN || status == CLB_WRITE_FULL ||
+            writer.parts[CLB_PART_CODE].count == 0);
+}
+
 static void check_library(const catalog *loaded)
 {
     const clb_tables *tables = loaded->objects.tables;
@@ -74,8 +93,11 @@ static void check_library(const catalog *loaded)
     size_t checked = 0;
     for (clb_name name = 0; name < clb_name_count(tables); name++) {
         clb_iter iter = clb_all_overloads(tables, name);
-        for (clb_overload overload; checked < MAX_CHECKED && clb_next(&iter, &overload); checked++)
+        for (clb_overload overload; checked < MAX_CHECKED && clb_next(&iter, &overload);
+             checked++) {
             check_overload(loaded->job, &profile, overload);
+            check_steps(&loaded->objects, &profile, overload);
+        }
     }
 }
 
