@@ -156,3 +156,14 @@ Test(clinfo, a_property_that_decides_the_profile_must_be_there)
     expect_trouble("yes 'Device Name x' | head -n 100001 | builtin-query --device - sin",
                    "the limit is 100000");
 }
+
+Test(clinfo, a_wrapped_dump_may_be_indented_as_a_whole)
+{
+    const char *whole = must("builtin-query --device " GPU_TEXT " -cl-std=CL3.0 --clang-flags");
+    for (int width = 78; width <= 82; width++)
+        cr_expect_str_eq(
+            must("fold -w %d " GPU_TEXT
+                 " | sed 's/^/    /' | builtin-query --device - -cl-std=CL3.0 --clang-flags",
+                 width),
+            whole);
+}

@@ -154,6 +154,7 @@ Test(llvm_ir, other_text_is_refused_with_the_command_that_makes_a_list)
         {"// a comment\n", "-emit-llvm"},
         {"\nfloat f(float x);\n", "text:2:1: error"},
         {"A quick brown fox", "llvm-nm FILE"},
+        {"k.spv\n", "llvm-nm FILE"},
         {"format: one", "llvm-nm FILE"},
         {"{\"name\": \"sin\"}", "llvm-nm FILE"},
         {"llvm-nm: error: absent.bc: No such file or directory", "llvm-nm FILE"},

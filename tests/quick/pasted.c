@@ -87,6 +87,9 @@ Test(pasted, spir_1_2s_mangling_names_the_overload_and_todays_symbol)
          "_Z12write_imagef14ocl_image2d_woDv2_iDv4_f"},
         {"_Z15get_image_width11ocl_image2d",
          "_Z15get_image_width14ocl_image2d_ro _Z15get_image_width14ocl_image2d_wo"});
+    EXPECT_ANSWERS("", SYMBOL,
+                   {"write_imagef(ocl_image2d, int vector[2], float vector[4])",
+                    "ok _Z12write_imagef14ocl_image2d_woDv2_iDv4_f"});
     assert_has(run("builtin-query --target=spir _Z6vload4jPKU3AS1f").out,
                "today's symbol is _Z6vload4jPU3AS1Kf");
 }

@@ -241,17 +241,20 @@ device_list read_clinfo_text(job *job, source *file)
 {
     text_reader reader = {.job = job};
     place start = {file, 1, 1};
+    ptrdiff_t margin = PTRDIFF_MAX; /* a paste may be indented or quoted as a whole */
     for (clb_text rest = text_without_bom(file->text); rest.length > 0; start.line++) {
         const clb_text whole = cut_line(&rest);
         const clb_text line = without_tag(skip_blanks(text_trim(whole), ">"));
         if (line.length == 0)
             continue;
+        const ptrdiff_t indent = line.data - whole.data;
+        margin = indent < margin ? indent : margin;
         const property_line read = read_property(line);
         if (read.key.length > 0)
             add_property(&reader, &read, place_in_line(start, whole, line),
                          place_in_line(start, whole, read.value));
         else if (reader.list)
-            continue_list(&reader, line, clb_is_space(*whole.data));
+            continue_list(&reader, line, indent > margin);
     }
     end_list(&reader);
     finish_device(&reader);

@@ -151,6 +151,14 @@ static clb_text without_punctuation(clb_text word)
     return word;
 }
 
+static bool is_file_name(clb_text word)
+{
+    clb_text ending = text_of("");
+    for (text_cut(&word, '.'); word.data;)
+        ending = text_cut(&word, '.');
+    return clb_lists_word("cl clcpp ll bc spv spvasm o a so txt", ending);
+}
+
 /* A word that stands alone is a symbol. Words beside others could be prose or source, so each must
  * look like a compiler's symbol or be a builtin's name. */
 static bool read_bare(compiled_code *code, clb_text line, bool stands_alone)
@@ -166,11 +174,10 @@ static bool read_bare(compiled_code *code, clb_text line, bool stands_alone)
         clb_text words = cut_column(&rest);
         while (words.length > 0) {
             const clb_text word = without_punctuation(text_cut(&words, ','));
-            clb_name name = 0;
             stands_alone &= rest.length == 0 && words.length == 0;
-            if (!is_one_word(word) || clb_is_digit(*word.data) ||
+            if (!is_one_word(word) || clb_is_digit(*word.data) || is_file_name(word) ||
                 !(stands_alone || strchr("_?", *word.data) ||
-                  clb_name_find(code->profile.tables, word.data, word.length, &name)))
+                  clb_name_find(code->profile.tables, word.data, word.length, &(clb_name){0})))
                 return false;
             add_symbol(code, without_marks(word), SYMBOL_OFFERED | SYMBOL_CALLED);
         }

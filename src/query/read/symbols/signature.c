@@ -17,6 +17,8 @@ bool read_signature(const session *session, clb_text symbol, clb_signature *sign
         clb_full_type *param = &signature->params[signature->count];
         const clb_text own = read.sources.items[signature->count].own_type;
         *param = (clb_full_type){.type = read.args.items[signature->count].type, .name = own};
+        if (read.lacks_access)
+            param->type.access = CLB_ACCESS_DEFAULT;
         if (param->type.base == CLB_BASE_OTHER && own.length == 0) /* such as a pointer's pointer */
             param->name = text_of("_");
     }
