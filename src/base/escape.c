@@ -19,11 +19,28 @@ static size_t character_length(const unsigned char *bytes, size_t available)
     return code >= least[length] && code <= 0x10ffff && !is_surrogate ? length : 0;
 }
 
+/* Whether eight bytes are all printable ASCII, and for JSON neither a quote nor a backslash. Each
+ * sum or difference sets the top bit of a byte that is not. */
+static bool are_plain(const unsigned char *bytes, bool as_json)
+{
+    const uint64_t ones = UINT64_MAX / 0xff;
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    uint64_t tops = word | (word + ones) | (word - ' ' * ones);
+    if (as_json)
+        tops |= ((word ^ '"' * ones) - ones) | ((word ^ '\\' * ones) - ones);
+    return (tops & 0x80 * ones) == 0;
+}
+
 static void add_escaped(job *job, buffer *out, clb_text text, bool as_json)
 {
     size_t start = 0;
     for (size_t at = 0; at < text.length;) {
         const unsigned char *bytes = (const unsigned char *)text.data + at;
+        if (text.length - at >= sizeof(uint64_t) && are_plain(bytes, as_json)) {
+            at += sizeof(uint64_t);
+            continue;
+        }
         const size_t length = character_length(bytes, text.length - at);
         const bool is_control = bytes[0] < ' ' || bytes[0] == 0x7f;
         if (length > 0 && !is_control && !(as_json && (bytes[0] == '"' || bytes[0] == '\\'))) {
