@@ -155,15 +155,27 @@ function bestFirst(hits) {
   return [...new Set(hits.map((hit) => (standsAlone(hit) ? hit.entry : hit.entry.head)))];
 }
 
+/** @type {(a: string, b: string) => boolean} Whether a letter is added, dropped, changed or swapped. */
+function isOneSlipApart(a, b) {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const [first, second] = [a.slice(at), b.slice(at)];
+  return first === second.slice(1) || first.slice(1) === second || first.slice(1) === second.slice(1) ||
+    first === second[1] + second[0] + second.slice(2);
+}
+
 /**
- * If no entry has all of the words, those that have half of them are given.
- * @type {(text: string, open: boolean[] | null) => {found: Entry[], isWhole: boolean}}
+ * If no entry has all of the words, names that are spelled alike are given, or else the entries that
+ * have half of the words. `how` says which.
+ * @type {(text: string, open: boolean[] | null) => {found: Entry[], how: string}}
  */
 function search(text, open) {
   const query = readQuery(text.trim());
   const hits = entries.map((entry) => ({entry, score: scoreOf(entry, query, open)}))
     .filter(({score}) => score[0] !== Rank.none);
-  if (hits.length > 0 || query.pattern) return {found: bestFirst(hits), isWhole: true};
+  if (hits.length > 0 || query.pattern) return {found: bestFirst(hits), how: "found"};
+  const alike = entries.filter(({name}) => query.lower.length > 3 && isOneSlipApart(name.toLowerCase(), query.lower));
+  if (alike.length > 0) return {found: alike, how: "spelled alike"};
   const having = query.stems
     .map((stem) => new Set(entries.filter((entry) => indexOf(entry).about.includes(` ${stem} `))));
   const least = Math.max(1, having.length / 2);
@@ -174,6 +186,6 @@ function search(text, open) {
     having.reduce((sum, set) => sum + (set.has(entry) ? Math.log(entries.length / set.size) : 0), 0);
   const scored = near
     .map((entry) => ({entry, score: [Rank.none, -weight(entry), !entry.chapter.isCore, entry.name.length]}));
-  return {found: bestFirst(scored), isWhole: false};
+  return {found: bestFirst(scored), how: "with some of the words"};
 }
 

@@ -50,13 +50,13 @@ function entryView(entry, scene) {
 
 /** @type {(scene: Scene) => View} */
 function searchView(scene) {
-  const {found, isWhole} = search(scene.query, scene.open);
+  const {found, how} = search(scene.query, scene.open);
   const index = makeIndex(found.slice(0, 2 * MAX_CARDS), scene.open);
   const others = found.slice(MAX_CARDS, scene.query.includes("*") ? Infinity : MAX_CARDS + MAX_LINKS);
   const heading = MAX_CARDS + others.length < found.length ? `The next ${others.length}` : "Also found";
   const rest = others.length > 0 ? [make("h2", {}, heading), makeIndex(others, scene.open)] : [];
   const cards = found.slice(0, MAX_CARDS).map((entry) => makeCard(entry, scene));
-  const count = `${counted(found.length, "entry", "entries")} ${isWhole ? "found" : "with some of the words"}`;
+  const count = `${counted(found.length, "entry", "entries")} ${how}`;
   return {
     content: [...(found.length > 1 ? [index] : []), ...cards, ...rest],
     status: found.length > 0 ? count : "Nothing found",

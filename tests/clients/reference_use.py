@@ -32,6 +32,8 @@ SEARCHES = {
     "border color": "CLK_ADDRESS_CLAMP", "machine epsilon": "..._EPSILON",
     "double precision": "double|cl_khr_fp64", "print": "printf", "pi": "M_PI",
     "average": "r?hadd", "workgroup size": "get_local_size", "bilinear filtering": "CLK_FILTER_LINEAR",
+    "wrap mode": "CLK_ADDRESS_REPEAT", "sign of a number": "sign", "smallest int": "INT_MIN", "x^y": "pow",
+    "read_imgaef": "read_imagef", "get_globl_id": "get_global_id", "sqrrt": "sqrt", "popcoumt": "popcount",
     "nearest integer": "rint|round", "sync": "(work_group_)?barrier",
 }
 
