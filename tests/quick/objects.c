@@ -12,6 +12,15 @@ static clb_overload overload_of(const clb_profile *profile, const char *symbol)
     return overload;
 }
 
+static bool writes_a_struct(const clb_profile *profile, const clb_objects *objects)
+{
+    uint32_t memory[4096];
+    clb_spirv_writer writer;
+    clb_spirv_start(&writer, profile, objects, memory, COUNT(memory));
+    const clb_type range = {.base = clb_base_find(profile->tables, SLICE("ndrange_t"))};
+    return clb_spirv_type_id(&writer, range) != 0;
+}
+
 /* Counts the functions that answer, among those that take the tables and another object. */
 static size_t count_answers(const clb_objects *all)
 {
@@ -23,6 +32,8 @@ static size_t count_answers(const clb_objects *all)
         overload_of(&profile, "_Z11read_imagei14ocl_image2d_ro11ocl_samplerDv2_f");
     const clb_arg real = {.type = clb_param(tables, root, 0)};
     const clb_call call = {{SLICE("as_int")}, &real, 1};
+    const clb_type image = {.base = clb_base_find(tables, SLICE("image3d_t")),
+                            .access = CLB_ACCESS_WRITE_ONLY};
     enum { LINEAR = 0x20 };
     clb_definition definition;
     clb_verdict verdict;
@@ -30,6 +41,10 @@ static size_t count_answers(const clb_objects *all)
     clb_instruction instruction;
     clb_overload found;
     const bool answers[] = {
+        writes_a_struct(&profile, all),
+        clb_clang_needs(tables, all->clang, image) != 0,
+        clb_clang_overload_version(tables, all->clang, root, 120) != 0,
+        clb_spirv_format(tables, all->spirv, &(clb_instruction){0}, NULL, 0) > 0,
         clb_fact(tables, all->summaries, root, CLB_FACT_SUMMARY).text != NULL,
         clb_fact_of(all, root, CLB_FACT_FAMILY).text != NULL,
         clb_fact_of(all, root, CLB_FACT_OP).text != NULL,
@@ -61,13 +76,17 @@ static size_t count_answers(const clb_objects *all)
 
 Test(objects, only_those_of_one_load_answer_together)
 {
-    enum { FUNCTIONS = 19 };
+    enum { FUNCTIONS = 23 };
     write_file("a.yaml", "format: 1\nbuiltins: int acme_a(int)\n");
     clb_library *library = clb_load_overlays(&(const char *){"a.yaml"}, 1);
     clb_objects loaded = clb_library_objects(library);
     clb_objects built_in = clb_builtin_objects();
     cr_assert_eq(count_answers(&loaded), FUNCTIONS);
     cr_assert_eq(count_answers(&built_in), FUNCTIONS);
+    const clb_profile profile = profile_of((setting){"CL2.0", "+all", "spir64"});
+    built_in.constants = loaded.constants;
+    cr_assert_not(writes_a_struct(&profile, &built_in) || writes_a_struct(&profile, NULL));
+    built_in.constants = clb_builtin_constants();
     built_in.tables = loaded.tables;
     loaded.tables = clb_builtins();
     cr_assert_eq(count_answers(&loaded), 0);
@@ -98,6 +117,7 @@ Test(objects, null_and_the_wrong_group_give_no_answer)
         cr_assert_not(
             clb_description_find(some->summaries, SLICE("sampler_t"), &(clb_description){0}));
     }
+    cr_assert_eq(clb_clang_needs(all.tables, all.clang, (clb_type){.base = UINT16_MAX}), 0);
     cr_assert_not(clb_definition_at(NULL, 0, &(clb_definition){0}));
     cr_assert_not(clb_member_at(NULL, image.base, 0, &(clb_member){0}));
     cr_assert_null(clb_fact_of(NULL, (clb_overload){0}, CLB_FACT_SUMMARY).text);
