@@ -17,6 +17,7 @@ describe:
     ptrdiff_t: The signed integer that is the difference of two pointers, and as wide as the device's addresses.
     intptr_t: A signed integer that can hold a pointer.
     uintptr_t: An unsigned integer that can hold a pointer.
+- {keywords: [unsigned <S>], names: {u<S>: ~}}
 - section: built-in-functions
   names:
     gentype: Stands in a prototype for any type that the call brings; a program cannot name it.
