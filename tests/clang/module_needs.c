@@ -163,3 +163,16 @@ Test(module_needs, an_atomic_of_1_x_needs_no_feature_for_its_scope)
     assert_has(needs, "-cl-std=CL1.1 ");
     assert_lacks(needs, "scope_device");
 }
+
+Test(module_needs, a_library_must_have_a_target_as_wide_as_the_module)
+{
+    assemble(&(module_case){"", "", "", "", 0, ""});
+    write_file("own.yaml",
+               "format: 1\nversions: [CL1.0]\ntargets:\n"
+               "- [name, pointer, private, global, constant, local, generic]\n"
+               "- [dsp, 32, '', AS1, AS2, AS3, AS4]\ntypes:\n  scalar:\n"
+               "  - [name, class, bits, mangled, clang]\n  - [int, signed, 32, i, IntTy]\n"
+               "builtins: int mac(int)\n");
+    expect_trouble("builtin-query --library own.yaml --uses k.spv",
+                   "no target has pointers of 64 bits");
+}

@@ -118,7 +118,7 @@ Test(llvm_ir, its_own_atomic_instructions_are_needs)
     expect_verdicts(verdicts, COUNT(verdicts));
 }
 
-Test(llvm_ir, a_demangled_symbol_with_a_type_of_its_own_still_shows_the_others)
+Test(llvm_ir, a_symbol_that_is_no_overloads_still_shows_its_types)
 {
     static const verdict verdicts[] = {
         {"U blur(Box AS1*, double)\n", "-cl-ext=-all", "the type double needs"},
@@ -127,6 +127,7 @@ Test(llvm_ir, a_demangled_symbol_with_a_type_of_its_own_still_shows_the_others)
         {"U __spirv_ImageWrite(__spirv_Image__void_2_0_0_0_0_0_1 AS1*, int vector[4], float "
          "vector[4])\n",
          "-cl-ext=-cl_khr_3d_image_writes", "3d_image_writes"},
+        {"U _Z4fmaxDv4_fi\n", "", "where the nearest overload takes float"},
         {"U __spirv_GroupWaitEvents(int, int, __spirv_Event* AS4*)\n", "", ""}};
     expect_verdicts(verdicts, COUNT(verdicts));
 }

@@ -166,24 +166,13 @@ static uint32_t read_number(job *job, const node *properties, const char *key)
     return (uint32_t)number;
 }
 
-bool find_target_of_width(const clb_tables *tables, unsigned bits, clb_target *target)
+clb_target target_of_width(job *job, const clb_tables *tables, unsigned bits, place at)
 {
-    for (*target = 0; clb_target_name(tables, *target); ++*target) {
-        if (clb_target_pointer_bits(tables, *target) == bits)
-            return true;
+    for (clb_target target = 0; clb_target_name(tables, target); target++) {
+        if (clb_target_pointer_bits(tables, target) == bits)
+            return target;
     }
-    return false;
-}
-
-static clb_target target_of(job *job, const clb_tables *tables, const node *properties)
-{
-    static const char key[] = "CL_DEVICE_ADDRESS_BITS";
-    const uint32_t bits = read_number(job, properties, key);
-    clb_target target = 0;
-    if (find_target_of_width(tables, bits, &target))
-        return target;
-    report_fatal(job, CLB_CODE_FORM, node_get(properties, key)->at,
-                 "no target has pointers of %u bits", bits);
+    report_fatal(job, CLB_CODE_FORM, at, "no target has pointers of %u bits", bits);
 }
 
 /* Whether a property is the first of its two possible values. */
@@ -294,9 +283,11 @@ static clb_text flags_of(job *job, const clb_tables *tables, const device *read)
 
 device device_read(job *job, const clb_tables *tables, const node *properties)
 {
+    static const char bits_key[] = "CL_DEVICE_ADDRESS_BITS";
     device read = {.properties = properties};
     read_versions(job, tables, &read);
-    read.target = target_of(job, tables, properties);
+    const uint32_t bits = read_number(job, properties, bits_key);
+    read.target = target_of_width(job, tables, bits, node_get(properties, bits_key)->at);
     read.has_images = is_first_of(job, properties, "CL_DEVICE_IMAGE_SUPPORT", "true", "false");
     read.flags = flags_of(job, tables, &read);
     read_spirv_versions(job, &read);

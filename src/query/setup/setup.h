@@ -83,8 +83,8 @@ typedef struct device {
  * and warns of one that can be guessed. */
 device device_read(job *job, const clb_tables *tables, const node *properties);
 
-/* Finds the first target whose pointers have that many bits. */
-bool find_target_of_width(const clb_tables *tables, unsigned bits, clb_target *target);
+/* The first target whose pointers have that many bits. Aborts if there is none. */
+clb_target target_of_width(job *job, const clb_tables *tables, unsigned bits, place at);
 
 /* Replaces the specification's minimums with the device's own figures. */
 void device_set_limits(job *job, const device *device, const clb_profile *profile,

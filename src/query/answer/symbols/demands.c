@@ -158,17 +158,27 @@ static void add_enumerators(finder *self, clb_overload overload, const constant_
 
 /* ---- Calls ---- */
 
+/* The nearest overload is named but not listed, since the code does not call it. */
+static answer refuse_call(const session *session, clb_text label, const symbol_match *match)
+{
+    answer reply = {.query = label, .kind = QUERY_SYMBOL};
+    answer alone = reply;
+    answer_match(session, label, match, &reply);
+    if (match->status == CLB_NO_MATCH)
+        answer_symbol(session, label, &alone);
+    if (alone.overloads.count > 0)
+        buffer_printf(session->job, &reply.message, "; %s", alone.message.items);
+    return reply;
+}
+
 static void add_call(finder *self, clb_text label, const symbol_match *match)
 {
     const session *session = self->session;
     job *job = session->job;
     const overload_list *overloads = &match->overloads;
     if (match->status != CLB_OK) {
-        answer reply = {.query = label, .kind = QUERY_SYMBOL};
-        if (add_new(job, &self->seen, SEEN_REFUSAL, label)) {
-            answer_match(session, label, match, &reply);
-            APPEND(job, self->found.refused, reply);
-        }
+        if (add_new(job, &self->seen, SEEN_REFUSAL, label))
+            APPEND(job, self->found.refused, refuse_call(session, label, match));
         return;
     }
     if (match->instruction)

@@ -24,13 +24,13 @@ static void read_triple(ir_reader *self, place at, clb_text triple)
                          refusal ? refusal : "name one that mangles alike with --target");
         return;
     }
-    if (code->tells_target && target != code->profile.target)
+    if (self->has_triple && target != code->profile.target)
         report_fatal(code->job, CLB_CODE_CONFLICT, at,
                      "this IR is for %s, and that before it for %s" HINT "ask about each alone",
                      clb_target_name(tables, target),
                      clb_target_name(tables, code->profile.target));
     clb_profile_move(&code->profile, code->profile.version, target);
-    code->tells_target = true;
+    self->has_triple = true;
     self->types = (map){0};
     self->known_types.count = 0;
     self->numbers_spaces = false;

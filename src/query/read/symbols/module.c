@@ -43,8 +43,8 @@ compiled_code read_compiled_code(const session *session, source *file)
                      module.status == CLB_MODULE_TRUNCATED ? "truncated " : "", module.error,
                      module.error_offset);
     clb_module_needs(&module, spirv, workspace, collect_need, &code);
-    clb_target target = code.profile.target;
-    code.tells_target = find_target_of_width(code.profile.tables, module.pointer_bits, &target);
-    clb_profile_move(&code.profile, code.profile.version, target);
+    clb_profile_move(
+        &code.profile, code.profile.version,
+        target_of_width(job, code.profile.tables, module.pointer_bits, (place){file, 0, 0}));
     return code;
 }

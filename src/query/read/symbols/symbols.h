@@ -37,7 +37,7 @@ typedef struct {
     job *job;
     source *file;
     clb_profile profile; /* the session's, on the target that the file tells if it does */
-    bool is_module, is_ir, tells_target;
+    bool is_module, is_ir;
     map symbols; /* with the bits above as values */
     VECTOR(call_site) sites;
     VECTOR(clb_instruction) instructions; /* those that no operator accounts for */
@@ -62,6 +62,7 @@ typedef struct {
     size_t depth; /* of the brackets that earlier lines left open */
     map types;    /* their spellings in IR, in the order of `known_types` */
     VECTOR(clb_type) known_types;
+    bool has_triple;
     bool numbers_spaces; /* as every target does but a CPU */
 } ir_reader;
 
