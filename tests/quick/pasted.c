@@ -36,6 +36,7 @@ Test(pasted, a_value_may_be_one_constant_and_a_pointer_may_step_back)
     EXPECT_ANSWERS("", ".constant.value // .overloads[0].mangled // .message[0:38]",
                    {"const sampler_t s = CLK_ADDRESS_REPEAT;", "0x6"},
                    {"(CLK_ADDRESS_REPEAT)", "0x6"},
+                   {"float x = 1", "expected a name, a call, a symbol, a t"},
                    {"CLK_R + CLK_A", "unexpected '+ CLK_A'; of an expression"},
                    {"sin(cos(1.0f))", "argument 1: unexpected 'cos(1.0f)'; of"},
                    {"vload2(0, (constant int *)p - 2)", "_Z6vload2mPU3AS2Ki"});

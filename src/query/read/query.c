@@ -66,8 +66,9 @@ static bool looks_like_value(const session *session, span tokens)
 {
     const clb_text text = span_text(tokens);
     take(&tokens, "(");
-    return text_has(text, '|') || text_has(text, '=') ||
-           (tokens.end - tokens.at > 1 && is_constant(session, tokens.at->text));
+    if (text_has(text, '|') || tokens.end - tokens.at < 2)
+        return text_has(text, '|');
+    return is_constant(session, text_has(text, '=') ? tokens.end[-1].text : tokens.at->text);
 }
 
 /* A value may come with the declaration that it initialises: `const sampler_t s = A | B;`. */
