@@ -18,19 +18,11 @@ static void offer(completion *self, clb_text candidate)
         map_intern(self->job, &self->endings, text_skip(candidate, typed));
 }
 
-/* The identifier that the text ends with, which may be empty. */
-static clb_text last_identifier(clb_text text)
+/* The identifier that the text ends with, or else all that follows its last space. */
+static clb_text last_word(clb_text text, bool is_identifier)
 {
     const char *start = text.data + text.length;
-    while (start > text.data && clb_is_word(start[-1]))
-        start--;
-    return text_between(start, text.data + text.length);
-}
-
-static clb_text last_word(clb_text text)
-{
-    const char *start = text.data + text.length;
-    while (start > text.data && !clb_is_space(start[-1]))
+    while (start > text.data && (is_identifier ? clb_is_word(start[-1]) : !clb_is_space(start[-1])))
         start--;
     return text_between(start, text.data + text.length);
 }
@@ -74,7 +66,7 @@ static void offer_values(completion *self, const char *option, clb_text value)
         for (clb_target target = 0; clb_target_name(tables, target); target++)
             offer(self, text_of(clb_target_name(tables, target)));
     } else if (strcmp(option, "cl-ext") == 0 || strcmp(option, "extensions") == 0) {
-        self->typed = last_identifier(value);
+        self->typed = last_word(value, true);
         offer_extensions(self);
         if (strcmp(option, "cl-ext") == 0)
             offer(self, text_of("all"));
@@ -104,9 +96,9 @@ static const char *option_with_value(const struct option *options, clb_text word
 
 const char *list_completions(job *job, const struct option *options, const char *line)
 {
-    const clb_text word = last_word(text_of(line));
+    const clb_text word = last_word(text_of(line), false);
     const char *awaiting =
-        option_with_value(options, last_word(text_trim(text_between(line, word.data))));
+        option_with_value(options, last_word(text_trim(text_between(line, word.data)), false));
     clb_text value = word;
     const char *joined = option_with_value(options, text_cut(&value, '='));
     completion self = {.job = job, .library = clb_builtin_objects(), .typed = word};
@@ -117,7 +109,7 @@ const char *list_completions(job *job, const struct option *options, const char 
     } else if (text_starts_with(word, "-")) {
         offer_options(&self, options);
     } else {
-        self.typed = last_identifier(word);
+        self.typed = last_word(word, true);
         offer_queries(&self);
     }
     buffer out = {0};

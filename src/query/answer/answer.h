@@ -169,6 +169,10 @@ bool answer_flag(const session *session, clb_text word, answer *reply);
 /* Only what takes no search: its name, twin and versions, and whether it is on. */
 flag_report *describe_flag(const session *session, size_t flag);
 
+/* If `has` is NULL, all of the name's overloads that the other profile lacks. */
+overload_list overloads_only_in(job *job, const clb_profile *has, const clb_profile *lacks,
+                                clb_name name);
+
 /* One signature may be declared under two gates, and a profile that has either does not lack it. */
 overload_list without_signatures(job *job, const clb_tables *tables, overload_list all,
                                  overload_list others);

@@ -3,18 +3,6 @@
 
 enum { MAX_FIXES_SHOWN = 3, MAX_FIXES_TRIED = 32 };
 
-static overload_list overloads_lacked(const session *session, clb_name name, overload_list open)
-{
-    const clb_tables *tables = session->profile.tables;
-    overload_list closed = {0};
-    clb_iter iter = clb_all_overloads(tables, name);
-    for (clb_overload overload; clb_next(&iter, &overload);) {
-        if (!has_overload(&session->profile, overload))
-            APPEND(session->job, closed, overload);
-    }
-    return without_signatures(session->job, tables, closed, open);
-}
-
 /* Takes those that the fix brings out of the list, and returns how many they are. */
 static size_t take_opened(const session *session, const clb_fix *fix, overload_list *closed)
 {
@@ -47,7 +35,8 @@ static hidden_overloads cheapest(const session *session, overload_list closed)
 
 void find_hidden(const session *session, clb_name name, answer *reply)
 {
-    overload_list closed = overloads_lacked(session, name, reply->overloads);
+    overload_list closed = overloads_only_in(session->job, NULL, &session->profile, name);
+    closed = without_signatures(session->job, session->profile.tables, closed, reply->overloads);
     for (bool has_fix = true; has_fix && closed.count > 0;) {
         hidden_overloads next = {0};
         if (reply->hidden.count < MAX_FIXES_SHOWN)

@@ -39,14 +39,13 @@ overload_list without_signatures(job *job, const clb_tables *tables, overload_li
     return kept;
 }
 
-static overload_list overloads_only_in(job *job, const clb_profile *has, const clb_profile *lacks,
-                                       clb_name name)
+overload_list overloads_only_in(job *job, const clb_profile *has, const clb_profile *lacks,
+                                clb_name name)
 {
     overload_list found = {0};
-    clb_iter iter = clb_all_overloads(has->tables, name);
+    clb_iter iter = clb_all_overloads(lacks->tables, name);
     for (clb_overload overload; clb_next(&iter, &overload);) {
-        const clb_gate gate = clb_describe(has->tables, overload).gate;
-        if (clb_gate_holds(has, gate) && !clb_gate_holds(lacks, gate))
+        if (!has_overload(lacks, overload) && (!has || has_overload(has, overload)))
             APPEND(job, found, overload);
     }
     return found;

@@ -26,8 +26,8 @@ static bool is_empty(const surplus *extra)
     return extra->overloads.count + extra->types.count + extra->constants.count == 0;
 }
 
-/* What the profile `lacks` needs for a gate. If no flag would do without the other's newer version,
- * that version stands for all that it brings, since the whole gates would make a long list. */
+/* Says what the profile `lacks` needs for a gate. Where no flags open the gate without the other
+ * profile's newer version, only that version is named, since the whole gates would be many. */
 typedef struct {
     const clb_profile *lacks;
     clb_profile full;  /* with every flag on */

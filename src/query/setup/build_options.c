@@ -6,11 +6,11 @@
 #include <fnmatch.h>
 
 typedef enum {
-    PASS_OVER,
-    READ_VERSION,
-    READ_TARGET,
-    READ_DEFINE,
-    READ_UNDEFINE,
+    READ_VERSION = SET_VERSION,
+    READ_TARGET = SET_TARGET,
+    READ_DEFINE = SET_DEFINE,
+    READ_UNDEFINE = SET_UNDEFINE,
+    PASS_OVER, /* from here on, none is a setting_kind */
     READ_LANGUAGE,
     READ_FLOAT_LITERALS,
     READ_NUMBER,    /* which has no effect, but must be there */
@@ -88,10 +88,6 @@ static bool read_language(job *job, const char *language, profile_options *profi
 static bool apply_option(job *job, option_effect effect, const char *word, const char *value,
                          profile_options *profile)
 {
-    static const setting_kind kinds[] = {[READ_VERSION] = SET_VERSION,
-                                         [READ_TARGET] = SET_TARGET,
-                                         [READ_DEFINE] = SET_DEFINE,
-                                         [READ_UNDEFINE] = SET_UNDEFINE};
     if (effect == READ_LANGUAGE)
         return read_language(job, value, profile);
     if (effect == READ_NUMBER && value[strspn(value, "0123456789")] != '\0')
@@ -103,8 +99,8 @@ static bool apply_option(job *job, option_effect effect, const char *word, const
                       "%.*s is not applied, though it can change symbols" HINT
                       "name the target in full with --target",
                       QUOTED(text_of(word)));
-    else if (effect != PASS_OVER && effect != READ_NUMBER)
-        APPEND(job, profile->settings, (setting){kinds[effect], value});
+    else if (effect < PASS_OVER)
+        APPEND(job, profile->settings, (setting){(setting_kind)effect, value});
     return true;
 }
 

@@ -104,8 +104,8 @@ static void add_module_need(finder *self, const clb_need *need, gate_list waiver
 
 /* ---- The constants in a call ---- */
 
-/* An overload with no order or scope among its parameters needs only its own gate: atomic_add has
- * the device's scope even where the explicit atomics cannot. */
+/* A constant order or scope needs its feature, unless the instruction also fits an overload with no
+ * such parameter: atomic_add has the device's scope even where the explicit atomics cannot. */
 static void add_operands(finder *self, const symbol_match *match)
 {
     const session *session = self->session;

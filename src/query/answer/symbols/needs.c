@@ -55,7 +55,7 @@ static bool prune_languages(need *self)
     return false;
 }
 
-/* A fix names C++ by a flag, which -cl-std stands for in the answer. */
+/* A fix switches to C++ with a flag. The answer says that with -cl-std, so the flag is dropped. */
 static void drop_language_flag(need *self)
 {
     clb_profile plain = self->least;
