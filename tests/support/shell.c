@@ -117,9 +117,10 @@ static outcome run_command(const char *command)
     enter_scratch();
     write_file(text("%s/command", scratch), command);
     setenv("SCRATCH", scratch, 1);
+    const char *line =
+        ": | bash -o pipefail \"$SCRATCH/command\" >\"$SCRATCH/out\" 2>\"$SCRATCH/err\"";
     /* NOLINTNEXTLINE(bugprone-command-processor): a test's commands are shell scripts */
-    const int status =
-        system(": | bash -o pipefail \"$SCRATCH/command\" >\"$SCRATCH/out\" 2>\"$SCRATCH/err\"");
+    const int status = system(line);
     const outcome done = {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                           read_file(text("%s/out", scratch)), read_file(text("%s/err", scratch))};
     cr_assert(done.status != NOT_FOUND && done.status != ABORTED &&
