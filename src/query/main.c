@@ -77,6 +77,17 @@ static void answer_queries(session *session, const query_options *options)
     each_query(session, options->queries.items, options->queries.count, ask, NULL);
 }
 
+static void refuse_to_overwrite_inputs(const invocation *self, const query_options *options)
+{
+    job *job = self->session.job;
+    const char *input = NULL;
+    for (size_t index = 0; (input = clb_library_file(self->library, index)); index++)
+        refuse_to_overwrite(job, options->emit_spirv, &input, 1);
+    const device *device = self->session.device;
+    if (device)
+        refuse_to_overwrite(job, options->emit_spirv, &device->properties->at.source->path, 1);
+}
+
 /* The file is left alone unless every query is ok. */
 static void emit_spirv(session *session, const query_options *options)
 {
@@ -84,8 +95,6 @@ static void emit_spirv(session *session, const query_options *options)
     emission module = {0};
     if (options->spirv_version)
         module.version = spirv_version_of(job, options->spirv_version);
-    refuse_to_overwrite(job, options->emit_spirv, options->overlays.items, options->overlays.count);
-    refuse_to_overwrite(job, options->emit_spirv, &options->library, options->library != NULL);
     if (options->all)
         add_to_emission(session, text_of("*"), &module);
     each_query(session, options->queries.items, options->queries.count, add_to_emission, &module);
@@ -115,6 +124,8 @@ static void run(void *context)
         session->second = &self->second;
     }
     set_up_profile(session, &options.first);
+    if (options.emit_spirv)
+        refuse_to_overwrite_inputs(self, &options);
     if (options.versus)
         print_versus(session, options.queries.items, options.queries.count);
     else if (options.emit_spirv)

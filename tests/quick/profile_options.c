@@ -141,3 +141,16 @@ Test(profile_options, the_man_page_has_every_option_of_the_help)
     for (const char *option; (option = next_line(&options));)
         assert_has(page, option);
 }
+
+Test(profile_options, a_module_is_never_written_over_an_input)
+{
+    write_file("top.yaml", "format: 1\ninclude: part.yaml\n");
+    write_file("part.yaml", "format: 1\nbuiltins: int acme_f(int)\n");
+    must("cp " GPU_TEXT " gpu && cat *.yaml gpu >before");
+    static const char *const inputs[] = {"top.yaml", "./part.yaml", "gpu"};
+    for (size_t index = 0; index < COUNT(inputs); index++)
+        expect_trouble(
+            text("builtin-query --device gpu --data top.yaml --emit-spirv %s sin", inputs[index]),
+            "input");
+    must("cat *.yaml gpu | cmp - before");
+}
