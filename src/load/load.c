@@ -292,8 +292,3 @@ const catalog *load_selected(job *job, source *const *files, size_t count, uint3
 {
     return load_part(job, files, count, (load_wishes){.packed = groups});
 }
-
-const catalog *load_catalog(job *job, source *const *files, size_t count)
-{
-    return load_selected(job, files, count, CLB_WITH_ALL);
-}

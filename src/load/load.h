@@ -5,10 +5,7 @@
 #include "load/model/catalog.h"
 
 /* Loads the library and then its overlays, with the files that they include. Aborts the job if
- * there is any error. */
-const catalog *load_catalog(job *job, source *const *files, size_t count);
-
-/* The same for a caller that needs only the groups of facts whose bits are set. An error in another
+ * there is any error. It reads only the groups of facts whose bits are set, so an error in another
  * group may go unreported, unless it is in an overlay of bundled files. */
 const catalog *load_selected(job *job, source *const *files, size_t count, uint32_t groups);
 

@@ -10,7 +10,7 @@ enum { MAX_CHECKED = 64, MAX_EMITTED = 300, SMALL_FLAGS = 6 };
 static const catalog *load_overlay(job *job, clb_text text)
 {
     source *files[] = {small_library(job), source_of(job, "overlay.yaml", text)};
-    return load_catalog(job, files, COUNT(files));
+    return load_selected(job, files, COUNT(files), CLB_WITH_ALL);
 }
 
 /* For text that we wrote ourselves, which has to load. */

@@ -45,7 +45,7 @@ source *small_library(job *job)
 static void load_small(void *job)
 {
     source *file = source_read(job, TEST_ROOT "/tests/inputs/small.yaml", MAX_YAML_BYTES);
-    small_catalog = load_catalog(job, &file, 1);
+    small_catalog = load_selected(job, &file, 1, CLB_WITH_ALL);
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the signature is libFuzzer's */

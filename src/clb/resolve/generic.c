@@ -21,7 +21,8 @@ static clb_finding clb_perhaps(clb_misfit misfit)
     return finding;
 }
 
-unsigned clb_private_rules(const clb_generic_call *asked, clb_overload overload)
+/* The rules of an overload, or 0 if it has none or one that this release does not know. */
+static unsigned clb_rules_of(const clb_generic_call *asked, clb_overload overload)
 {
     static const char names[][14] = {"one_type",  "any_space",     "exact",
                                      "same_size", "element_count", "block"};
@@ -247,7 +248,7 @@ clb_status clb_private_try_generic(const clb_generic_call *asked, clb_overload o
                                    clb_verdict *checked)
 {
     const clb_tables *tables = asked->profile->tables;
-    const unsigned rules = clb_private_rules(asked, overload);
+    const unsigned rules = clb_rules_of(asked, overload);
     const char *lowered = clb_fact(tables, asked->calls, overload, CLB_FACT_LOWERED).text;
     const clb_info info = clb_describe(tables, overload);
     const clb_verdict start = {overload,    info.returns,

@@ -36,9 +36,6 @@ static inline clb_type clb_given_type(const clb_generic_call *asked, size_t argu
     return type;
 }
 
-/* The rules of an overload, or 0 if it has none or one that this release does not know. */
-unsigned clb_private_rules(const clb_generic_call *asked, clb_overload overload);
-
 /* The parameter that takes an argument. Those past a `...` are like the last. */
 clb_type clb_private_param_for(const clb_tables *tables, clb_overload overload, size_t argument);
 

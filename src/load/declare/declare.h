@@ -16,9 +16,6 @@ section_reader read_clang, read_clang_needs, read_base_header;
 section_reader read_constants, read_macros;
 section_reader read_shapes, read_builtins;
 
-/* Reports a text that is not one of the `versions`. */
-clb_version expect_listed_version(model *model, const node *text);
-
 /* Makes tables that hold just the types, for the runtime's type parser. */
 void make_base_tables(model *model);
 

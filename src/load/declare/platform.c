@@ -31,7 +31,7 @@ void read_versions(model *model, const node *list)
     }
 }
 
-clb_version expect_listed_version(model *model, const node *text)
+static clb_version expect_listed_version(model *model, const node *text)
 {
     const clb_version version = clb_read_version(text->text);
     if (!has_version(model, version))

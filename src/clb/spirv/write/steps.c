@@ -9,7 +9,7 @@ clb_item clb_private_number(const clb_run *run, uint64_t bits)
     return number;
 }
 
-clb_item clb_private_argument(clb_run *run, size_t index)
+static clb_item clb_argument_at(clb_run *run, size_t index)
 {
     if (index < run->param_count)
         return run->params[index];
@@ -32,7 +32,7 @@ clb_item clb_private_operand(clb_run *run, size_t index)
     case CLB_TOKEN_STEP:
         return run->made[value];
     case CLB_TOKEN_ARGUMENT:
-        return clb_private_argument(run, value);
+        return clb_argument_at(run, value);
     case CLB_TOKEN_RETURNED:
         return run->returned;
     case CLB_TOKEN_TYPE:
@@ -148,7 +148,7 @@ static clb_item clb_do_instruction(clb_run *run, clb_token_kind kind, uint32_t o
     else
         clb_spirv_put(writer, part, op, words, count);
     for (size_t index = run->fixed_count; has_rest && index < run->count; index++) {
-        const uint32_t word = clb_private_word_for(run, clb_private_argument(run, index));
+        const uint32_t word = clb_private_word_for(run, clb_argument_at(run, index));
         clb_spirv_add_words(writer, part, start, &word, 1);
     }
     return made;

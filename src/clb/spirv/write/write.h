@@ -116,7 +116,6 @@ static inline clb_item clb_item_of(clb_role role, clb_type type)
 /* Follows the steps that start at `first`, until they end or one refuses. */
 void clb_private_follow(clb_run *run, uint32_t first);
 
-clb_item clb_private_argument(clb_run *run, size_t index);
 clb_item clb_private_operand(clb_run *run, size_t index);
 
 /* A constant `uint`. */
