@@ -10,6 +10,8 @@ from typing import Any
 FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
+    # Chromium would otherwise drop a change of address after 200 of them in ten seconds.
+    "--disable-ipc-flooding-protection",
 ]
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowDown": 40}
 

@@ -79,8 +79,8 @@ static void enter_scratch(void)
     setenv("ASAN_OPTIONS", __asan_default_options(), 1);
     setenv("UBSAN_OPTIONS", __asan_default_options(), 1);
     /* A make or a Criterion that a test starts must not take itself for a part of ours. */
-    static const char *const inherited[] = {"MAKEFLAGS", "MFLAGS", "MAKELEVEL", "CFLAGS",
-                                            "BXFI_MAP"};
+    static const char *const inherited[] = {"MAKEFLAGS", "MFLAGS", "MAKELEVEL", "CC",
+                                            "CXX",       "CFLAGS", "BXFI_MAP"};
     for (size_t index = 0; index < sizeof inherited / sizeof *inherited; index++)
         unsetenv(inherited[index]);
 }
