@@ -3,6 +3,11 @@
 CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
 
+# How far the analyzer follows the paths of one function. Its own default of 225000 takes three
+# times as long, which is worth it before a release.
+ANALYZER_NODES ?= 75000
+TIDY = $(CLANG_TIDY) --quiet $(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES))
+
 STRICT_OUT := $(OUT)/strict
 STRICT_WARNINGS := -Wall -Wextra -Werror
 
@@ -37,6 +42,6 @@ tidy: $(HEADERS)
 # `make tidy/gen/main.c` checks one file. A C++ file's own rules set its TIDY_FLAGS.
 tidy/tests/inputs/client/beside.c: TIDY_FLAGS = -DDSP_DEF_FILE='<stddef.h>'
 tidy/%.c: FORCE
-	@$(CLANG_TIDY) --quiet $*.c -- $(PROJECT_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
+	@$(TIDY) $*.c -- $(PROJECT_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
 tidy/%.cpp: FORCE
-	@$(CLANG_TIDY) --quiet $*.cpp -- $(TIDY_FLAGS)
+	@$(TIDY) $*.cpp -- $(TIDY_FLAGS)

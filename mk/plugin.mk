@@ -49,5 +49,5 @@ endif
 
 .PHONY: tidy-plugin
 tidy-plugin: $(PLUGIN_UNIT)
-	@$(CLANG_TIDY) --quiet --config-file=.clang-tidy --checks=-readability-duplicate-include $< -- \
+	@$(TIDY) --config-file=.clang-tidy --checks=-readability-duplicate-include $< -- \
 		$(PLUGIN_FLAGS) -Werror
