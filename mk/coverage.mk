@@ -9,6 +9,6 @@ LEAST_COVERAGE := 95
 coverage:
 	[ ! -d $(COVERAGE) ] || find $(COVERAGE) -name '*.gcda' -delete
 	$(MAKE) OUT=$(COVERAGE) CFLAGS='-O0 --coverage' CXXFLAGS='-O0 --coverage' \
-		ONLY='!(build|docs|first_release|package|single_header|fuzz)/*' test
-	@find $(COVERAGE)/obj/gen $(COVERAGE)/obj/src -name '*.gcno' -exec $(GCOV) --stdout {} + 2>/dev/null | \
+		ONLY='!(build|docs|first_release|package|single_header|fuzz|spirv_run)/*' test
+	@find $(COVERAGE)/obj/gen* $(COVERAGE)/obj/src -name '*.gcno' -exec $(GCOV) --stdout {} + 2>/dev/null | \
 		awk -v least=$(LEAST_COVERAGE) -f tests/coverage.awk
